@@ -1,0 +1,59 @@
+# The three kinds of target. A file's name decides which it belongs to: *main.cpp starts a
+# program, *_test.cpp holds tests, *_fuzz.cpp is a fuzzer, and every other source is library code.
+
+include(GNUInstallDirs)
+
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_library(joink_header STATIC ${PROJECT_BINARY_DIR}/empty.cpp)
+target_link_libraries(joink_header PRIVATE fmt::fmt)
+target_precompile_headers(joink_header PRIVATE common/precompiled.hpp)
+
+function(joink_use_precompiled_header target)
+  target_link_libraries(${target} PRIVATE fmt::fmt)
+  target_precompile_headers(${target} REUSE_FROM joink_header)
+endfunction()
+
+# joink_library(NAME FOLDER [dependency...]) makes joink_NAME from FOLDER and the folders below
+# it, and NAME_test from the tests that stand beside the sources.
+function(joink_library name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "(main|_test|_fuzz)\\.cpp$")
+  add_library(joink_${name} STATIC ${sources})
+  target_include_directories(joink_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(joink_${name} PUBLIC ${ARGN})
+  joink_use_precompiled_header(joink_${name})
+  joink_tests(${name} ${folder} joink_${name})
+endfunction()
+
+# joink_program(NAME MAIN [dependency...]) makes bin/NAME.
+function(joink_program name main)
+  add_executable(${name} ${main})
+  target_link_libraries(${name} PRIVATE joink_cli ${ARGN})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  joink_use_precompiled_header(${name})
+  set_property(GLOBAL APPEND PROPERTY joink_programs ${name})
+  add_dependencies(programs ${name})
+endfunction()
+
+# joink_tests(NAME FOLDER [dependency...]) makes NAME_test, and one CTest entry for each file.
+function(joink_tests name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  if(NOT BUILD_TESTING OR NOT sources)
+    return()
+  endif()
+  add_executable(${name}_test ${sources})
+  target_link_libraries(${name}_test PRIVATE joink_testing ${ARGN})
+  # Tests spend their time in the libraries, and optimising them would double the build.
+  target_compile_options(${name}_test PRIVATE -O0)
+  target_precompile_headers(${name}_test REUSE_FROM joink_test_header)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source STEM stem)
+    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
+    string(REGEX REPLACE "_test\\.cpp$" "" test ${path})
+    add_test(NAME ${test} COMMAND ${name}_test --filenames-as-tags "[#${stem}]")
+    set_tests_properties(${test} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
+  endforeach()
+endfunction()
+
+# Everything that a user runs, without the tests.
+add_custom_target(programs)

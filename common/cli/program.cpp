@@ -1,0 +1,88 @@
+#include "common/cli/program.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <new>
+
+#include <fmt/core.h>
+
+#include "common/cli/manual.hpp"
+#include "common/cli/parse.hpp"
+#include "common/text/escape.hpp"
+#include "common/text/output.hpp"
+
+namespace joink::cli {
+namespace {
+
+// Takes the command's name off the front of `words`, if the program has several.
+const Command& take_command(const Program& program, std::vector<std::string>& words) {
+  if (program.commands.front().name.empty()) return program.commands.front();
+  std::vector<std::string> names;
+  for (const Command& command : program.commands) {
+    if (!words.empty() && words.front() == command.name) {
+      words.erase(words.begin());
+      return command;
+    }
+    names.push_back(command.name);
+  }
+  if (words.empty()) throw UsageError("expected a command: " + list_choices(names));
+  throw UsageError(fmt::format("expected {}, found {}{}", list_choices(names), quote(words.front()),
+                               suggest(words.front(), names)));
+}
+
+// The text asked for by a first word that concerns the whole program.
+std::optional<std::string> about(const Program& program, const std::string& word) {
+  if (word == "--help" || word == "-h") return help_text(program);
+  if (word == "--version") return version_text(program);
+  if (word == "--help=man") return man_page(program);
+  if (word == "--help=bash") return bash_completion(program);
+  if (word == "--help=markdown") return markdown_reference(program);
+  return std::nullopt;
+}
+
+int dispatch(const Program& program, std::vector<std::string> words) {
+  std::optional<std::string> text = words.empty() ? std::nullopt : about(program, words.front());
+  if (!text) {
+    const Command& command = take_command(program, words);
+    const Arguments arguments = parse(command, words);
+    if (arguments.has("help")) text = help_text(program, command);
+    if (arguments.has("version")) text = version_text(program);
+    if (!text) return command.run(arguments);
+  }
+  print(*text);
+  return exit_yes;
+}
+
+// Allocates nothing, since it also reports that memory ran out.
+void complain(const Program& program, const char* cause) {
+  print_message(program.name);
+  print_message(": ");
+  print_message(cause);
+  print_message("\n");
+}
+
+}  // namespace
+
+int run_main(Program (*describe)(), int argc, char** argv) noexcept {
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  Program program;
+  try {
+    program = describe();
+    const int status = dispatch(program, {argv + std::min(argc, 1), argv + argc});
+    flush_output();
+    return status;
+  } catch (const UsageError& error) {
+    complain(program, error.what());
+    print_message("Try '" + program.name + " --help'.\n");
+  } catch (const InputError& error) {
+    print_message(std::string(error.what()) + "\n");  // Editors can jump to file:line:column.
+  } catch (const std::bad_alloc&) {
+    complain(program, "out of memory");
+  } catch (const std::exception& error) {
+    complain(program, escape_lines(error.what()).c_str());
+  }
+  return program.trouble_status;
+}
+
+}  // namespace joink::cli

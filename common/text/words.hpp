@@ -1,0 +1,37 @@
+// Small operations on ASCII words and numbers. None depends on the locale.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace joink {
+
+// Space, tab, LF, VT, FF or CR.
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
+
+std::string to_lower(std::string_view text);
+bool equal_ignoring_case(std::string_view a, std::string_view b);
+std::string_view trim(std::string_view text);
+std::vector<std::string> split_words(std::string_view text);
+
+// The lines of `text` without their line feeds. A final line feed starts no further line.
+std::vector<std::string> split_lines(std::string_view text);
+
+// The whole of `text` as a decimal number, or nothing if it is not one or does not fit.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+
+// "1 case", "2 cases".
+std::string count_of(std::int64_t count, std::string_view noun);
+
+// "a, b or c".
+std::string list_choices(const std::vector<std::string>& choices);
+
+// "; did you mean 'x'?" if one of `known` is a typo away from `word`, and otherwise "".
+std::string suggest(std::string_view word, const std::vector<std::string>& known);
+
+}  // namespace joink

@@ -1,0 +1,164 @@
+// The part of yaml.hpp that speaks to yaml-cpp.
+#include <map>
+#include <optional>
+#include <set>
+#include <sstream>
+#include <utility>
+
+#include <yaml-cpp/emitter.h>
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include "common/text/escape.hpp"
+#include "common/text/source.hpp"
+#include "common/text/yaml.hpp"
+
+namespace joink {
+
+// Builds the tree from the parser's events, and stops as soon as a limit is passed.
+class YamlBuilder : public YAML::EventHandler {
+ public:
+  explicit YamlBuilder(std::string name) { root_.where_ = {std::move(name), 1}; }
+
+  Location locate(const YAML::Mark& mark) const {
+    return {root_.where_.file, mark.line + 1, mark.column + 1};
+  }
+  Yaml take() { return std::move(root_); }
+
+  void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
+  void OnDocumentEnd() override {}
+  void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    add(make(Yaml::Kind::Null, mark), anchor);
+  }
+  void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                const std::string& text) override {
+    Yaml value = make(Yaml::Kind::Scalar, mark);
+    value.text_ = text;
+    add(std::move(value), anchor);
+  }
+  void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    const auto found = anchors_.find(anchor);
+    if (found == anchors_.end()) throw InputError(locate(mark), "an alias stands inside itself");
+    charge_copy(found->second, open_.size(), locate(mark));
+    add(found->second, YAML::NullAnchor);
+  }
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                       YAML::EmitterStyle::value /*style*/) override {
+    open_.push_back({.value = make(Yaml::Kind::List, mark), .anchor = anchor});
+  }
+  void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                  YAML::EmitterStyle::value /*style*/) override {
+    open_.push_back({.value = make(Yaml::Kind::Map, mark), .anchor = anchor});
+  }
+  void OnSequenceEnd() override { close(); }
+  void OnMapEnd() override { close(); }
+
+ private:
+  struct Collection {
+    Yaml value;
+    YAML::anchor_t anchor = YAML::NullAnchor;
+    std::optional<Yaml> key;  // That waits for its value.
+    std::set<std::string> keys;
+  };
+
+  void charge(std::size_t values, std::size_t depth, const Location& where) {
+    values_ += values;
+    if (values_ > Yaml::max_values) {
+      throw InputError(where, "more than " + std::to_string(Yaml::max_values) + " values");
+    }
+    if (depth >= Yaml::max_depth) {
+      throw InputError(where, "nested more than " + std::to_string(Yaml::max_depth) + " deep");
+    }
+  }
+
+  // A long text counts as many values, since each copy of it takes memory.
+  void charge_copy(const Yaml& value, std::size_t depth, const Location& where) {
+    charge(1 + (value.key_.size() + value.text_.size()) / 128, depth, where);
+    for (const Yaml& child : value.children_) charge_copy(child, depth + 1, where);
+  }
+
+  Yaml make(Yaml::Kind kind, const YAML::Mark& mark) {
+    Yaml value;
+    value.kind_ = kind;
+    value.where_ = locate(mark);
+    charge(1, open_.size(), value.where_);
+    return value;
+  }
+
+  void close() {
+    Collection done = std::move(open_.back());
+    open_.pop_back();
+    add(std::move(done.value), done.anchor);
+  }
+
+  void add(Yaml value, YAML::anchor_t anchor) {
+    if (anchor != YAML::NullAnchor) {
+      charge_copy(value, 0, value.where_);
+      anchors_[anchor] = value;
+    }
+    if (!open_.empty()) {
+      add_to(open_.back(), std::move(value));
+    } else if (value.kind_ != Yaml::Kind::Null) {
+      if (root_.kind_ != Yaml::Kind::Null) value.fail("a second document; expected only one");
+      root_ = std::move(value);
+    }
+  }
+
+  static void add_to(Collection& parent, Yaml value) {
+    if (parent.value.kind_ == Yaml::Kind::Map && !parent.key) {
+      if (!parent.keys.insert(value.text()).second) {
+        value.fail("the key " + quote(value.text_) + " is given twice");
+      }
+      parent.key = std::move(value);
+      return;
+    }
+    if (parent.key) {
+      value.key_ = std::move(parent.key->text_);
+      value.where_ = std::move(parent.key->where_);
+      parent.key.reset();
+    }
+    parent.value.children_.push_back(std::move(value));
+  }
+
+  Yaml root_;
+  std::vector<Collection> open_;
+  std::map<YAML::anchor_t, Yaml> anchors_;
+  std::size_t values_ = 0;
+};
+
+namespace {
+
+std::string with_line_feeds(std::string_view text) {
+  std::string clean;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text.substr(i, 2) != "\r\n") clean += text[i] == '\r' ? '\n' : text[i];
+  }
+  return clean;
+}
+
+}  // namespace
+
+Yaml Yaml::parse(std::string bytes, const std::string& name) {
+  const Source source = decode(text_source(std::move(bytes), name)).source;
+  std::istringstream stream(with_line_feeds(read_all(source, max_bytes)));
+  YamlBuilder builder(name);
+  try {
+    YAML::Parser parser(stream);
+    // On some stray tokens the parser reports empty documents for ever; the limit on values ends
+    // it.
+    while (parser.HandleNextDocument(builder)) {
+    }
+  } catch (const YAML::Exception& error) {
+    throw InputError(builder.locate(error.mark), "not valid YAML: " + escape(error.msg));
+  }
+  return builder.take();
+}
+
+std::string yaml_scalar(const std::string& text) {
+  YAML::Emitter emitter;
+  emitter << text;
+  return emitter.c_str();
+}
+
+}  // namespace joink
