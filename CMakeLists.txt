@@ -4,6 +4,7 @@ project(joink VERSION 1.0.0 LANGUAGES CXX
 
 option(JOINK_WERROR "Treat compiler warnings as errors" OFF)
 option(JOINK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(JOINK_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 include(cmake/toolchain.cmake)
@@ -24,3 +25,10 @@ endif()
 include(cmake/targets.cmake)
 
 add_subdirectory(common)
+add_subdirectory(solver)
+add_subdirectory(validator)
+add_subdirectory(checker)
+add_subdirectory(generator)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

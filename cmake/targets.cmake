@@ -1,4 +1,4 @@
-# The three kinds of target. A file's name decides which it belongs to: *main.cpp starts a
+# The kinds of target. A file's name decides which it belongs to: *main.cpp starts a
 # program, *_test.cpp holds tests, *_fuzz.cpp is a fuzzer, and every other source is library code.
 
 include(GNUInstallDirs)
@@ -16,6 +16,7 @@ endfunction()
 # joink_library(NAME FOLDER [dependency...]) makes joink_NAME from FOLDER and the folders below
 # it, and NAME_test from the tests that stand beside the sources.
 function(joink_library name folder)
+  cmake_path(ABSOLUTE_PATH folder NORMALIZE)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "(main|_test|_fuzz)\\.cpp$")
   add_library(joink_${name} STATIC ${sources})
@@ -23,6 +24,7 @@ function(joink_library name folder)
   target_link_libraries(joink_${name} PUBLIC ${ARGN})
   joink_use_precompiled_header(joink_${name})
   joink_tests(${name} ${folder} joink_${name})
+  joink_fuzzers(${folder} joink_${name})
 endfunction()
 
 # joink_program(NAME MAIN [dependency...]) makes bin/NAME.
@@ -55,5 +57,45 @@ function(joink_tests name folder)
   endforeach()
 endfunction()
 
+# joink_fuzzers(FOLDER LIBRARY) makes fuzz/NAME_fuzz from each NAME_fuzz.cpp. A build with tests
+# and without JOINK_FUZZ only compiles them, so that they cannot go stale.
+function(joink_fuzzers folder library)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_fuzz.cpp)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    if(JOINK_FUZZ)
+      add_executable(${name} ${source})
+      target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+      set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/fuzz)
+    elseif(BUILD_TESTING)
+      add_library(${name} OBJECT ${source})
+    else()
+      return()
+    endif()
+    target_link_libraries(${name} PRIVATE ${library})
+    joink_use_precompiled_header(${name})
+  endforeach()
+endfunction()
+
 # Everything that a user runs, without the tests.
 add_custom_target(programs)
+
+# joink_standalone(NAME LIBRARY) flattens this folder's standalone_main.cpp into standalone/NAME.cpp, the
+# one file that other judges compile.
+function(joink_standalone name library)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+  set(output ${PROJECT_BINARY_DIR}/standalone/${name}.cpp)
+  add_custom_command(
+    OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DMAIN=${folder}/standalone_main.cpp
+            -DOUTPUT=${output} -P ${PROJECT_SOURCE_DIR}/cmake/flatten.cmake
+    DEPENDS ${PROJECT_SOURCE_DIR}/cmake/flatten.cmake
+    DEPFILE ${output}.d
+    VERBATIM)
+  add_custom_target(standalone_${name} ALL DEPENDS ${output})
+  add_dependencies(programs standalone_${name})
+  # Compiled as it stands too, so that warnings and the linter reach it.
+  add_library(standalone_${name}_main OBJECT standalone_main.cpp)
+  target_link_libraries(standalone_${name}_main PRIVATE ${library})
+  joink_use_precompiled_header(standalone_${name}_main)
+endfunction()

@@ -16,7 +16,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  add_compile_options(-Wno-restrict) # GCC bug 105329: a false alarm on "text" + std::string.
+  # False alarms inside std::string under C++20, such as GCC bug 105329.
+  add_compile_options(-Wno-restrict -Wno-array-bounds -Wno-stringop-overread)
 endif()
 if(JOINK_WERROR)
   add_compile_options(-Werror)
@@ -29,4 +30,7 @@ if(JOINK_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1)
   add_compile_definitions(_GLIBCXX_ASSERTIONS JOINK_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(JOINK_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()

@@ -41,6 +41,16 @@ std::optional<double> Arguments::number(const std::string& name, double low, dou
   return value;
 }
 
+std::optional<std::uint64_t> Arguments::seed(const std::string& name) const {
+  const auto word = text(name);
+  if (!word) return std::nullopt;
+  std::uint64_t value = 0;
+  const char* const last = word->data() + word->size();
+  const auto [end, error] = std::from_chars(word->data(), last, value);
+  if (error != std::errc() || end != last) expected(name, "a whole number from 0 to 2^64 - 1");
+  return value;
+}
+
 std::string Arguments::operand_or(std::size_t index, const std::string& fallback) const {
   return index < operands.size() ? operands[index] : fallback;
 }

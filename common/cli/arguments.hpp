@@ -28,6 +28,7 @@ struct Arguments {
   std::optional<std::int64_t> integer(const std::string& name, std::int64_t low,
                                       std::int64_t high) const;
   std::optional<double> number(const std::string& name, double low, double high) const;
+  std::optional<std::uint64_t> seed(const std::string& name) const;  // Any 64 bits.
 
   template <class Enum, std::size_t Size>
   std::optional<Enum> choice(const std::string& name, const Names<Enum, Size>& names) const {

@@ -78,13 +78,14 @@ class Utf16Reader {
 Source open_source(const std::string& path) {
   const bool is_stdin = path == "-";
   const std::string name = is_stdin ? "<stdin>" : path;
-  std::FILE* const opened = is_stdin ? stdin : std::fopen(path.c_str(), "rb");
-  if (opened == nullptr) throw_system_error("cannot open " + escape(name));
-  const std::shared_ptr<std::FILE> file(opened, [](std::FILE* stream) {
-    if (stream != stdin) std::fclose(stream);
-  });
+  const auto close = [is_stdin](std::FILE* stream) {
+    if (stream != nullptr && !is_stdin) std::fclose(stream);
+  };
+  // NOLINTNEXTLINE(clang-analyzer-unix.Stream): the pointer closes it.
+  const std::shared_ptr<std::FILE> file(is_stdin ? stdin : std::fopen(path.c_str(), "rb"), close);
+  if (!file) throw_system_error("cannot open " + escape(name));
   // Callers bring large buffers, so a second one would only add a copy.
-  std::setvbuf(opened, nullptr, _IONBF, 0);
+  std::setvbuf(file.get(), nullptr, _IONBF, 0);
   return {name, [file, name](char* buffer, std::size_t size) {
             const std::size_t count = std::fread(buffer, 1, size, file.get());
             if (std::ferror(file.get()) != 0) throw_system_error("cannot read " + escape(name));

@@ -31,6 +31,15 @@ first_offered() {
   echo "$package"
 }
 
+# program_for JOB NAME: the first of that package's alternative names that is a program here.
+program_for() {
+  local name
+  for name in $(packages_for "$1" | grep "^$2"); do
+    if command -v "$name"; then return; fi
+  done
+  die "$2 is not installed"
+}
+
 as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }

@@ -1,0 +1,32 @@
+// Judges an output against answers worked out from the input, in one pass over all the files.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "common/board/board.hpp"
+#include "common/text/source.hpp"
+
+namespace joink {
+
+struct CheckRules {
+  Rotation rotation = Rotation::Clockwise;
+  bool strict = false;
+};
+
+// The values are testlib's exit codes.
+enum class CheckVerdict { Accepted, WrongAnswer, Malformed, JuryFault };
+
+struct CheckResult {
+  CheckVerdict verdict = CheckVerdict::Accepted;
+  std::string message;       // For the jury. The first line is a summary; a drawing may follow.
+  std::string team_message;  // One line that gives nothing of the test away.
+  std::string picture;       // SVG of the first wrong case, if there is one to draw.
+};
+
+// The output's first fault decides between WrongAnswer and Malformed. The input and the answer file
+// are always read to the end: if one is broken, or they disagree, that is thrown as an Error.
+CheckResult check(Source input, Source output, std::optional<Source> answer,
+                  const CheckRules& rules);
+
+}  // namespace joink

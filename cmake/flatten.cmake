@@ -1,0 +1,47 @@
+# cmake -DROOT=tree -DMAIN=folder/main.cpp -DOUTPUT=file.cpp -P flatten.cmake
+#
+# Makes one source file of a program: each project header where it is first included, and then
+# the source beside each of those headers. Also writes OUTPUT.d, which lists what was read.
+cmake_minimum_required(VERSION 3.22)
+
+function(expand path result)
+  get_property(seen GLOBAL PROPERTY seen)
+  set(${result} "" PARENT_SCOPE)
+  if(path IN_LIST seen)
+    return()
+  endif()
+  set_property(GLOBAL APPEND PROPERTY seen ${path})
+
+  file(READ ${ROOT}/${path} text)
+  string(REPLACE "#pragma once\n" "" text "${text}")
+  string(REGEX MATCHALL "#include \"[^\"]+\"\n" includes "${text}")
+  foreach(include IN LISTS includes)
+    string(REGEX REPLACE "#include \"([^\"]+)\"\n" "\\1" header "${include}")
+    expand(${header} body)
+    string(REPLACE "${include}" "${body}" text "${text}")
+  endforeach()
+  set(${result} "${text}\n" PARENT_SCOPE)
+endfunction()
+
+expand(${MAIN} whole)
+set(done 0)
+while(TRUE)
+  get_property(seen GLOBAL PROPERTY seen)
+  list(LENGTH seen count)
+  if(done EQUAL count)
+    break()
+  endif()
+  list(GET seen ${done} path)
+  math(EXPR done "${done} + 1")
+  string(REGEX REPLACE "\\.hpp$" ".cpp" source ${path})
+  if(EXISTS ${ROOT}/${source})
+    expand(${source} body)
+    string(APPEND whole "${body}")
+  endif()
+endwhile()
+
+file(WRITE ${OUTPUT} "// Made by joink's build from ${MAIN} and what it includes.\n${whole}")
+string(REPLACE " " "\\ " root "${ROOT}")
+string(REPLACE " " "\\ " output "${OUTPUT}")
+list(JOIN seen " ${root}/" sources)
+file(WRITE ${OUTPUT}.d "${output}: ${root}/${sources}\n")

@@ -1,0 +1,31 @@
+// Every limit on an input file. Always 1 <= T and smallest_size <= K <= N.
+#pragma once
+
+#include <cstdint>
+
+#include "common/text/names.hpp"
+
+namespace joink {
+
+inline constexpr int smallest_size = 3;
+
+struct Limits {
+  int max_n;
+  std::int64_t max_cases;
+};
+
+// What joink's programs can take, for harder variants of the problem.
+inline constexpr Limits widest_limits{4096, 1'000'000'000'000'000'000};
+
+// The original problem.
+inline constexpr Limits small_limits{7, 100};
+inline constexpr Limits large_limits{50, 100};
+
+enum class Group { Small, Large };
+inline constexpr Names<Group, 2> group_names{{"small", "large"}};
+
+constexpr Limits limits_of(Group group) {
+  return group == Group::Small ? small_limits : large_limits;
+}
+
+}  // namespace joink

@@ -1,0 +1,22 @@
+// Whether some order of alternating drops builds a board, with either colour starting.
+//
+// The question is whether the columns can be interleaved so that the colours alternate. That needs
+// a search, so the answer can be "undecided". Both stages undo the game, from the last drop back.
+#pragma once
+
+#include <cstdint>
+
+#include "common/board/bitboard.hpp"
+
+namespace joink {
+
+enum class Reachability { Reachable, Unreachable, Undecided };
+
+// In states of the search, beyond the one that each piece needs. About a second, and 16 MiB.
+inline constexpr std::int64_t default_search_budget = 1'000'000;
+
+// The board must be settled.
+Reachability decide_reachability(const Bitboard& board,
+                                 std::int64_t budget = default_search_budget);
+
+}  // namespace joink

@@ -1,0 +1,16 @@
+// Builds a board to order: plant the wanted lines on the fallen board, choose column heights that
+// put pieces there, colour the rest without making other lines, and play the game that builds it.
+#pragma once
+
+#include <optional>
+
+#include "generator/random.hpp"
+#include "generator/request.hpp"
+
+namespace joink {
+
+// A legal board that meets `request`, or nothing after a bounded number of attempts.
+// why_impossible must have found no reason against it.
+std::optional<Case> construct(const Request& request, int n, int k, Random& random);
+
+}  // namespace joink

@@ -1,0 +1,55 @@
+// What a set of inputs exercises, and what it misses.
+//
+// A deciding line is a colour's only line on a fallen board: a solution that overlooks it gives the
+// wrong answer, whatever else it gets right.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "generator/request.hpp"
+
+namespace joink {
+
+class Coverage {
+ public:
+  Coverage(Limits limits, Rotation rotation);
+
+  void add_file(std::int64_t cases);
+  void add_case(const Case& test);
+
+  struct Report {
+    std::string text;
+    int possible = 0;  // Cells.
+    int missed = 0;
+  };
+  Report report() const;
+
+ private:
+  // A column of the tables: a range of K, which may be K = N for any N.
+  struct Band {
+    std::string title;
+    Range k;
+  };
+  struct Fact {
+    std::string title;
+    std::int64_t count = 0;
+  };
+
+  bool is_possible(const Request& wanted, const Band& band) const;
+  void add_deciding_line(const Run& line, int n, int k, std::size_t band);
+
+  Limits limits_;
+  Rotation rotation_;
+  std::vector<Band> bands_;
+  std::vector<Fact> facts_;
+  std::int64_t files_ = 0;
+  std::int64_t cases_ = 0;
+  int previous_n_ = 0;
+  std::map<std::pair<std::string, std::size_t>, std::int64_t> counts_;  // By row title and band.
+};
+
+}  // namespace joink

@@ -1,0 +1,22 @@
+// Which requests no board can meet, and whether a given board meets one.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "generator/geometry.hpp"
+
+namespace joink {
+
+// A reason that is a proof, or nothing, which is no promise. What is impossible for some K is
+// impossible for every larger one.
+std::optional<std::string_view> why_impossible(const Request& request, int n, int k);
+
+// The shortest shapes that the line or near miss described by a clockwise request can take.
+std::vector<LineShape> possible_shapes(const Request& request, int n, int k, bool near_miss);
+
+// Judged by the literal rules. Near misses, profiles and falls are not looked at.
+bool meets(const Case& test, const Request& request);
+
+}  // namespace joink

@@ -1,0 +1,131 @@
+#include "generator/plan.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "common/text/escape.hpp"
+#include "generator/plan_entries.hpp"
+
+namespace joink {
+namespace {
+
+constexpr std::int64_t most_cases_in_plan = 1'000'000;
+
+std::uint64_t read_seed(const Yaml& map) {
+  const Yaml* const seed = map.find("seed");
+  return seed == nullptr ? 0 : seed->integer(0, std::numeric_limits<std::int64_t>::max());
+}
+
+bool read_switch(const Yaml& map, std::string_view key) {
+  return map.find(key) != nullptr && map.at(key).boolean();
+}
+
+// Names become paths, and must suit every contest system.
+const std::string& check_name(const std::string& name, const Yaml& where) {
+  const auto is_plain = [](char c) {
+    return is_digit(c) || (to_lower(c) >= 'a' && to_lower(c) <= 'z');
+  };
+  const auto is_allowed = [&](char c) { return is_plain(c) || c == '-' || c == '_'; };
+  if (name.empty() || name.size() > 100 || !is_plain(name.front()) ||
+      !std::ranges::all_of(name, is_allowed)) {
+    where.fail("the name " + quote(name) +
+               " must be 1 to 100 letters, digits, '-' and '_', and start with a letter or digit");
+  }
+  return name;
+}
+
+PlanGroup read_group(const Yaml& map) {
+  map.allow_only({"max-n", "max-cases", "points"});
+  PlanGroup group{.name = check_name(map.key(), map)};
+  group.limits.max_n =
+      static_cast<int>(map.at("max-n").integer(smallest_size, widest_limits.max_n));
+  if (const Yaml* cases = map.find("max-cases"))
+    group.limits.max_cases = cases->integer(1, most_cases_in_plan);
+  if (const Yaml* points = map.find("points")) {
+    if (group.is_sample()) points->fail("samples are not scored");
+    group.points = points->integer(0, 1'000'000);
+  }
+  return group;
+}
+
+const PlanGroup& find_group(const Plan& plan, const Yaml& name) {
+  std::vector<std::string> names;
+  for (const PlanGroup& group : plan.groups) {
+    if (group.name == name.text()) return group;
+    names.push_back(group.name);
+  }
+  name.expected("one of the plan's groups (" + list_choices(names) + ")");
+}
+
+PlanTest read_test(const Yaml& map, const PlanGroup& group, const Plan& plan) {
+  PlanTest test{.where = map.where(),
+                .group = group,
+                .name = check_name(map.at("name").text(), map.at("name")),
+                .purpose = std::string(trim(map.at("purpose").text())),
+                .seed = read_seed(map),
+                .shuffle = read_switch(map, "shuffle")};
+  const Yaml& cases = map.at("cases");
+  if (cases.items().empty()) cases.fail("a test needs at least one case");
+  std::int64_t total = 0;
+  for (const Yaml& item : cases.items()) {
+    for (PlanEntry& entry : read_entries(item, group.limits, plan)) {
+      total += entry.count;
+      if (total > (plan.adapt ? most_cases_in_plan : group.limits.max_cases)) {
+        item.fail(fmt::format("this brings the test to {} cases, and group {} allows {}", total,
+                              group.name, group.limits.max_cases));
+      }
+      test.entries.push_back(std::move(entry));
+    }
+  }
+  return test;
+}
+
+void read_tests(const Yaml& list, Plan& plan) {
+  constexpr std::size_t most_entries = 200'000;
+  std::set<std::string> paths;
+  std::size_t entries = 0;
+  for (const Yaml& map : list.items()) {
+    map.allow_only({"name", "group", "purpose", "seed", "shuffle", "cases"});
+    for (const Yaml* name : one_or_many(map.at("group"))) {
+      PlanTest test = read_test(map, find_group(plan, *name), plan);
+      if (!paths.insert(to_lower(test.path())).second) {
+        map.at("name").fail("there is already a test " + test.path());
+      }
+      entries += test.entries.size();
+      if (entries > most_entries)
+        map.fail(fmt::format("the plan has more than {} requests", most_entries));
+      if (!test.entries.empty()) plan.tests.push_back(std::move(test));
+    }
+  }
+}
+
+}  // namespace
+
+Limits Plan::widest() const {
+  Limits limits{smallest_size, 1};
+  for (const PlanGroup& group : groups) {
+    limits.max_n = std::max(limits.max_n, group.limits.max_n);
+    limits.max_cases = std::max(limits.max_cases, group.limits.max_cases);
+  }
+  return limits;
+}
+
+Plan read_plan(const Yaml& root) {
+  if (const Yaml& format = root.at("format"); format.text() != std::to_string(plan_format)) {
+    format.expected(fmt::format("{}, the newest that this release of joink reads", plan_format));
+  }
+  root.allow_only({"format", "seed", "rotation", "adapt", "groups", "tests"});
+  Plan plan{.seed = read_seed(root), .adapt = read_switch(root, "adapt")};
+  if (const Yaml* rotation = root.find("rotation"))
+    plan.rotation = rotation->choice(rotation_names);
+  for (const Yaml& group : root.at("groups").entries()) plan.groups.push_back(read_group(group));
+  if (plan.groups.empty()) root.at("groups").fail("a plan needs at least one group");
+  read_tests(root.at("tests"), plan);
+  if (plan.tests.empty()) root.at("tests").fail("a plan needs at least one test");
+  return plan;
+}
+
+}  // namespace joink

@@ -1,0 +1,88 @@
+#include "generator/test_set.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "common/board/case_file.hpp"
+#include "common/text/files.hpp"
+#include "generator/generator.hpp"
+
+namespace joink {
+namespace {
+
+// FNV-1a.
+std::uint64_t hash_of(std::string_view text) {
+  std::uint64_t hash = 0xCBF29CE484222325U;
+  for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3U;
+  return hash;
+}
+
+void add_cases(const PlanEntry& entry, bool adapt, Random& random, std::vector<Case>& cases) {
+  if (const Case* literal = std::get_if<Case>(&entry.source)) {
+    cases.insert(cases.end(), entry.count, *literal);
+    return;
+  }
+  try {
+    Generator generator(std::get<Request>(entry.source));
+    for (std::int64_t i = 0; i < entry.count; ++i) cases.push_back(generator.next(random));
+  } catch (const Error& error) {
+    if (!adapt) throw InputError(entry.where, error.what());
+  }
+}
+
+std::string validator_arguments(const Limits& limits, Rotation rotation) {
+  std::string text = fmt::format("input_validator_args: [--max-n, '{}', --max-cases, '{}']\n",
+                                 limits.max_n, limits.max_cases);
+  if (rotation != Rotation::Clockwise) {
+    text += fmt::format("output_validator_args: [--rotation, {}]\n", rotation_names[rotation]);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::vector<Case> generate_cases(const Plan& plan, const PlanTest& test) {
+  Random random({plan.seed, hash_of(test.group.name), test.seed});
+  std::vector<Case> cases;
+  for (const PlanEntry& entry : test.entries) add_cases(entry, plan.adapt, random, cases);
+  if (test.shuffle) random.shuffle(cases);
+  cases.resize(std::min<std::size_t>(cases.size(), test.group.limits.max_cases));
+  return cases;
+}
+
+FileSet test_files(const Plan& plan, const PlanTest& test) {
+  const std::vector<Case> cases = generate_cases(plan, test);
+  if (cases.empty()) return {};
+  std::string answers;
+  AnswerLines lines;
+  for (const Case& one : cases) {
+    lines.next();
+    answers += lines.line(solve_literally(one, plan.rotation));
+  }
+  return {{test.path() + ".in", format_input(cases)},
+          {test.path() + ".ans", answers},
+          {test.path() + ".yaml", "description: " + yaml_scalar(test.purpose) + "\n"}};
+}
+
+FileSet group_files(const Plan& plan) {
+  FileSet files;
+  std::int64_t total = 0;
+  for (const PlanGroup& group : plan.groups) {
+    files[group.folder() + "/test_group.yaml"] =
+        (group.is_sample() ? "" : fmt::format("max_score: {}\n", group.points)) +
+        validator_arguments(group.limits, plan.rotation);
+    total += group.points;
+  }
+  files["secret/test_group.yaml"] = fmt::format("max_score: {}\n", total);
+  return files;
+}
+
+void write_files(const FileSet& files, const std::filesystem::path& folder) {
+  for (const auto& [name, bytes] : files) {
+    std::filesystem::create_directories((folder / name).parent_path());
+    replace_file(folder / name, bytes);
+  }
+}
+
+}  // namespace joink

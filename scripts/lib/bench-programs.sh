@@ -1,0 +1,55 @@
+# shellcheck shell=bash disable=SC2154 # scripts/bench sets root and work.
+# The solver, validator, checker and generator, against the baseline solution.
+
+baseline() { "$work/baseline" <"$1"; }
+
+# Google's large file 1,000 times over, or where that is absent, 100 boards of our own.
+make_repeated_input() {
+  local i official=${JOINK_OFFICIAL_DATA:-$root/../shared/official-rotate}/data/secret/subtask2/1.in
+  if [[ -f $official ]]; then
+    tail -n +2 "$official" >"$work/cases"
+  else
+    say "Google's data is absent, so generated boards stand in for it."
+    joink-generate --seed 1 | tail -n +2 >"$work/cases"
+  fi
+  {
+    echo 100000
+    for ((i = 0; i < 1000; i++)); do cat "$work/cases"; done
+  } >"$work/large.in"
+}
+
+# bench_generator LABEL TARGET ARGUMENT...
+bench_generator() {
+  local making solving
+  joink-generate --seed 1 "${@:3}" >"$work/made.in"
+  making=$(best_time joink-generate --seed 1 "${@:3}")
+  solving=$(best_time baseline "$work/made.in")
+  row "generator time / baseline time: $1" "$(ratio "$making" "$solving")" "$2"
+}
+
+bench_programs() {
+  local input=$work/large.in plain solver lines portable validator checker
+  make_repeated_input
+  baseline "$input" >"$work/large.ans"
+  joink-solve "$input" | cmp - "$work/large.ans" || die "the solver and the baseline disagree"
+
+  plain=$(best_time baseline "$input")
+  solver=$(best_time joink-solve "$input")
+  lines=$(best_time wc -l "$input")
+  portable=$(best_time joink-solve --method portable "$input")
+  validator=$(best_time joink-validate --max-cases 100000 "$input")
+  checker=$(best_time joink-check "$input" "$work/large.ans" "$work/large.ans")
+  row "solver speed / baseline speed" "$(ratio "$plain" "$solver")" "at least 30, toward 60"
+  row "solver time / wc -l time" "$(ratio "$solver" "$lines")"
+  row "solver speed / baseline speed: portable path" "$(ratio "$plain" "$portable")"
+  row "validator speed / baseline speed, with reachability" "$(ratio "$plain" "$validator")" "at least 4"
+  row "checker speed / baseline speed" "$(ratio "$plain" "$checker")"
+
+  bench_generator "random play" "at most 2" --cases 10000
+  bench_generator "random play, N <= 7" "at most 2" --cases 100000 --n 3..7
+  bench_generator "--answer both" "at most 20" --cases 2000 --answer both
+  bench_generator "--only-line" "at most 20" --cases 2000 --only-line
+  bench_generator "--only-line, N <= 7" "at most 20" --cases 20000 --n 3..7 --only-line
+  bench_generator "--near-miss blocked" "at most 20" --cases 2000 --near-miss blocked
+  bench_generator "--fill 0.9, N = 50, K = 3" "at most 20" --cases 500 --n 50 --k 3 --fill 0.9
+}

@@ -1,0 +1,118 @@
+#include <fmt/core.h>
+
+#include "common/cli/program.hpp"
+#include "common/text/escape.hpp"
+#include "common/text/output.hpp"
+#include "validator/fix.hpp"
+#include "validator/validate.hpp"
+
+namespace joink {
+namespace {
+
+ValidationRules read_rules(const cli::Arguments& arguments) {
+  ValidationRules rules{
+      .limits = limits_of(arguments.choice("group", group_names).value_or(Group::Large))};
+  Limits& limits = rules.limits;
+  limits.max_n = static_cast<int>(
+      arguments.integer("max-n", smallest_size, widest_limits.max_n).value_or(limits.max_n));
+  limits.max_cases =
+      arguments.integer("max-cases", 1, widest_limits.max_cases).value_or(limits.max_cases);
+  if (const auto budget = arguments.integer("search-budget", 1, 1'000'000'000'000)) {
+    rules.search_budget = budget;
+  }
+  if (arguments.has("skip-reachability")) rules.search_budget.reset();
+  return rules;
+}
+
+bool fix(const std::string& path, const ValidationRules& rules) {
+  const Validation result = write_clean_copy(open_source(path), rules, print);
+  print_message(result.report());
+  if (!result.only_form) {
+    print_message("nothing was written: only faults of form can be mended\n");
+  } else if (!result.valid()) {
+    print_message("mended in the copy, wherever they occur\n");
+  }
+  return result.only_form;
+}
+
+bool check(const std::string& path, const ValidationRules& rules, bool announce) {
+  const Source source = open_source(path);
+  const Validation result = validate(source, rules);
+  print_message(result.report());
+  if (announce) {
+    print(fmt::format("{}: {}\n", escape(source.name),
+                      result.valid()     ? "ok, " + count_of(result.cases, "case")
+                      : result.only_form ? "rejected; --fix can write a clean copy"
+                                         : "rejected"));
+  }
+  return result.valid();
+}
+
+int run(const cli::Arguments& arguments) {
+  const ValidationRules rules = read_rules(arguments);
+  const ValidatorProtocol protocol =
+      arguments.choice("protocol", validator_protocol_names).value_or(ValidatorProtocol::Plain);
+  const std::vector<std::string> paths =
+      arguments.operands.empty() ? std::vector<std::string>{"-"} : arguments.operands;
+  if (arguments.has("fix")) {
+    if (paths.size() > 1) throw cli::UsageError("--fix takes one file, and prints its clean copy");
+    return exit_status(protocol, fix(paths.front(), rules));
+  }
+  bool all_valid = true;
+  bool all_read = true;
+  for (const std::string& path : paths) {
+    try {
+      all_valid = check(path, rules, protocol == ValidatorProtocol::Plain) && all_valid;
+    } catch (const Error& error) {
+      print_message(fmt::format("joink-validate: {}\n", error.what()));
+      all_read = false;
+    }
+  }
+  return all_read ? exit_status(protocol, all_valid) : cli::exit_trouble;
+}
+
+cli::Program describe() {
+  return {
+      .name = "joink-validate",
+      .summary = "check that Rotate inputs are exact in form, within limits and legal",
+      .commands = {{
+          .operands = "[INPUT...]",
+          .description =
+              "Checks each INPUT, or standard input, byte by byte, against the limits, and for "
+              "legal boards: settled, not yet won, balanced, and reachable by alternating drops. "
+              "Up to 20 faults a file go to standard error, each with its place; a fault of form "
+              "is named where it first occurs.\n"
+              "Exit status: 0 if all are valid, 1 if one is invalid or undecided, 2 if one could "
+              "not be read.",
+          .options = {{.name = "group",
+                       .choices = group_names.list(),
+                       .help = "The limits: N <= 7, or N <= 50 (default); in both, T <= 100."},
+                      {.name = "max-n", .value = "N", .help = "Another limit on N, up to 4096."},
+                      {.name = "max-cases", .value = "T", .help = "Another limit on T."},
+                      {.name = "fix",
+                       .help = "Print a clean copy of a file whose only faults are in its form, "
+                               "such as CRLF or a BOM. For any other fault, print nothing."},
+                      {.name = "search-budget",
+                       .value = "STATES",
+                       .help = "Dead ends that the search for a board's order of drops may meet "
+                               "before it is undecided (default 1000000)."},
+                      {.name = "skip-reachability", .help = "Do not search for an order of drops."},
+                      {.name = "protocol",
+                       .choices = validator_protocol_names.list(),
+                       .help = "Exit for valid and invalid with 0 and 1 (default), 42 and 43, or "
+                               "0 and 3."},
+                      {.name = "testset",
+                       .value = "NAME",
+                       .help = "Accepted as testlib does; the limits are the same in every set."}},
+          .examples = {{"joink-validate --group small tests/*.in", "Check many files at once."},
+                       {"joink-validate --fix saved.in > clean.in",
+                        "Mend a file that was saved on Windows."}},
+          .run = run,
+      }},
+  };
+}
+
+}  // namespace
+}  // namespace joink
+
+int main(int argc, char** argv) { return joink::cli::run_main(joink::describe, argc, argv); }

@@ -1,0 +1,44 @@
+// Decides whether a file is a valid input: exact in form, within the limits, every board legal.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/board/limits.hpp"
+#include "common/board/reachability.hpp"
+#include "common/text/source.hpp"
+
+namespace joink {
+
+struct ValidationRules {
+  Limits limits = large_limits;
+  std::optional<std::int64_t> search_budget = default_search_budget;  // None skips reachability.
+};
+
+struct Validation {
+  static constexpr std::size_t most_faults = 20;  // Reading stops there.
+
+  std::vector<std::string> faults;  // Each "file:line:column: case x: cause".
+  bool only_form = true;            // Every fault could be mended without a guess.
+  std::int64_t cases = 0;
+
+  bool valid() const { return faults.empty(); }
+  std::string report() const;  // The faults, a line each.
+};
+
+// If `write_clean` is given, it receives the file in clean form, which is whole if only_form holds.
+// Throws Error only when the file cannot be read.
+Validation validate(Source input, const ValidationRules& rules,
+                    const std::function<void(std::string_view)>& write_clean = nullptr);
+
+// How the verdict is signalled.
+enum class ValidatorProtocol { Plain, Icpc, Testlib };
+inline constexpr Names<ValidatorProtocol, 3> validator_protocol_names{{"plain", "icpc", "testlib"}};
+
+int exit_status(ValidatorProtocol protocol, bool valid);
+
+}  // namespace joink
