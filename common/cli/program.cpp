@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "common/cli/interrupt.hpp"
 #include "common/cli/manual.hpp"
 #include "common/cli/parse.hpp"
 #include "common/text/escape.hpp"
@@ -72,6 +73,9 @@ int run_main(Program (*describe)(), int argc, char** argv) noexcept {
     const int status = dispatch(program, {argv + std::min(argc, 1), argv + argc});
     flush_output();
     return status;
+  } catch (const Interrupted&) {
+    complain(program, "interrupted");
+    die_of_interrupt();
   } catch (const UsageError& error) {
     complain(program, error.what());
     print_message("Try '" + program.name + " --help'.\n");
