@@ -1,0 +1,26 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(judge_libraries REQUIRED IMPORTED_TARGET GLOBAL libseccomp libxxhash libzip)
+find_package(nlohmann_json 3.9 REQUIRED)
+
+joink_library(judge . joink_cli PkgConfig::judge_libraries nlohmann_json::nlohmann_json)
+joink_program(joink-judge main.cpp joink_judge)
+
+# The runner is a program of its own. It stays small, because a child's peak memory starts from its
+# parent's, and it has no sanitizers, because it shares that memory with its children.
+get_target_property(sources joink_judge SOURCES)
+list(FILTER sources EXCLUDE REGEX "/runner/[^/]*$")
+set_target_properties(joink_judge PROPERTIES SOURCES "${sources}")
+add_executable(joink-runner runner/census.cpp runner/launch.cpp runner/main.cpp runner/serve.cpp
+                            runner/supervise.cpp process/channel.cpp)
+target_include_directories(joink-runner PRIVATE ${PROJECT_SOURCE_DIR})
+target_compile_options(joink-runner PRIVATE -fno-sanitize=all -ffunction-sections)
+target_link_options(joink-runner PRIVATE -fno-sanitize=all -static-libstdc++ -static-libgcc
+                                         LINKER:--gc-sections LINKER:-z,now)
+add_dependencies(joink_judge joink-runner)
+
+# The build tree is laid out as an installation is: see installation.hpp.
+set_target_properties(joink-runner PROPERTIES
+                      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/joink)
+configure_file(compile/languages.yaml ${PROJECT_BINARY_DIR}/share/joink/languages.yaml COPYONLY)
+install(TARGETS joink-runner DESTINATION libexec/joink)
+install(FILES compile/languages.yaml DESTINATION share/joink)

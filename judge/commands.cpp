@@ -1,0 +1,135 @@
+#include "judge/commands.hpp"
+
+#include <unistd.h>
+
+#include <array>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "common/cli/interrupt.hpp"
+#include "common/cli/progress.hpp"
+#include "common/text/escape.hpp"
+#include "common/text/output.hpp"
+#include "judge/doctor.hpp"
+#include "judge/grading/submissions.hpp"
+#include "judge/installation.hpp"
+#include "judge/verify/verify.hpp"
+
+namespace joink::judge {
+namespace fs = std::filesystem;
+namespace {
+
+struct Format {
+  const char* option;
+  std::string (*write)(const Report&);
+};
+
+constexpr std::array<Format, 3> formats{
+    {{"json", json_report}, {"junit", junit_report}, {"html", html_report}}};
+
+// Before the judging, which may take long.
+void check_destinations(const cli::Arguments& arguments) {
+  int to_standard_output = 0;
+  for (const Format& format : formats) {
+    const std::optional<std::string> path = arguments.text(format.option);
+    if (path == "-" && ++to_standard_output > 1) {
+      throw cli::UsageError("only one report can go to standard output");
+    }
+    if (!path || path == "-") continue;
+    const fs::path place =
+        fs::exists(*path) ? fs::path(*path) : ("." / fs::path(*path)).parent_path();
+    errno = EISDIR;
+    if (fs::is_directory(*path) || access(place.c_str(), W_OK) != 0) {
+      throw_system_error("cannot write " + escape(*path));
+    }
+  }
+}
+
+// A report that cannot be written does not cost the user the others.
+void publish(const Report& report, const cli::Arguments& arguments) {
+  for (const std::string& warning : report.warnings) print_message("warning: " + warning + "\n");
+  std::string text = text_report(report, {.terminal = cli::terminal_of(cli::Stream::Output),
+                                          .every_test = arguments.has("verbose"),
+                                          .show_output = arguments.has("show-output")});
+  std::exception_ptr failure;
+  for (const Format& format : formats) {
+    const std::optional<std::string> path = arguments.text(format.option);
+    try {
+      if (path == "-") text = format.write(report);
+      if (path && path != "-") replace_file(*path, format.write(report));
+    } catch (const Error&) {
+      failure = std::current_exception();
+    }
+  }
+  print(text);
+  if (failure) std::rethrow_exception(failure);
+}
+
+OnProgress shown_on(cli::Progress& progress) {
+  return [&](std::size_t done, std::size_t total, std::string_view what) {
+    progress.show(done, total, what);
+  };
+}
+
+Report judge_operands(const cli::Arguments& arguments) {
+  std::vector<Glob> only;
+  for (const std::string& pattern : arguments.all("test"))
+    only.emplace_back(pattern, Location{"--test"});
+  const Host host(read_settings(arguments));
+  Report report{
+      .package = load_package(arguments.text("package").value_or(default_package()), only),
+      .sandboxed = host.sandbox().isolated()};
+  report.warnings = report.package.warnings;
+  report.limits = host.settings().applied_to(report.package.metadata.limits);
+  std::vector<Submission> submissions = find_submissions(host, arguments.operands, report.warnings);
+  for (Submission& submission : submissions) {
+    if (arguments.has("all-tests")) submission.stop = Stop::Never;
+  }
+  cli::Progress progress;
+  report.results = grade(host, report.package, submissions, report.limits, shown_on(progress));
+  return report;
+}
+
+Report verify_operand(const cli::Arguments& arguments) {
+  const Host host(read_settings(arguments));
+  cli::Progress progress;
+  return verify(host, load_package(arguments.operand_or(0, default_package())),
+                {.all_tests = arguments.has("all-tests"), .on_progress = shown_on(progress)});
+}
+
+}  // namespace
+
+int run_command(const cli::Arguments& arguments) {
+  check_destinations(arguments);
+  cli::catch_interrupts();
+  const Report report = judge_operands(arguments);
+  publish(report, arguments);
+  if (report.has_judge_error() || report.count(Verdict::Skipped) > 0) return cli::exit_trouble;
+  return report.count(Verdict::Accepted) == report.results.size() ? cli::exit_yes
+                                                                  : cli::exit_finding;
+}
+
+int verify_command(const cli::Arguments& arguments) {
+  check_destinations(arguments);
+  cli::catch_interrupts();
+  const Report report = verify_operand(arguments);
+  publish(report, arguments);
+  if (report.has_judge_error()) return cli::exit_trouble;
+  return report.surprises().empty() ? cli::exit_yes : cli::exit_finding;
+}
+
+int doctor_command(const cli::Arguments& arguments) {
+  constexpr Names<Health, 3> health_names{{"ok", "missing", "BROKEN"}};
+  bool broken = false;
+  for (const auto& [subject, health, detail] : diagnose(read_settings(arguments))) {
+    std::string margin = fmt::format("{:<8} {:<11}", health_names[health], escape(subject));
+    for (const std::string& line : split_lines(escape_lines(detail))) {
+      print(fmt::format("{:<20} {}\n", std::exchange(margin, ""), line));
+    }
+    broken = broken || health == Health::Broken;
+  }
+  return broken ? cli::exit_finding : cli::exit_yes;
+}
+
+}  // namespace joink::judge

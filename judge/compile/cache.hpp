@@ -1,0 +1,44 @@
+// Compiled programs by content, one file for each. An entry appears whole or not at all, and
+// carries a checksum, so judges can share a cache without locks. Nothing here can fail: a damaged
+// entry is a miss, and a cache that cannot be written is one that stays empty.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "judge/sandbox/file_set.hpp"
+
+namespace joink::judge {
+
+// 128 bits in hexadecimal.
+std::string hash(std::string_view bytes);
+
+// Different sets give different bytes.
+std::string pack(const FileSet& files);
+
+class Cache {
+ public:
+  static constexpr std::uintmax_t default_capacity = std::uintmax_t{512} << 20U;
+
+  // Without a folder, it holds nothing.
+  explicit Cache(const std::optional<std::filesystem::path>& folder,
+                 std::uintmax_t capacity = default_capacity);
+
+  std::optional<FileSet> find(const std::string& key) const;
+
+  // Over the capacity, the entries that have gone unused the longest make room.
+  void store(const std::string& key, const FileSet& files) const;
+
+ private:
+  void trim() const;
+
+  std::filesystem::path folder_;
+  std::uintmax_t capacity_;
+  mutable std::atomic<std::uintmax_t> stored_since_trim_;
+};
+
+}  // namespace joink::judge

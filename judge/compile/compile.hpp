@@ -1,0 +1,26 @@
+// From sources to a program. The compiler runs in a sandbox, under limits, and only if the cache
+// has nothing for these sources, this command, this compiler and these limits.
+#pragma once
+
+#include <string>
+
+#include "judge/compile/program.hpp"
+#include "judge/compile/sources.hpp"
+#include "judge/host.hpp"
+#include "judge/verdict.hpp"
+
+namespace joink::judge {
+
+struct Build {
+  // Accepted if there is a program. Otherwise CompileError, or Skipped where this host lacks the
+  // language.
+  Verdict verdict = Verdict::Accepted;
+  std::string language;  // Its name.
+  std::string message;   // Why there is no program. It holds the compiler's raw bytes.
+  Program program;
+};
+
+// Any thread may call. Throws Error if the sources cannot be read or the host fails.
+Build compile(const Host& host, Sources sources, const Limits& limits = default_compile_limits);
+
+}  // namespace joink::judge

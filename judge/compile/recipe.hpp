@@ -1,0 +1,24 @@
+// Decides how sources become a program: in which language, from which files, by which commands.
+#pragma once
+
+#include <string>
+
+#include "judge/compile/program.hpp"
+#include "judge/compile/sources.hpp"
+#include "judge/host.hpp"
+
+namespace joink::judge {
+
+struct Recipe {
+  std::string problem;  // Why this host cannot build it; empty if it can.
+  std::string language;
+  std::string toolchain;    // Its identity.
+  CommandTemplate compile;  // Without words, the sources are the program.
+  Program program;          // Whose files are still the sources.
+  bool has_entry = true;
+};
+
+// `sources` are loaded.
+Recipe recipe_for(const Host& host, Sources sources);
+
+}  // namespace joink::judge

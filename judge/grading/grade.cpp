@@ -1,0 +1,190 @@
+#include "judge/grading/grade.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "common/cli/interrupt.hpp"
+#include "judge/compile/compile.hpp"
+#include "judge/grading/hints.hpp"
+#include "judge/grading/jury.hpp"
+#include "judge/grading/schedule.hpp"
+#include "judge/package/data.hpp"
+#include "judge/process/threads.hpp"
+#include "judge/worker.hpp"
+
+namespace joink::judge {
+namespace {
+
+// Of a submission that fails everywhere, later pictures would only swell the report.
+constexpr std::size_t max_pictures_bytes = 2 * mebibyte;
+
+// What one thread keeps between tasks.
+struct Desk {
+  Checker checker;
+  std::optional<Worker> worker;
+};
+
+// Threads write only the results of their own tasks, and the schedule orders the rest.
+class Grader {
+ public:
+  Grader(const Host& host, const Package& package, const std::vector<Submission>& submissions,
+         const Limits& limits)
+      : host_(host), package_(package), submissions_(submissions), limits_(limits) {}
+
+  void work(const OnProgress& on_progress) try {
+    Desk desk{.checker = Checker(host_, package_, validator_)};
+    std::optional<Task> previous;
+    while (const std::optional<Task> task = schedule_.take(previous)) {
+      cli::throw_if_interrupted();
+      const std::size_t index = task->submission;
+      if (previous && previous->submission != index) desk.worker.reset();
+      if (on_progress)
+        on_progress(schedule_.steps_done(), schedule_.steps(), submissions_[index].name);
+      const std::size_t next_test = task->test ? judge(desk, index, *task->test) : prepare(index);
+      if (schedule_.finish(*task, next_test)) conclude(index);
+      previous = task;
+    }
+  } catch (...) {
+    schedule_.abandon();
+    throw;
+  }
+
+  std::vector<Result> take_results() { return std::move(results_); }
+
+ private:
+  // Returns the first test to run.
+  std::size_t prepare(std::size_t index) {
+    Result& result = results_[index];
+    result.name = submissions_[index].name;
+    Build build = build_submission(submissions_[index].sources, result.hint);
+    result.language = build.language;
+    result.verdict = build.verdict;
+    result.message = build.message;
+    if (build.verdict != Verdict::Accepted) return package_.tests.size();
+    result.tests.resize(package_.tests.size());
+    programs_[index] = std::move(build.program);
+    return 0;
+  }
+
+  Build build_submission(const Sources& unloaded, std::string& hint) try {
+    Sources sources = load(unloaded);
+    if (sources.language.empty()) sources.language = host_.settings().language;
+    std::size_t bytes = 0;
+    for (const auto& [name, file] : sources.files) bytes += file.bytes.size();
+    if (const auto kib = package_.metadata.code_kib; kib && std::cmp_greater(bytes, *kib * 1024)) {
+      return {.verdict = Verdict::CompileError,
+              .message = fmt::format("passed the code limit of {} KiB", *kib)};
+    }
+    hint = io_hint(sources.files, host_.settings().io);
+    const auto turn = turns_.with_others();
+    return compile(host_, std::move(sources), package_.metadata.compile_limits);
+  } catch (const std::runtime_error& fault) {
+    return {.verdict = Verdict::JudgeError, .message = fault.what()};
+  }
+
+  // Returns the first test that is still needed.
+  std::size_t judge(Desk& desk, std::size_t index, std::size_t test) {
+    TestResult& result = results_[index].tests[test];
+    try {
+      if (!desk.worker) desk.worker.emplace(host_, programs_[index]);
+      result = run_test(desk, package_.tests[test], stakes_[test]);
+    } catch (const std::runtime_error& fault) {
+      desk.worker.reset();
+      result = {.verdict = Verdict::JudgeError, .message = fault.what()};
+    }
+    return test_after(index, test);
+  }
+
+  TestResult run_test(Desk& desk, const Test& test, const Stake& stake) {
+    const std::string input = read_test_file(package_, test, ".in");
+    auto turn = turns_.with_others();
+    Run run = desk.worker->run(input, limits_, test.arguments->submission);
+    if (run.borderline) {
+      turn.unlock();
+      const auto quiet = turns_.alone();
+      run = desk.worker->run(input, limits_, test.arguments->submission);
+    }
+    TestResult result = run.verdict == Verdict::Accepted
+                            ? desk.checker.check(test, stake, input, run.out)
+                            : TestResult{.verdict = run.verdict, .message = run.reason};
+    result.usage = run.usage;
+    result.cut_short = run.cut_short;
+    if (is_failure(result.verdict)) {
+      result.out = run.out.substr(0, TestResult::max_excerpt);
+      // The end, since that is where a runtime explains a crash.
+      result.err =
+          run.err.substr(run.err.size() - std::min(run.err.size(), TestResult::max_excerpt));
+    }
+    return result;
+  }
+
+  std::size_t test_after(std::size_t index, std::size_t test) const {
+    const Verdict verdict = results_[index].tests[test].verdict;
+    const Stop stop = is_failure(verdict) ? submissions_[index].stop : Stop::Never;
+    if (stop == Stop::AtFirstFailure) return package_.tests.size();
+    if (stop == Stop::InGroup) return stakes_[test].after_failure;
+    if (stop == Stop::AfterTimeout && verdict == Verdict::TimeLimit) {
+      return std::min(stakes_[test].after_failure, stakes_[test].group_end);
+    }
+    return test + 1;
+  }
+
+  // Forgets the tests that were started only because a failure was not yet known.
+  void drop_needless(std::size_t index) {
+    std::size_t needed = 0;
+    std::size_t pictures_bytes = 0;
+    for (std::size_t test = 0; test < results_[index].tests.size(); ++test) {
+      TestResult& result = results_[index].tests[test];
+      if (test < needed) result = {};
+      if (test == needed) needed = test_after(index, test);
+      if (result.picture) pictures_bytes += result.picture->bytes.size();
+      if (pictures_bytes > max_pictures_bytes) result.picture.reset();
+    }
+  }
+
+  void conclude(std::size_t index) {
+    programs_[index] = {};
+    drop_needless(index);
+    Result& result = results_[index];
+    if (const auto failure = result.first_failure())
+      result.verdict = result.tests[*failure].verdict;
+    const auto any_test = [&](Verdict verdict) {
+      return std::ranges::find(result.tests, verdict, &TestResult::verdict) != result.tests.end();
+    };
+    const bool judged = result.verdict != Verdict::Skipped && result.verdict != Verdict::JudgeError;
+    if (result.tests.empty() || !judged || any_test(Verdict::Accepted)) result.hint.clear();
+    if (!package_.metadata.scored || !judged || any_test(Verdict::JudgeError)) return;
+    result.groups = score_groups(
+        package_, result.tests.empty() ? std::vector<TestResult>(stakes_.size()) : result.tests);
+    result.total = result.groups.front();
+    result.groups.erase(result.groups.begin());
+  }
+
+  const Host& host_;
+  const Package& package_;
+  const std::vector<Submission>& submissions_;
+  const Limits& limits_;
+  std::optional<Program> validator_ = build_output_validator(host_, package_);
+  std::vector<Stake> stakes_ = stakes_of(package_);
+  std::vector<Program> programs_ = std::vector<Program>(submissions_.size());
+  std::vector<Result> results_ = std::vector<Result>(submissions_.size());
+  Schedule schedule_{submissions_.size(), package_.tests.size()};
+  Turns turns_;
+};
+
+}  // namespace
+
+std::vector<Result> grade(const Host& host, const Package& package,
+                          const std::vector<Submission>& submissions, const Limits& limits,
+                          const OnProgress& on_progress) {
+  if (on_progress) on_progress(0, 1, "preparing");
+  Grader grader(host, package, submissions, limits);
+  const std::size_t most = submissions.size() * package.tests.size();
+  on_threads(std::min<std::size_t>(host.settings().jobs, most),
+             [&](const std::atomic<bool>&) { grader.work(on_progress); });
+  return grader.take_results();
+}
+
+}  // namespace joink::judge

@@ -1,0 +1,54 @@
+// What judging found. The texts in it are other people's raw bytes: escape them to show them.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/limits.hpp"
+#include "judge/verdict.hpp"
+
+namespace joink::judge {
+
+struct Picture {
+  std::string media_type;
+  std::string bytes;
+};
+
+struct TestResult {
+  static constexpr std::size_t max_excerpt = 8 * 1024;
+
+  Verdict verdict = Verdict::Skipped;
+  Usage usage;
+  std::string message;  // The checker's, or why the run failed.
+  double score = 0;
+  bool cut_short = false;  // It would have taken longer than usage says.
+  // Only for a failed test.
+  std::string out;
+  std::string err;
+  std::optional<Picture> picture;
+};
+
+struct GroupScore {
+  std::string name;
+  bool accepted = false;
+  double score = 0;
+  std::optional<double> max_score;  // Nothing if it is unbounded.
+};
+
+struct Result {
+  std::string name;
+  std::string language;
+  Verdict verdict = Verdict::Skipped;  // That of its first failed test, if it ran.
+  std::string message;                 // Why it did not run.
+  std::string hint;                    // An option that it seems to need.
+  std::vector<TestResult> tests;    // One for each of the package's tests; none if it did not run.
+  std::optional<GroupScore> total;  // If the problem is scored, and we could judge it.
+  std::vector<GroupScore> groups;
+
+  std::optional<std::size_t> first_failure() const;
+  Usage peak() const;  // The most that any test used.
+};
+
+}  // namespace joink::judge

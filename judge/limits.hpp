@@ -1,0 +1,47 @@
+// What one run of a program may use, and what it did use. Both cover all of its processes and
+// threads. They are plain data, since they travel between the judge and the runner as bytes.
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
+
+namespace joink::judge {
+
+using Seconds = std::chrono::duration<double>;
+
+inline constexpr std::int64_t mebibyte = std::int64_t{1} << 20U;
+
+// The most that a package or an option can ask for.
+inline constexpr double max_limit_seconds = 3600;
+inline constexpr std::int64_t max_memory_mib = std::int64_t{1} << 20U;
+inline constexpr std::int64_t max_output_mib = 1024;
+
+struct Limits {
+  static constexpr int tasks = 128;  // Processes and threads at one time.
+
+  Seconds time{10};                // On the CPU.
+  std::int64_t memory_mib = 2048;  // Resident.
+  std::int64_t output_mib = 8;     // Standard output and error together, and each file.
+  double overrun = 1.2;            // A run goes on to time * overrun, to show how near it came.
+
+  Seconds stop_time() const { return time * overrun; }
+  Seconds wall_deadline() const { return 2 * stop_time() + Seconds(1); }
+  std::int64_t memory_bytes() const { return memory_mib * mebibyte; }
+  std::int64_t output_bytes() const { return output_mib * mebibyte; }
+  std::int64_t scratch_bytes() const { return std::max(2 * output_bytes(), 64 * mebibyte); }
+};
+
+inline constexpr Limits default_compile_limits{
+    .time = Seconds(60), .output_mib = 128, .overrun = 1};
+inline constexpr Limits default_validator_limits{.time = Seconds(60), .overrun = 1};
+
+struct Usage {
+  Seconds cpu{};
+  Seconds wall{};
+  std::int64_t memory_bytes = 0;  // At the peak.
+
+  double memory_mib() const { return static_cast<double>(memory_bytes) / mebibyte; }
+};
+
+}  // namespace joink::judge

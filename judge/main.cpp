@@ -1,0 +1,81 @@
+#include "common/cli/program.hpp"
+#include "judge/commands.hpp"
+#include "judge/settings.hpp"
+
+namespace joink::judge {
+namespace {
+
+using Options = std::vector<cli::Option>;
+
+Options operator+(Options first, const Options& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+Options report_options() {
+  return {
+      {.name = "all-tests", .help = "Run every test, also after a failure."},
+      {.name = "verbose", .help = "List each test with its time, memory and message."},
+      {.name = "show-output", .help = "Show the output and standard error of failed tests."},
+      {.name = "json", .value = "FILE", .help = "Write a JSON report; - is standard output."},
+      {.name = "junit", .value = "FILE", .help = "Write a JUnit XML report."},
+      {.name = "html", .value = "FILE", .help = "Write the report as one web page."},
+  };
+}
+
+cli::Command run() {
+  const Options own = {
+      {.name = "package",
+       .value = "DIR",
+       .help = "The ICPC package, as a folder or a zip. Default: the Rotate problem set."},
+      {.name = "test",
+       .value = "PATTERN",
+       .repeatable = true,
+       .help = "Run only the tests or groups that match, such as 'secret/small/*edge*'."},
+  };
+  return {.name = "run",
+          .operands = "SUBMISSION...",
+          .description =
+              "Compile submissions and judge them in a sandbox. Each is a source file, a ready "
+              "executable, or a folder of such. The status is 0 if all are accepted, 1 if any is "
+              "rejected, and 2 if any could not be judged.",
+          .options = own + report_options() + submission_options(),
+          .examples = {{"joink-judge run my.cpp", "Judge one solution to Rotate."},
+                       {"joink-judge run class/ --html report.html", "Judge a folder of them."},
+                       {"joink-judge run old.cpp --input-file A-large.in --output-file A-large.out",
+                        "Judge one that opens files by name."}},
+          .run = run_command};
+}
+
+cli::Command verify() {
+  return {.name = "verify",
+          .operands = "[PACKAGE]",
+          .description =
+              "Check a package against itself. Inputs must pass its validators, invalid inputs "
+              "fail them, answers pass its checker, no test repeat another, and each submission "
+              "earn what is expected of it. The status is 1 on any surprise.",
+          .options = report_options() + submission_options(),
+          .examples = {{"joink-judge verify", "Verify the Rotate problem set."},
+                       {"joink-judge verify problem.zip --junit report.xml", "Verify another."}},
+          .run = verify_command};
+}
+
+cli::Command doctor() {
+  return {.name = "doctor",
+          .description =
+              "Try the sandbox, the cache and each language, and give the remedy for what fails. "
+              "The status is 1 if anything is broken; a missing language is not.",
+          .options = host_options(),
+          .run = doctor_command};
+}
+
+cli::Program describe() {
+  return {.name = "joink-judge",
+          .summary = "judge submissions in a sandbox, and verify problem packages",
+          .commands = {run(), verify(), doctor()}};
+}
+
+}  // namespace
+}  // namespace joink::judge
+
+int main(int argc, char** argv) { return joink::cli::run_main(joink::judge::describe, argc, argv); }

@@ -1,0 +1,99 @@
+#include "judge/package/compare.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include <fmt/core.h>
+
+#include "common/text/escape.hpp"
+#include "common/text/words.hpp"
+
+namespace joink::judge {
+namespace {
+
+// Takes the blanks, or the token, that start `text`.
+std::string_view take(std::string_view& text, bool blanks) {
+  const auto* const end = std::ranges::find_if(text, [&](char c) { return is_space(c) != blanks; });
+  const std::string_view taken(text.begin(), end);
+  text.remove_prefix(taken.size());
+  return taken;
+}
+
+bool tokens_match(std::string_view found, std::string_view expected, const Comparison& how) {
+  if (how.case_sensitive ? found == expected : equal_ignoring_case(found, expected)) return true;
+  if (!how.absolute_tolerance && !how.relative_tolerance) return false;
+  const std::optional<double> wanted = parse_decimal(expected);
+  const std::optional<double> given = wanted ? parse_decimal(found) : std::nullopt;
+  if (!given) return false;
+  const double error = std::abs(*given - *wanted);
+  return error <= how.absolute_tolerance.value_or(0) ||
+         error <= how.relative_tolerance.value_or(0) * std::abs(*wanted);
+}
+
+// `found` lies in `output`. Long tokens are shown from just before where they part.
+std::string difference(std::string_view output, std::string_view found, std::string_view expected,
+                       const char* empty) {
+  const auto line = 1 + std::count(output.data(), found.data(), '\n');
+  const std::size_t same = std::ranges::mismatch(found, expected).in1 - found.begin();
+  const std::size_t skipped = same > 30 ? same - 10 : 0;
+  const auto show = [&](std::string_view text) {
+    return text.empty() ? empty
+                        : quote((skipped > 0 ? "..." : "") + std::string(text, skipped, 99));
+  };
+  return fmt::format("line {}: expected {}, found {}", line, show(expected), show(found));
+}
+
+}  // namespace
+
+std::optional<double> parse_decimal(std::string_view token) {
+  if (token.empty() || token.find_first_not_of("0123456789+-.eE") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::string text(token);
+  char* end = nullptr;
+  const double value = std::strtod(text.c_str(), &end);  // No program of ours sets a locale.
+  return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+Comparison parse_comparison(const std::vector<std::string>& flags, const Location& where) {
+  const std::vector<std::string> known = {"case_sensitive", "space_change_sensitive",
+                                          "float_tolerance", "float_absolute_tolerance",
+                                          "float_relative_tolerance"};
+  Comparison how;
+  for (auto word = flags.begin(); word != flags.end(); ++word) {
+    const std::string& flag = *word;
+    if (std::ranges::count(known, flag) == 0) {
+      throw InputError(
+          where, "the default output validator has no flag " + quote(flag) + suggest(flag, known));
+    }
+    how.case_sensitive |= flag == "case_sensitive";
+    how.space_change_sensitive |= flag == "space_change_sensitive";
+    if (!flag.ends_with("tolerance")) continue;
+    const auto tolerance = ++word == flags.end() ? std::nullopt : parse_decimal(*word);
+    if (!tolerance || *tolerance < 0) throw InputError(where, flag + " needs a number, 0 or more");
+    if (flag != "float_relative_tolerance") how.absolute_tolerance = tolerance;
+    if (flag != "float_absolute_tolerance") how.relative_tolerance = tolerance;
+  }
+  return how;
+}
+
+std::optional<std::string> compare(std::string_view output, std::string_view answer,
+                                   const Comparison& how) {
+  if (output == answer) return std::nullopt;
+  for (std::string_view rest = output; !rest.empty() || !answer.empty();) {
+    const std::string_view found_blanks = take(rest, true);
+    const std::string_view expected_blanks = take(answer, true);
+    if (how.space_change_sensitive && found_blanks != expected_blanks) {
+      return difference(output, found_blanks, expected_blanks, "no blank");
+    }
+    const std::string_view found = take(rest, false);
+    const std::string_view expected = take(answer, false);
+    if (!tokens_match(found, expected, how)) {
+      return difference(output, found, expected, "the end of the output");
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace joink::judge

@@ -1,0 +1,33 @@
+// The default output validator of the ICPC format, in process.
+//
+// Texts are compared token by token, at full length and with NUL as a byte like any other. Only a
+// finite decimal counts as a number: "inf", "nan", "0x10" and "1e999" are words, and match only
+// the same word.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/text/error.hpp"
+
+namespace joink::judge {
+
+struct Comparison {
+  bool case_sensitive = false;
+  bool space_change_sensitive = false;
+  std::optional<double> absolute_tolerance;
+  std::optional<double> relative_tolerance;
+};
+
+// Throws InputError at `where`.
+Comparison parse_comparison(const std::vector<std::string>& flags, const Location& where);
+
+// The first difference, in words; nothing if the output is right.
+std::optional<std::string> compare(std::string_view output, std::string_view answer,
+                                   const Comparison& how);
+
+std::optional<double> parse_decimal(std::string_view token);
+
+}  // namespace joink::judge

@@ -1,0 +1,190 @@
+#include "judge/package/metadata.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "common/text/escape.hpp"
+
+namespace joink::judge {
+namespace {
+
+// Published packages have names such as `name: Steed 2: Cruise Control`, which is not YAML.
+Yaml parse_tolerantly(const std::string& bytes, const std::string& name, Warnings& warnings) {
+  try {
+    return Yaml::parse(bytes, name);
+  } catch (const InputError&) {
+    const std::size_t line = ("\n" + bytes).find("\nname: ");
+    if (line == std::string::npos) throw;
+    const std::size_t start = line + std::string_view("name: ").size();
+    const std::string value = bytes.substr(start, bytes.find_first_of("\r\n", start) - start);
+    if (value.find(": ") == std::string::npos) throw;
+    Yaml yaml = Yaml::parse(
+        std::string(bytes).replace(start, value.size(), yaml_scalar(std::string(trim(value)))),
+        name);
+    warn(yaml.at("name"), "a name with a colon needs quotes", warnings);
+    return yaml;
+  }
+}
+
+bool is_legacy(const Yaml* version) {
+  if (version == nullptr || version->text().starts_with("legacy")) return true;
+  if (version->text().starts_with("2025-09") || version->text().starts_with("2023-07"))
+    return false;
+  version->expected("legacy or 2025-09");
+}
+
+std::string read_name(const Yaml& name) {
+  if (name.kind() == Yaml::Kind::Scalar) return name.text();
+  if (const Yaml* english = name.find("en")) return english->text();
+  return name.entries().empty() ? "" : name.entries().front().text();
+}
+
+// `type`, and the legacy `validation`, say in their words what kind of problem this is.
+void read_kind(const Yaml& value, Metadata& metadata) {
+  for (const std::string& word : words_of(value)) {
+    if (word == "interactive" || word == "multi-pass" || word == "submit-answer") {
+      value.fail(word + " problems are not supported");
+    }
+    if (value.key() == "type") {
+      if (word != "scoring" && word != "pass-fail") value.expected("pass-fail or scoring");
+      metadata.scored |= word == "scoring";
+    } else {
+      if (word != "default" && word != "custom" && word != "score")
+        value.expected("default or custom");
+      metadata.custom_validation |= word == "custom";
+      metadata.custom_scores |= word == "score";
+    }
+  }
+}
+
+void read_limits(const Yaml& yaml, const std::string& time, const std::string& prefix,
+                 Limits& limits) {
+  if (const Yaml* value = yaml.find(time)) {
+    limits.time = Seconds(number_within(*value, 0.001, max_limit_seconds));
+  }
+  if (const Yaml* value = yaml.find(prefix + "memory")) {
+    limits.memory_mib = value->integer(1, max_memory_mib);
+  }
+  if (const Yaml* value = yaml.find(prefix + "output")) {
+    limits.output_mib = value->integer(1, max_output_mib);
+  }
+}
+
+void read_timing(const Yaml& yaml, Timing& timing) {
+  const auto read_factor = [](const Yaml* value, double& factor) {
+    if (value != nullptr) factor = number_within(*value, 1, 100);
+  };
+  read_factor(yaml.find("time_multiplier"), timing.accepted_to_limit);
+  read_factor(yaml.find("time_safety_margin"), timing.limit_to_too_slow);
+  if (const Yaml* factors = yaml.find("time_multipliers")) {
+    read_factor(factors->find("ac_to_time_limit"), timing.accepted_to_limit);
+    read_factor(factors->find("time_limit_to_tle"), timing.limit_to_too_slow);
+  }
+  if (const Yaml* value = yaml.find("time_resolution")) {
+    timing.resolution = Seconds(number_within(*value, 0.001, max_limit_seconds));
+  }
+}
+
+void read_all_limits(const Yaml& yaml, Metadata& metadata, Warnings& warnings) {
+  warn_of_unknown_keys(yaml,
+                       "time_limit time_multiplier time_multipliers time_safety_margin "
+                       "time_resolution memory output code compilation_time compilation_memory "
+                       "validation_time validation_memory validation_output validation_passes",
+                       warnings);
+  metadata.has_time_limit = yaml.find("time_limit") != nullptr;
+  read_limits(yaml, "time_limit", "", metadata.limits);
+  read_limits(yaml, "compilation_time", "compilation_", metadata.compile_limits);
+  read_limits(yaml, "validation_time", "validation_", metadata.validator_limits);
+  read_timing(yaml, metadata.timing);
+  if (const Yaml* code = yaml.find("code")) metadata.code_kib = code->integer(1, mebibyte);
+}
+
+void read_validator_flags(const Yaml& yaml, Metadata& metadata, Warnings& warnings) {
+  const Yaml* flags = yaml.find("validator_flags");
+  if (const Yaml* misnamed = yaml.find("output_validator_flags"); misnamed && !flags) {
+    warn(*misnamed, "reading output_validator_flags as validator_flags", warnings);
+    flags = misnamed;
+  }
+  if (flags == nullptr) return;
+  metadata.validator_flags = words_of(*flags);
+  metadata.validator_flags_place = flags->where();
+}
+
+// A constant is one value, or a map of forms in which `value` is the plain one.
+void read_constants(const Yaml& yaml, std::map<std::string, std::string>& constants) {
+  for (const Yaml& constant : yaml.entries()) {
+    const bool has_forms = constant.kind() == Yaml::Kind::Map;
+    const std::string& value = (has_forms ? constant.at("value") : constant).text();
+    constants[constant.key()] = constants[constant.key() + ".value"] = value;
+    if (!has_forms) continue;
+    for (const Yaml& form : constant.entries()) {
+      constants[constant.key() + "." + form.key()] = form.text();
+    }
+  }
+}
+
+}  // namespace
+
+Metadata parse_metadata(const std::string& bytes, const std::string& name, Warnings& warnings) {
+  const Yaml yaml = parse_tolerantly(bytes, name, warnings);
+  warn_of_unknown_keys(yaml,
+                       "problem_format_version type name uuid version author credits source "
+                       "source_url license rights_owner embargo_until limits keywords languages "
+                       "allow_file_writing constants validation validator_flags "
+                       "output_validator_flags grading scoring",
+                       warnings);
+  Metadata metadata{.legacy = is_legacy(yaml.find("problem_format_version"))};
+  if (metadata.legacy) metadata.timing = {.accepted_to_limit = 5, .limit_to_too_slow = 2};
+  if (const Yaml* value = yaml.find("name")) metadata.name = read_name(*value);
+  if (const Yaml* value = yaml.find("type")) read_kind(*value, metadata);
+  if (const Yaml* value = yaml.find("validation")) read_kind(*value, metadata);
+  if (const Yaml* value = yaml.find("limits")) read_all_limits(*value, metadata, warnings);
+  if (const Yaml* value = yaml.find("constants")) read_constants(*value, metadata.constants);
+  read_validator_flags(yaml, metadata, warnings);
+  return metadata;
+}
+
+std::string with_constants(std::string_view text, const Metadata& metadata) {
+  constexpr std::size_t longest_name = 200;
+  std::string filled;
+  for (std::size_t at = 0; (at = text.find("{{")) != std::string_view::npos;) {
+    const std::string_view rest = text.substr(at + 2, longest_name);
+    const std::size_t end = rest.find("}}");
+    const auto constant = metadata.constants.find(std::string(rest.substr(0, end)));
+    const bool known = end != std::string_view::npos && constant != metadata.constants.end();
+    filled.append(text.substr(0, at)).append(known ? constant->second : "{");
+    text.remove_prefix(at + (known ? end + 4 : 1));
+    if (filled.size() > 16 * mebibyte) throw Error("constants make a file larger than 16 MiB");
+  }
+  return filled.append(text);
+}
+
+void warn(const Yaml& value, const std::string& cause, Warnings& warnings) {
+  warnings.push_back(to_string(value.where()) + ": " + cause);
+}
+
+void warn_of_unknown_keys(const Yaml& map, std::string_view known_keys, Warnings& warnings) {
+  const std::vector<std::string> known = split_words(known_keys);
+  for (const Yaml& entry : map.entries()) {
+    if (std::ranges::count(known, entry.key()) > 0) continue;
+    warn(entry, "ignoring the unknown key " + quote(entry.key()) + suggest(entry.key(), known),
+         warnings);
+  }
+}
+
+std::vector<std::string> words_of(const Yaml& value) {
+  if (value.kind() == Yaml::Kind::Scalar) return split_words(value.text());
+  std::vector<std::string> words;
+  for (const Yaml& item : value.items()) words.push_back(item.text());
+  return words;
+}
+
+double number_within(const Yaml& value, double low, double high) {
+  if (value.number() < low || value.number() > high) {
+    value.expected(fmt::format("a number from {:g} to {:g}", low, high));
+  }
+  return value.number();
+}
+
+}  // namespace joink::judge

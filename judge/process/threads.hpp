@@ -1,0 +1,39 @@
+// Runs the same work on several threads, and brings their failure back to the caller.
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <functional>
+#include <mutex>
+#include <shared_mutex>
+
+namespace joink::judge {
+
+// The cores that this process may use.
+int core_count();
+
+// Returns when all `count` calls have. Once one throws, `failed` asks the others to stop, and that
+// first exception is thrown again here.
+void on_threads(std::size_t count,
+                const std::function<void(const std::atomic<bool>& failed)>& work);
+
+// Lets one thread have the machine to itself. Unlike with a bare shared_mutex, the others cannot
+// keep it waiting for ever by overlapping.
+class Turns {
+ public:
+  std::shared_lock<std::shared_mutex> with_others() {
+    const std::scoped_lock queue(gate_);
+    return std::shared_lock(machine_);
+  }
+
+  std::unique_lock<std::shared_mutex> alone() {
+    const std::scoped_lock queue(gate_);
+    return std::unique_lock(machine_);
+  }
+
+ private:
+  std::mutex gate_;
+  std::shared_mutex machine_;
+};
+
+}  // namespace joink::judge

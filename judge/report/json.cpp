@@ -1,0 +1,109 @@
+// The report for programs. Texts are escaped first, since JSON can hold only valid Unicode.
+#include <cmath>
+
+#include <nlohmann/json.hpp>
+
+#include "common/text/escape.hpp"
+#include "judge/report/report.hpp"
+
+namespace joink::judge {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int format_version = 1;
+
+// Whole numbers are written without a fraction.
+Json number(std::optional<double> value, double steps = 1e6) {
+  if (!value) return nullptr;
+  const double rounded = std::round(*value * steps) / steps;
+  const bool whole = rounded == std::floor(rounded) && std::abs(rounded) < 1e15;
+  return whole ? Json(static_cast<std::int64_t>(rounded)) : Json(rounded);
+}
+
+Json test_json(const Test& test, const TestResult& result) {
+  Json json;
+  json["name"] = escape(test.name);
+  json["verdict"] = verdict_names[result.verdict];
+  json["cpu_seconds"] = number(result.usage.cpu.count());
+  json["wall_seconds"] = number(result.usage.wall.count());
+  json["memory_mib"] = number(result.usage.memory_mib(), 100);
+  json["message"] = escape_lines(result.message);
+  if (is_failure(result.verdict)) {
+    json["stdout"] = escape_lines(result.out);
+    json["stderr"] = escape_lines(result.err);
+  }
+  return json;
+}
+
+Json result_json(const Package& package, const Result& result) {
+  Json json;
+  json["path"] = escape(result.name);
+  json["language"] = escape(result.language);
+  json["verdict"] = verdict_names[result.verdict];
+  json["score"] = result.total ? number(result.total->score) : nullptr;
+  json["max_score"] = result.total ? number(result.total->max_score) : nullptr;
+  json["message"] = escape_lines(result.message);
+  json["hint"] = escape(result.hint);
+  json["groups"] = Json::array();
+  for (const GroupScore& group : result.groups) {
+    Json& entry = json["groups"].emplace_back();
+    entry["name"] = escape(group.name);
+    entry["score"] = number(group.score);
+    entry["max_score"] = number(group.max_score);
+  }
+  Json& tests = json["tests"] = Json::array();
+  for (std::size_t i = 0; i < result.tests.size(); ++i) {
+    if (result.tests[i].verdict == Verdict::Skipped) continue;
+    tests.push_back(test_json(package.tests[i], result.tests[i]));
+  }
+  return json;
+}
+
+Json check_json(const Check& check) {
+  Json json;
+  json["claim"] = check.claim;
+  json["subjects"] = check.subjects;
+  json["surprises"] = Json::array();
+  for (const Surprise& surprise : check.surprises) {
+    Json& entry = json["surprises"].emplace_back();
+    entry["subject"] = escape(surprise.subject);
+    entry["message"] = escape_lines(surprise.message);
+  }
+  return json;
+}
+
+Json timed_json(const std::optional<TimedSubmission>& timed) {
+  Json json;
+  if (!timed) return json;
+  json["path"] = escape(timed->name);
+  json["cpu_seconds"] = number(timed->time.count());
+  json["stopped"] = timed->at_least;
+  return json;
+}
+
+}  // namespace
+
+std::string json_report(const Report& report) {
+  Json json;
+  json["format"] = format_version;
+  json["problem"] = escape(report.package.metadata.name);
+  json["sandbox"] = report.sandboxed;
+  json["limits"]["cpu_seconds"] = number(report.limits.time.count());
+  json["limits"]["wall_seconds"] = number(report.limits.wall_deadline().count());
+  json["limits"]["memory_mib"] = report.limits.memory_mib;
+  json["limits"]["output_mib"] = report.limits.output_mib;
+  json["warnings"] = Json::array();
+  for (const std::string& warning : report.warnings) json["warnings"].push_back(escape(warning));
+  Json& submissions = json["submissions"] = Json::array();
+  for (const Result& result : report.results)
+    submissions.push_back(result_json(report.package, result));
+  if (report.is_verification()) {
+    for (const Check& check : report.checks) json["checks"].push_back(check_json(check));
+    json["slowest_accepted"] = timed_json(report.time_range.slowest_accepted);
+    json["fastest_too_slow"] = timed_json(report.time_range.fastest_too_slow);
+  }
+  return json.dump(1) + "\n";
+}
+
+}  // namespace joink::judge

@@ -1,0 +1,83 @@
+#include "judge/report/phrases.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+namespace joink::judge {
+namespace {
+
+std::string timed_text(const TimedSubmission& timed) {
+  return fmt::format("{}{} ({})", timed.at_least ? "at least " : "", time_text(timed.time),
+                     timed.name);
+}
+
+}  // namespace
+
+std::string score_text(const GroupScore& score) {
+  if (!score.max_score) return fmt::format("{:.10g}", score.score);
+  return fmt::format("{:.10g}/{:.10g}", score.score, *score.max_score);
+}
+
+std::string groups_text(const Result& result) {
+  std::vector<std::string> parts;
+  for (const GroupScore& group : result.groups) {
+    if (group.name.starts_with("secret/")) parts.push_back(group.name + " " + score_text(group));
+  }
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string time_text(Seconds time) { return fmt::format("{:.3f} s", time.count()); }
+
+std::string memory_text(const Usage& usage) {
+  return fmt::format("{:.1f} MiB", usage.memory_mib());
+}
+
+std::string limits_text(const Limits& limits) {
+  return fmt::format(
+      "{:g} s of CPU (stopped at {:g} s, or {:g} s on the clock), {} MiB, {} MiB of output",
+      limits.time.count(), limits.stop_time().count(), limits.wall_deadline().count(),
+      limits.memory_mib, limits.output_mib);
+}
+
+std::string time_range_text(const TimeRange& range) {
+  const auto& [accepted, too_slow] = range;
+  if (!accepted) return "";
+  if (!too_slow) return "Time limits that fit: any above " + timed_text(*accepted);
+  if (too_slow->time <= accepted->time) {
+    return fmt::format("No time limit fits: it must be above {}, and below {}",
+                       timed_text(*accepted), timed_text(*too_slow));
+  }
+  return fmt::format("Time limits that fit: from {} to {}", timed_text(*accepted),
+                     timed_text(*too_slow));
+}
+
+std::string summary_text(const Report& report) {
+  std::vector<std::string> counts;
+  for (const Verdict verdict : verdict_names.values()) {
+    const std::size_t count = report.count(verdict);
+    if (count > 0) counts.push_back(fmt::format("{} {}", count, verdict_names[verdict]));
+  }
+  std::string text = count_of(std::ssize(report.results), "submission");
+  if (!counts.empty()) text += fmt::format(": {}", fmt::join(counts, ", "));
+  if (!report.is_verification()) return text + ".";
+  const auto surprises = std::ssize(report.surprises());
+  return text + ". " + (surprises == 0 ? "No surprises" : count_of(surprises, "surprise")) + ".";
+}
+
+std::string last_words(const TestResult& test) {
+  if (test.verdict != Verdict::RunTimeError) return "";
+  const std::vector<std::string> lines = split_lines(trim(test.err));
+  // Java and Node put the stack after the cause, and Rust a note.
+  const auto names_cause = [](const std::string& line) {
+    return line.find("Error") != std::string::npos || line.find("Exception") != std::string::npos;
+  };
+  auto line = std::find_if(lines.rbegin(), lines.rend(), names_cause);
+  if (line == lines.rend()) {
+    line = std::find_if(lines.rbegin(), lines.rend(),
+                        [](const std::string& text) { return !text.starts_with("note:"); });
+  }
+  return line == lines.rend() ? "" : std::string(trim(*line).substr(0, 200));
+}
+
+}  // namespace joink::judge

@@ -1,0 +1,26 @@
+#include "judge/report/report.hpp"
+
+#include <algorithm>
+
+namespace joink::judge {
+
+std::vector<Surprise> Report::surprises() const {
+  std::vector<Surprise> all;
+  for (const Check& check : checks) {
+    all.insert(all.end(), check.surprises.begin(), check.surprises.end());
+  }
+  return all;
+}
+
+std::size_t Report::count(Verdict verdict) const {
+  return std::ranges::count(results, verdict, &Result::verdict);
+}
+
+bool Report::has_judge_error() const {
+  return std::ranges::any_of(results, [](const Result& result) {
+    return result.verdict == Verdict::JudgeError ||
+           std::ranges::count(result.tests, Verdict::JudgeError, &TestResult::verdict) > 0;
+  });
+}
+
+}  // namespace joink::judge

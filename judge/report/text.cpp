@@ -1,0 +1,151 @@
+// The report for people: a table on a terminal, and plain lines anywhere else.
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "common/text/escape.hpp"
+#include "judge/report/grid.hpp"
+#include "judge/report/phrases.hpp"
+#include "judge/report/report.hpp"
+
+namespace joink::judge {
+namespace {
+
+constexpr std::size_t brief_lines = 12;
+constexpr std::size_t all_lines = 10'000;
+constexpr std::size_t named_tests = 3;
+
+// The margin keeps a program's text from passing for the judge's.
+std::string block(std::string_view bytes, std::size_t most_lines) {
+  const std::vector<std::string> lines = split_lines(escape_lines(bytes));
+  std::string text;
+  for (std::size_t i = 0; i < std::min(lines.size(), most_lines); ++i) {
+    text += "    | " + lines[i] + "\n";
+  }
+  if (lines.size() <= most_lines) return text;
+  return text + fmt::format("    ({} more; --verbose shows them)\n",
+                            count_of(static_cast<std::int64_t>(lines.size() - most_lines), "line"));
+}
+
+std::string plain_row(const Result& result) {
+  std::string text = escape(result.name) + ": " + verdict_names[result.verdict];
+  if (result.total) text += ", " + score_text(*result.total) + " points";
+  if (!result.tests.empty()) {
+    text += ", " + time_text(result.peak().cpu) + ", " + memory_text(result.peak());
+  }
+  return text + "\n";
+}
+
+class Writer {
+ public:
+  Writer(const Report& report, const TextStyle& style) : report_(report), style_(style) {}
+
+  std::string heading() const {
+    return fmt::format(
+        "{}: {}\nLimits: {}\n{}\n", escape(report_.package.metadata.name),
+        count_of(std::ssize(report_.package.tests), "test"), limits_text(report_.limits),
+        report_.sandboxed ? "" : tint(unsandboxed_notice, Verdict::JudgeError) + "\n");
+  }
+
+  std::string submissions() const {
+    if (report_.results.empty()) return "";
+    const bool table = style_.terminal.interactive;
+    const Grid grid(report_, style_.terminal);
+    std::string text = table ? grid.heading() : "";
+    for (const Result& result : report_.results) {
+      text += (table ? grid.row(result) : plain_row(result)) + details(result);
+    }
+    return text + (table ? grid.legend() : "") + "\n";
+  }
+
+  std::string checks() const {
+    std::string text;
+    for (const Check& check : report_.checks) {
+      const bool holds = check.surprises.empty();
+      text +=
+          fmt::format("{} {} ({})\n",
+                      holds ? tint("ok  ", Verdict::Accepted) : tint("FAIL", Verdict::WrongAnswer),
+                      check.claim, check.subjects);
+      for (const auto& [subject, message] : check.surprises) {
+        text += "  " + escape(subject) + ": " + headed_block(message);
+      }
+    }
+    const std::string range = time_range_text(report_.time_range);
+    return range.empty() ? text : text + escape(range) + "\n";
+  }
+
+ private:
+  std::string tint(std::string_view text, Verdict verdict) const {
+    return paint(text, verdict, style_.terminal);
+  }
+
+  // The first line goes on the current one.
+  std::string headed_block(std::string_view message) const {
+    const std::size_t end = std::min(message.find('\n'), message.size());
+    return escape(message.substr(0, end)) + "\n" + block(trim(message.substr(end)), most_lines());
+  }
+
+  std::size_t most_lines() const { return style_.every_test ? all_lines : brief_lines; }
+
+  std::string details(const Result& result) const {
+    if (result.verdict == Verdict::CompileError) return block(result.message, most_lines());
+    if (result.tests.empty()) return "  " + headed_block(result.message);
+    std::string text;
+    const bool brief = report_.is_verification() && !style_.every_test && !style_.show_output;
+    for (std::size_t i = 0; i < result.tests.size(); ++i) {
+      const Verdict verdict = result.tests[i].verdict;
+      const bool notable = style_.show_output
+                               ? is_failure(verdict)
+                               : verdict == Verdict::JudgeError || i == result.first_failure();
+      if (style_.every_test ? verdict != Verdict::Skipped : notable && !brief) {
+        text += test_lines(report_.package.tests[i], result.tests[i]);
+      }
+    }
+    if (brief) return stopped_by(result);
+    const std::string groups = groups_text(result);
+    const bool partial =
+        result.total && result.verdict != Verdict::Accepted && result.total->score > 0;
+    if (!groups.empty() && (style_.every_test || partial))
+      text += "  points: " + escape(groups) + "\n";
+    return result.hint.empty() ? text : text + "  hint: " + escape(result.hint) + "\n";
+  }
+
+  std::string test_lines(const Test& test, const TestResult& result) const {
+    std::string text = fmt::format("  {} {}", tint(verdict_names[result.verdict], result.verdict),
+                                   escape(test.name));
+    if (style_.every_test)
+      text += " (" + time_text(result.usage.cpu) + ", " + memory_text(result.usage) + ")";
+    text += (result.message.empty() ? "" : ": ") + headed_block(result.message);
+    if (!style_.show_output || !is_failure(result.verdict))
+      return text + block(last_words(result), 1);
+    text += result.out.empty() ? "    no output\n" : "    output:\n" + block(result.out, all_lines);
+    return result.err.empty() ? text
+                              : text + "    standard error:\n" + block(result.err, all_lines);
+  }
+
+  std::string stopped_by(const Result& result) const {
+    std::vector<std::string> names;
+    for (std::size_t i = 0; i < result.tests.size(); ++i) {
+      if (is_failure(result.tests[i].verdict))
+        names.push_back(escape(report_.package.tests[i].name));
+    }
+    if (names.empty()) return "";
+    const std::size_t more = names.size() - std::min(names.size(), named_tests);
+    names.resize(names.size() - more);
+    const std::string rest = more == 0 ? "" : fmt::format(" and {} more", more);
+    return tint(fmt::format("  stopped by {}{}", fmt::join(names, ", "), rest), Verdict::Skipped) +
+           "\n";
+  }
+
+  const Report& report_;
+  const TextStyle& style_;
+};
+
+}  // namespace
+
+std::string text_report(const Report& report, const TextStyle& style) {
+  const Writer writer(report, style);
+  return writer.heading() + writer.submissions() + writer.checks() + summary_text(report) + "\n";
+}
+
+}  // namespace joink::judge

@@ -1,0 +1,85 @@
+#include "judge/runner/launch.hpp"
+
+#include <linux/capability.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+
+#include <array>
+
+#include "judge/runner/protocol.hpp"
+#include "judge/runner/system.hpp"
+
+namespace joink::judge {
+namespace {
+
+bool connect_streams(const std::vector<Descriptor>& streams) {
+  int number = 0;
+  return std::ranges::all_of(
+      streams, [&](const Descriptor& stream) { return dup2(stream.get(), number++) >= 0; });
+}
+
+// No higher than the host allows.
+bool set_limit(int resource, std::int64_t wanted) {
+  rlimit limit{};
+  if (getrlimit(resource, &limit) != 0) return false;
+  limit.rlim_cur = limit.rlim_max = std::min<rlim_t>(wanted, limit.rlim_max);
+  return setrlimit(resource, &limit) == 0;
+}
+
+// The address space is not limited: Java and Node reserve far more than they use.
+bool set_limits(const Limits& limits) {
+  return set_limit(RLIMIT_STACK, limits.memory_bytes()) &&
+         set_limit(RLIMIT_FSIZE, limits.output_bytes() + 1) &&  // One byte shows the excess.
+         set_limit(RLIMIT_NOFILE, 256) &&
+         set_limit(RLIMIT_CORE, 1);  // Unlike 0, this also stops dumps to a crash reporter.
+}
+
+// The kernel exempts root from the limit on processes, so root changes to another user.
+// These are raw calls, because the C library's would act on the runner's threads.
+bool become_guest() {
+  if (getuid() == guest_id) return true;
+  return syscall(SYS_setgroups, 0, nullptr) == 0 &&
+         syscall(SYS_setresgid, guest_id, guest_id, guest_id) == 0 &&
+         syscall(SYS_setresuid, guest_id, guest_id, guest_id) == 0;
+}
+
+bool drop_capabilities() {
+  __user_cap_header_struct header{.version = _LINUX_CAPABILITY_VERSION_3};
+  std::array<__user_cap_data_struct, _LINUX_CAPABILITY_U32S_3> none{};
+  return syscall(SYS_capset, &header, none.data()) == 0;
+}
+
+// Outside a user namespace the limit on processes would count all of the user's.
+bool confine() {
+  return become_guest() && drop_capabilities() && set_limit(RLIMIT_NPROC, Limits::tasks);
+}
+
+// A file is busy while it is open for writing. A child of the judge can hold it so for a moment,
+// between that child's own start and its exec.
+void become_program(const std::vector<char*>& command) {
+  for (int attempt = 0; attempt < 1000; ++attempt) {
+    execv(command.front(), command.data());
+    if (errno != ETXTBSY) return;
+    usleep(1000);
+  }
+}
+
+}  // namespace
+
+Launched launch(const Request& request) {
+  Launched launched;
+  const auto enter = [&]() noexcept {
+    if (connect_streams(request.streams) && setsid() >= 0 && set_limits(request.limits) &&
+        (!request.isolated || confine())) {
+      become_program(request.command);
+    }
+    launched.error = errno;
+    return 1;
+  };
+  int pidfd = -1;
+  launched.pid = must(borrow_memory<32 * 1024>(enter, CLONE_PIDFD, &pidfd), "start a process");
+  launched.exit_notice = Descriptor(pidfd);
+  return launched;
+}
+
+}  // namespace joink::judge

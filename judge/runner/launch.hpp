@@ -1,0 +1,28 @@
+// Starts a program with its limits set, and with none of the runner's privileges or descriptors.
+#pragma once
+
+#include <sys/types.h>
+
+#include <vector>
+
+#include "judge/limits.hpp"
+#include "judge/process/descriptor.hpp"
+
+namespace joink::judge {
+
+struct Request {
+  Limits limits;
+  std::vector<char*> command;       // Ends with a null pointer.
+  std::vector<Descriptor> streams;  // Standard input, output and error.
+  bool isolated = false;
+};
+
+struct Launched {
+  pid_t pid = 0;
+  Descriptor exit_notice;  // Readable once the process has exited.
+  int error = 0;           // The errno, if it exited without becoming the program.
+};
+
+Launched launch(const Request& request);
+
+}  // namespace joink::judge

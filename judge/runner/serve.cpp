@@ -1,0 +1,129 @@
+#include "judge/runner/serve.hpp"
+
+#include <fcntl.h>
+#include <sys/mount.h>
+#include <sys/prctl.h>
+#include <sys/stat.h>
+#include <sys/statfs.h>
+#include <sys/wait.h>
+
+#include <cstdlib>
+#include <exception>
+#include <filesystem>
+
+#include "judge/process/channel.hpp"
+#include "judge/runner/supervise.hpp"
+#include "judge/runner/system.hpp"
+
+namespace joink::judge {
+namespace {
+
+constexpr unsigned long plain_files = MS_NOSUID | MS_NODEV;
+
+Descriptor open_folder(const std::string& path) {
+  return Descriptor(must(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), "open a folder"));
+}
+
+bool greet(const std::string& root, const Descriptor& program) {
+  must(fcntl(runner_socket, F_SETFD, FD_CLOEXEC), "find the judge");
+  for (const char* name : {"HOME", "TMPDIR", "PWD"}) setenv(name, (root + "tmp").c_str(), 1);
+  umask(022);
+  return send_message(runner_socket, root, {program.get()});
+}
+
+// The program's files may take what the limits allow, on top of those that the judge put there.
+void bound_scratch(const Limits& limits) {
+  struct statfs usage = {};
+  must(statfs(".", &usage), "measure the scratch folder");
+  const auto used = static_cast<std::int64_t>(usage.f_blocks - usage.f_bfree) * usage.f_bsize;
+  const std::string size = "size=" + std::to_string(used + limits.scratch_bytes());
+  must(mount(nullptr, ".", nullptr, MS_REMOUNT | plain_files, size.c_str()),
+       "bound the scratch folder");
+}
+
+// False if the judge has gone.
+bool serve_one(const std::string& scratch, bool isolated) {
+  must(chdir(scratch.c_str()), "enter the scratch folder");
+  if (!send_message(runner_socket, "ready", {open_folder(".").get()})) return false;
+  std::optional<Message> message = receive_message(runner_socket);
+  if (!message) return false;
+
+  std::string& bytes = message->bytes;
+  Request request{.limits = from_bytes<Limits>(bytes),
+                  .streams = std::move(message->files),
+                  .isolated = isolated};
+  for (std::size_t at = sizeof(Limits); at < bytes.size(); at = bytes.find('\0', at) + 1) {
+    request.command.push_back(&bytes[at]);
+  }
+  request.command.push_back(nullptr);
+  if (isolated) bound_scratch(request.limits);
+  return send_message(runner_socket, to_bytes(supervise(request)));
+}
+
+// The keeper's whole life. Its mounts, and the files in them, go with it.
+bool keep() {
+  must(mount("proc", "/proc", "proc", MS_RDONLY | MS_NOEXEC | plain_files, nullptr), "mount /proc");
+  must(mount("tmpfs", "/tmp", "tmpfs", plain_files, "mode=0777,nr_inodes=4096"), "mount /tmp");
+  return serve_one("/tmp", true);
+}
+
+bool serve_in_new_namespaces() {
+  bool more = false;
+  std::exception_ptr failure;
+  const auto keeper = [&]() noexcept {
+    try {
+      more = keep();
+    } catch (...) {
+      failure = std::current_exception();
+    }
+    return 0;
+  };
+  must(borrow_memory<256 * 1024>(keeper, CLONE_NEWPID | CLONE_NEWNS), "make namespaces");
+  // The last keeper may still be unmounting. The next run need not wait for that.
+  while (waitpid(-1, nullptr, WNOHANG) > 0) continue;
+  if (failure) std::rethrow_exception(failure);
+  return more;
+}
+
+// Also where a program has taken away its own right to enter a folder.
+void remove_tree(const std::filesystem::path& path) {
+  namespace fs = std::filesystem;
+  std::error_code ignored;
+  if (fs::is_directory(fs::symlink_status(path, ignored))) {
+    chmod(path.c_str(), 0700);
+    for (const auto& entry : fs::directory_iterator(path, ignored)) remove_tree(entry.path());
+  }
+  fs::remove(path, ignored);
+}
+
+}  // namespace
+
+void serve_isolated() {
+  must(prctl(PR_SET_DUMPABLE, 0), "hide the runner's memory");
+  // The judge writes the program through the old mount, which nobody else can reach afterwards.
+  const Descriptor program = open_folder("/program");
+  must(unshare(CLONE_NEWNS), "make a mount namespace");
+  must(mount(nullptr, "/", nullptr, MS_REMOUNT | MS_BIND | MS_RDONLY | plain_files, nullptr),
+       "make the root read-only");
+  if (!greet("/", program)) return;
+  while (serve_in_new_namespaces()) continue;
+}
+
+void serve_exposed(const std::string& temporary_folder) {
+  must(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
+  std::string root = temporary_folder + "/.joink-XXXXXX";
+  must(mkdtemp(root.data()) == nullptr ? -1 : 0, "make a temporary folder");
+  const std::string program = root + "/program";
+  const std::string scratch = root + "/tmp";
+  const std::string previous = root + "/previous";  // Which the judge may still be reading.
+  must(mkdir(program.c_str(), 0700), "make the program's folder");
+  for (bool more = greet(root + "/", open_folder(program)); more;) {
+    must(mkdir(scratch.c_str(), 0700), "make a scratch folder");
+    more = serve_one(scratch, false);
+    remove_tree(previous);
+    rename(scratch.c_str(), previous.c_str());
+  }
+  remove_tree(root);
+}
+
+}  // namespace joink::judge

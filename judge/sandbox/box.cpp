@@ -1,0 +1,81 @@
+#include "judge/sandbox/box.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+
+#include <array>
+#include <cassert>
+#include <cerrno>
+
+#include "common/cli/interrupt.hpp"
+#include "common/text/escape.hpp"
+#include "common/text/files.hpp"
+#include "common/text/words.hpp"
+#include "judge/process/memory_file.hpp"
+
+namespace joink::judge {
+
+Box::Box(const Sandbox& sandbox, const View& view, const FileSet& program)
+    : runner_(sandbox.start_runner(view)) {
+  const Message greeting = expect();
+  root_ = greeting.bytes;
+  write_file_set(greeting.files.at(0).path(), program);
+}
+
+Finished Box::run(const Job& job) {
+  std::string request = to_bytes(job.limits);
+  for (const std::string& word : job.command) request.append(word).push_back('\0');
+  const Descriptor in = sealed_memory_file(job.input);
+  const Descriptor out = empty_memory_file();
+  const Descriptor err = empty_memory_file();
+
+  Descriptor scratch = std::move(expect().files.at(0));
+  if (!job.files.empty()) write_file_set(scratch.path(), job.files);
+  send_message(runner_.socket.get(), request, {in.get(), out.get(), err.get()});
+  scratch_ = std::move(scratch);
+  scratch = Descriptor();  // Frees the last run's files while this one starts.
+
+  const auto ending = from_bytes<Ending>(expect().bytes);
+  errno = ending.start_error;
+  if (ending.start_error != 0) throw_system_error("cannot start " + escape(job.command.front()));
+  return {.ending = ending, .out = read_memory_file(out), .err = read_memory_file(err)};
+}
+
+std::optional<std::string> Box::left_file(const std::string& name) const {
+  assert(name.find('/') == std::string::npos);
+  struct stat status = {};
+  if (fstatat(scratch_.get(), name.c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0 ||
+      !S_ISREG(status.st_mode) || (status.st_mode & S_IRUSR) == 0) {
+    return std::nullopt;
+  }
+  return read_file(scratch_.path() + "/" + name);
+}
+
+FileSet Box::left_files() const { return read_file_set(scratch_.path(), Links::Ignore); }
+
+Message Box::expect() {
+  std::array<pollfd, 2> events{{{.fd = runner_.socket.get(), .events = POLLIN},
+                                {.fd = cli::interrupt_descriptor(), .events = POLLIN}}};
+  if (runner_.socket) {
+    TEMP_FAILURE_RETRY(poll(events.data(), events.size(), -1));
+    cli::throw_if_interrupted();
+    if (auto message = receive_message(runner_.socket.get())) return std::move(*message);
+  }
+  runner_.socket = Descriptor();
+  runner_.process->wait();
+  const std::string last_words(trim(read_memory_file(runner_.messages)));
+  throw Error(last_words.empty() ? "the runner was killed" : escape(last_words));
+}
+
+void probe(const Sandbox& sandbox) {
+  if (!sandbox.isolated()) return;
+  try {
+    const Ending ending = Box(sandbox, {}, {}).run({.command = {"/bin/true"}}).ending;
+    if (ending.exit_status != 0 || ending.signal != 0) throw Error("/bin/true fails in it");
+  } catch (const Error& error) {
+    throw NoSandbox(error.what());
+  }
+}
+
+}  // namespace joink::judge

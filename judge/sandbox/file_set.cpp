@@ -1,0 +1,46 @@
+#include "judge/sandbox/file_set.hpp"
+
+#include <fmt/core.h>
+
+#include "common/text/error.hpp"
+#include "common/text/escape.hpp"
+#include "common/text/files.hpp"
+#include "common/text/output.hpp"
+
+namespace joink::judge {
+namespace fs = std::filesystem;
+
+File read_one_file(const fs::path& path, std::size_t limit) {
+  return {
+      .bytes = read_file(path, limit),
+      .executable = (fs::status(path).permissions() & fs::perms::owner_exec) != fs::perms::none};
+}
+
+FileSet read_file_set(const fs::path& folder, Links links) {
+  FileSet files;
+  std::size_t bytes = 0;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+    if ((links == Links::Ignore && entry.is_symlink()) || !entry.is_regular_file()) continue;
+    bytes += entry.file_size();
+    if (bytes > max_file_set_bytes || files.size() == max_file_set_files) {
+      throw Error(fmt::format("a program can have at most {} files, of {} MiB in all",
+                              max_file_set_files, max_file_set_bytes >> 20U));
+    }
+    files[entry.path().lexically_relative(folder)] = read_one_file(entry.path());
+  }
+  return files;
+}
+
+void write_file_set(const fs::path& folder, const FileSet& files) {
+  for (const auto& [name, file] : files) {
+    fs::path parent = folder;
+    for (const fs::path& part : fs::path(name).parent_path()) {
+      parent /= part;
+      if (fs::create_directory(parent)) fs::permissions(parent, fs::perms::all);
+    }
+    write_file(folder / name, file.bytes);
+    fs::permissions(folder / name, static_cast<fs::perms>(file.executable ? 0777 : 0666));
+  }
+}
+
+}  // namespace joink::judge

@@ -1,0 +1,36 @@
+// A small tree of files, held in memory. Sources and compiled programs travel in this form, so a
+// sandbox never shares a folder with the host, and an interrupted judge leaves none behind.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+
+namespace joink::judge {
+
+struct File {
+  std::string bytes;
+  bool executable = false;
+
+  bool operator==(const File&) const = default;
+};
+
+// By relative path.
+using FileSet = std::map<std::string, File>;
+
+inline constexpr std::size_t max_file_set_bytes = std::size_t{128} << 20U;
+inline constexpr std::size_t max_file_set_files = 2000;
+
+enum class Links { Follow, Ignore };
+
+File read_one_file(const std::filesystem::path& path, std::size_t limit = max_file_set_bytes);
+
+// The regular files at any depth. More than the limits above is an Error.
+FileSet read_file_set(const std::filesystem::path& folder, Links links);
+
+// For anybody to read and write: the folder itself decides who gets in.
+void write_file_set(const std::filesystem::path& folder, const FileSet& files);
+
+}  // namespace joink::judge

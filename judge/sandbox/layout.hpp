@@ -1,0 +1,24 @@
+// The file system inside a sandbox:
+//
+//   /usr, /bin, /lib...   the host's, with the little of /etc that its programs need
+//   /program              the one program that this sandbox runs
+//   /tmp                  the scratch folder, and the only place that can be written
+//   /proc, /dev           the run's own processes; null and urandom
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace joink::judge {
+
+inline constexpr const char* runner_inside = "/joink-runner";
+
+// Whether `path` is `folder` or lies below it, going by the names alone.
+bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder);
+
+// Bubblewrap's arguments for it. Where an exposed and a secret folder nest, the inner one wins.
+std::vector<std::string> layout_arguments(const std::vector<std::filesystem::path>& exposed,
+                                          const std::vector<std::filesystem::path>& secrets);
+
+}  // namespace joink::judge

@@ -1,0 +1,50 @@
+// How this host isolates programs: what bubblewrap is told, and how a runner is started in it.
+// docs/sandbox.md lists the promises.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "common/text/error.hpp"
+#include "judge/process/child.hpp"
+#include "judge/process/descriptor.hpp"
+
+namespace joink::judge {
+
+// What a program sees of the host besides the system's own folders, all of it read-only.
+struct View {
+  std::vector<std::filesystem::path> exposed;
+  std::filesystem::path tool_folder;  // First on the PATH, if there is one.
+};
+
+// This host cannot make a sandbox. The message gives the remedy.
+class NoSandbox : public Error {
+ public:
+  explicit NoSandbox(const std::string& cause);
+};
+
+// Destroying it closes the socket, and then waits until the runner and its programs are gone.
+struct Runner {
+  Descriptor messages;  // Its standard error.
+  std::unique_ptr<Child> process;
+  Descriptor socket;
+};
+
+class Sandbox {
+ public:
+  // `secrets` are folders that stay hidden even if they lie inside an exposed one, such as /usr.
+  // Without `isolated`, programs are only limited and measured.
+  explicit Sandbox(bool isolated = true, const std::vector<std::filesystem::path>& secrets = {});
+
+  bool isolated() const { return !bubblewrap_.empty(); }
+  Runner start_runner(const View& view) const;
+
+ private:
+  std::filesystem::path bubblewrap_;
+  std::string filter_;
+  std::vector<std::filesystem::path> secrets_;
+};
+
+}  // namespace joink::judge

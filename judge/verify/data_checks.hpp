@@ -1,0 +1,15 @@
+// The checks of a package's tests against its own validators.
+#pragma once
+
+#include <vector>
+
+#include "judge/grading/grade.hpp"
+#include "judge/report/report.hpp"
+
+namespace joink::judge {
+
+// Throws Error if a validator cannot be built.
+std::vector<Check> check_data(const Host& host, const Package& package, Warnings& warnings,
+                              const OnProgress& on_progress);
+
+}  // namespace joink::judge
