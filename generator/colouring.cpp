@@ -49,9 +49,11 @@ void Colouring::plant(const Planting& planting) {
 
 bool Colouring::colour_freely(Random& random) {
   std::vector<int> suspects;
+  const bool from_lattice = k_ == smallest_size && random.one_in(3);
+  if (from_lattice) lay_lattice(random);
   for (const int piece : pieces_) {
     if (fixed_[piece]) continue;
-    Cell chosen = random.coin() ? Cell::Red : Cell::Blue;
+    Cell chosen = from_lattice ? colour(piece) : random.coin() ? Cell::Red : Cell::Blue;
     if (find_clash(piece, chosen)) {
       chosen = opponent(chosen);
       if (find_clash(piece, chosen)) suspects.push_back(piece);
@@ -76,18 +78,24 @@ bool Colouring::colour_freely(Random& random) {
   return true;
 }
 
-void Colouring::colour_as_lattice(Random& random) {
+void Colouring::lay_lattice(Random& random) {
   const int n = static_cast<int>(heights_.size());
   const int phase = random.below(4);
   const bool upright = !random.one_in(4);  // Pairs stand on each other; even falls keep it intact.
   for (int column = 0; column < n; ++column) {
     for (int level = 0; level < heights_[column]; ++level) {
       const int sum = upright ? level + 2 * column : column + 2 * level;
-      set(piece_at(level, column), (sum + phase) % 4 < 2 ? Cell::Red : Cell::Blue);
+      const int piece = piece_at(level, column);
+      if (!fixed_[piece]) set(piece, (sum + phase) % 4 < 2 ? Cell::Red : Cell::Blue);
     }
   }
-  for (std::size_t flips = k_ == smallest_size ? pieces_.size() / 8 : 2 * pieces_.size(); flips > 0;
-       --flips) {
+}
+
+void Colouring::colour_as_lattice(Random& random) {
+  lay_lattice(random);
+  // For K = 3 the pattern is rigid except at its surface, and most tries would be wasted.
+  const std::size_t tries = k_ == smallest_size ? pieces_.size() / 8 : 2 * pieces_.size();
+  for (std::size_t left = tries; left > 0; --left) {
     try_flip(random.pick(pieces_));
   }
 }

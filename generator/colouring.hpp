@@ -62,6 +62,7 @@ class Colouring {
 
   const View& input() const { return views_.front(); }
   void add_view(Bans bans, std::optional<Rotation> turn);
+  void lay_lattice(Random& random);
   void set(int piece, Cell colour);
   std::optional<Clash> find_clash(int piece, Cell colour) const;
   std::vector<int> loose_pieces_in(const Clash& clash, int piece) const;

@@ -123,14 +123,25 @@ Request with_answer(Request request, Random& random) {
   return request;
 }
 
+// How many pieces random colours can usually bear.
+int bearable_pieces(int n, int k) {
+  return k == 3 ? n + 10 : k == 4 ? 4 * n : k == 5 ? 12 * n : n * n;
+}
+
 // Where the fill is free, it starts at what random colours can usually bear, and falls after each
 // failure. A line needs room for the other colour's moves too.
 int draw_pieces(const Request& request, int n, int k, int failures, Random& random) {
   const int room = n * (usable_width(request, n) - (request.profile == Profile::Gaps ? 1 : 0));
-  const int bearable = k == 3 ? n + 10 : k == 4 ? 4 * n : k == 5 ? 12 * n : room;
-  const int most = std::min(room - room / 16, bearable) * 4 / (4 + failures % 16);
+  const int most = std::min(room - room / 16, bearable_pieces(n, k)) * 4 / (4 + failures % 16);
   const int least = std::min(room * 2 / 3, 3 * k);
   return random.between(least, std::max(least, most));
+}
+
+bool wants_lattice(const Request& request, int n, int k, int failures, Random& random) {
+  if (k > largest_tight_k || request.near_miss) return false;
+  if (!request.fill) return failures == 0 && !request.describes_a_line() && random.one_in(3);
+  const bool crowded = *request.pieces(n) > 2 * bearable_pieces(n, k);
+  return crowded ? failures % 8 != 7 : failures % 2 == 1;
 }
 
 std::optional<Board> attempt(Request request, int n, int k, int failures, Random& random) {
@@ -145,8 +156,7 @@ std::optional<Board> attempt(Request request, int n, int k, int failures, Random
   }
 
   Plot plot{n, k, usable_width(request, n), 0};
-  const bool lattice = k <= largest_tight_k && !request.near_miss &&
-                       (request.fill ? failures % 2 == 1 : failures == 0 && random.one_in(3));
+  const bool lattice = wants_lattice(request, n, k, failures, random);
   if (request.fill) {
     plot.pieces = *request.pieces(n);
   } else {

@@ -124,10 +124,12 @@ class Search {
     return moves().upper_bound(tried);
   }
 
-  // Stacks that need most help from others come first, while others are left to give it.
+  // Stacks that need most help come first, while others are left to give it; then tall ones, so
+  // that the last moves have a choice; and rather one that uncovers the next colour to move.
   Move move_for(std::size_t index) const {
     const Stack& stack = stacks_[index];
-    const std::int64_t need = 16 * stack.repeats() + (stack.top_repeats() ? 8 : 0);
+    const std::int64_t need = 32 * stack.repeats() + 8 * static_cast<std::int64_t>(stack.height()) -
+                              (stack.top_repeats() ? 16 : 0);
     const Word noise = attempt_ == 0 ? 0 : scramble(stack.hash() + attempt_) % (8U << attempt_ % 4);
     return {static_cast<std::int64_t>(noise) - need, index};
   }

@@ -12,6 +12,7 @@
 #include "common/testing/places.hpp"
 #include "common/testing/process.hpp"
 #include "common/testing/scratch.hpp"
+#include "common/text/words.hpp"
 
 namespace joink::testing {
 

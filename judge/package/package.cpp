@@ -17,8 +17,7 @@ std::optional<std::string> domjudge_time_limit(const PackageFolder& folder, Loca
   where = folder.place("domjudge-problem.ini");
   for (std::string line : split_lines(folder.small_file("domjudge-problem.ini").value_or(""))) {
     ++where.line;
-    std::ranges::replace_if(
-        line, [](char c) { return c == '=' || c == '"' || c == '\''; }, ' ');
+    std::ranges::replace_if(line, [](char c) { return c == '=' || c == '"' || c == '\''; }, ' ');
     const std::vector<std::string> words = split_words(line);
     if (words.size() > 1 && words.front() == "timelimit") return words[1];
   }

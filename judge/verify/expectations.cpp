@@ -111,8 +111,7 @@ Verdicts verdicts_in_comment(const std::string& source) {
   if (start == std::string::npos) return {};
   std::string line = to_lower(source.substr(start, source.find('\n', start) - start));
   std::ranges::replace(line, '_', '-');
-  std::ranges::replace_if(
-      line, [](char c) { return c == ',' || c == ':'; }, ' ');
+  std::ranges::replace_if(line, [](char c) { return c == ',' || c == ':'; }, ' ');
   Verdicts verdicts;
   for (const std::string& word : split_words(line)) {
     if (names.contains(word)) verdicts.insert(names.at(word));

@@ -1,0 +1,1 @@
+description: A single case of the largest size, won along the whole diagonal.

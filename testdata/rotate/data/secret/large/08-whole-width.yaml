@@ -1,0 +1,1 @@
+description: K is N or N - 1, up to the limit.

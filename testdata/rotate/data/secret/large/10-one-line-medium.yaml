@@ -1,0 +1,1 @@
+description: One short line decides, anywhere on a board of medium size.

@@ -1,0 +1,1 @@
+description: One line decides, anywhere on a large board.

@@ -1,0 +1,1 @@
+description: Each colour has exactly one line.

@@ -1,0 +1,1 @@
+description: Nobody wins, by one piece or one gap.

@@ -1,0 +1,1 @@
+description: Boards that expose bugs seen in public solutions.

@@ -1,0 +1,1 @@
+description: The deciding line is as long as the board is wide, or one less.

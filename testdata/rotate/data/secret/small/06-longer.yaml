@@ -1,0 +1,1 @@
+description: The only line is longer than K.

@@ -1,0 +1,1 @@
+description: A line would be whole if it wrapped round an edge.

@@ -1,0 +1,1 @@
+description: Random play, with empty and full boards among it.

@@ -1,0 +1,2 @@
+max_score: 11
+input_validator_args: [--max-n, '7', --max-cases, '100']
