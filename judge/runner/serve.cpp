@@ -26,7 +26,7 @@ Descriptor open_folder(const std::string& path) {
 
 bool greet(const std::string& root, const Descriptor& program) {
   must(fcntl(runner_socket, F_SETFD, FD_CLOEXEC), "find the judge");
-  for (const char* name : {"HOME", "TMPDIR", "PWD"}) setenv(name, (root + "tmp").c_str(), 1);
+  for (const char* name : {"HOME", "TMPDIR", "PWD"}) setenv(name, (root + "scratch").c_str(), 1);
   umask(022);
   return send_message(runner_socket, root, {program.get()});
 }
@@ -63,8 +63,9 @@ bool serve_one(const std::string& scratch, bool isolated) {
 // The keeper's whole life. Its mounts, and the files in them, go with it.
 bool keep() {
   must(mount("proc", "/proc", "proc", MS_RDONLY | MS_NOEXEC | plain_files, nullptr), "mount /proc");
-  must(mount("tmpfs", "/tmp", "tmpfs", plain_files, "mode=0777,nr_inodes=4096"), "mount /tmp");
-  return serve_one("/tmp", true);
+  must(mount("tmpfs", "/scratch", "tmpfs", plain_files, "mode=0777,nr_inodes=4096"),
+       "mount /scratch");
+  return serve_one("/scratch", true);
 }
 
 bool serve_in_new_namespaces() {
@@ -100,6 +101,7 @@ void remove_tree(const std::filesystem::path& path) {
 
 void serve_isolated() {
   must(prctl(PR_SET_DUMPABLE, 0), "hide the runner's memory");
+  must(close_range(runner_socket + 1, ~0U, 0), "close what bubblewrap left open");
   // The judge writes the program through the old mount, which nobody else can reach afterwards.
   const Descriptor program = open_folder("/program");
   must(unshare(CLONE_NEWNS), "make a mount namespace");
@@ -114,7 +116,7 @@ void serve_exposed(const std::string& temporary_folder) {
   std::string root = temporary_folder + "/.joink-XXXXXX";
   must(mkdtemp(root.data()) == nullptr ? -1 : 0, "make a temporary folder");
   const std::string program = root + "/program";
-  const std::string scratch = root + "/tmp";
+  const std::string scratch = root + "/scratch";
   const std::string previous = root + "/previous";  // Which the judge may still be reading.
   must(mkdir(program.c_str(), 0700), "make the program's folder");
   for (bool more = greet(root + "/", open_folder(program)); more;) {

@@ -35,7 +35,7 @@ class Box {
 
   // As the program names them.
   std::string program_folder() const { return root_ + "program"; }
-  std::string scratch_folder() const { return root_ + "tmp"; }
+  std::string scratch_folder() const { return root_ + "scratch"; }
 
   // Throws Error if the program cannot be started or the host fails, and cli::Interrupted.
   Finished run(const Job& job);

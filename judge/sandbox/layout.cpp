@@ -47,6 +47,18 @@ void add_parents(Words& words, const fs::path& path) {
   }
 }
 
+void add_devices(Words& words) {
+  add(words, {"--dir", "/dev"});
+  for (const char* device : {"/dev/null", "/dev/urandom"}) {
+    add(words, {"--dev-bind", device, device});
+  }
+  const std::map<std::string, std::string> links = {
+      {"/dev/random", "urandom"},         {"/dev/shm", "/scratch"},
+      {"/dev/fd", "/proc/self/fd"},       {"/dev/stdin", "/proc/self/fd/0"},
+      {"/dev/stdout", "/proc/self/fd/1"}, {"/dev/stderr", "/proc/self/fd/2"}};
+  for (const auto& [link, target] : links) add(words, {"--symlink", target, link});
+}
+
 }  // namespace
 
 bool is_within(const fs::path& path, const fs::path& folder) {
@@ -55,16 +67,13 @@ bool is_within(const fs::path& path, const fs::path& folder) {
 }
 
 Words layout_arguments(const std::vector<fs::path>& exposed, const std::vector<fs::path>& secrets) {
-  Words words = {"--dir", "/program", "--dir", "/tmp", "--dir", "/dev", "--proc", "/proc"};
+  Words words = {"--dir", "/program", "--dir", "/scratch", "--proc", "/proc"};
   add(words, {"--ro-bind", runner_program(), runner_inside});
-  for (const char* device : {"/dev/null", "/dev/urandom"}) {
-    add(words, {"--dev-bind", device, device});
+  add_devices(words);
+  // A toolchain under /tmp keeps its place, and programs must then go by $TMPDIR.
+  if (std::ranges::none_of(exposed, [](const fs::path& path) { return is_within(path, "/tmp"); })) {
+    add(words, {"--symlink", "scratch", "/tmp"});
   }
-  const std::map<std::string, std::string> links = {
-      {"/dev/random", "urandom"},         {"/dev/shm", "/tmp"},
-      {"/dev/fd", "/proc/self/fd"},       {"/dev/stdin", "/proc/self/fd/0"},
-      {"/dev/stdout", "/proc/self/fd/1"}, {"/dev/stderr", "/proc/self/fd/2"}};
-  for (const auto& [link, target] : links) add(words, {"--symlink", target, link});
 
   std::vector<fs::path> shown = exposed;
   for (const fs::path path : {"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64",
@@ -75,11 +84,12 @@ Words layout_arguments(const std::vector<fs::path>& exposed, const std::vector<f
       shown.push_back(path);
     }
   }
-  for (const auto& [path, is_shown] : plan_mounts(shown, secrets)) {
+  const std::map<fs::path, bool> mounts = plan_mounts(shown, secrets);
+  for (const auto& [path, is_shown] : mounts) {
     add_parents(words, path);
     add(words, is_shown ? Words{"--ro-bind", path, path} : Words{"--tmpfs", path});
   }
-  for (const auto& [path, is_shown] : plan_mounts(shown, secrets)) {
+  for (const auto& [path, is_shown] : mounts) {
     if (!is_shown) add(words, {"--remount-ro", path});
   }
   return words;

@@ -2,7 +2,7 @@
 //
 //   /usr, /bin, /lib...   the host's, with the little of /etc that its programs need
 //   /program              the one program that this sandbox runs
-//   /tmp                  the scratch folder, and the only place that can be written
+//   /scratch              the only place that can be written; /tmp and /dev/shm lead there
 //   /proc, /dev           the run's own processes; null and urandom
 #pragma once
 

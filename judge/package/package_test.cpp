@@ -1,0 +1,124 @@
+#include "judge/package/package.hpp"
+
+#include "common/testing/problem.hpp"
+#include "common/testing/testing.hpp"
+#include "judge/package/data.hpp"
+
+namespace joink::judge {
+namespace {
+
+using testing::has;
+using Words = std::vector<std::string>;
+
+constexpr const char* modern = "problem_format_version: 2025-09\n";
+
+Package load(const testing::Problem& problem, const std::vector<Glob>& only = {}) {
+  return load_package(problem.path("problem"), only);
+}
+
+Words names_in(const Package& package) {
+  Words names;
+  for (const Test& test : package.tests) names.push_back(test.name);
+  return names;
+}
+
+TEST_CASE("tests come in the order of their names, and patterns choose among them") {
+  const testing::Problem problem;
+  for (const char* name : {"secret/b/1", "secret/a-2", "secret/a", "sample/z", "invalid_input/x"}) {
+    problem.add_test(name, 1);
+  }
+  CHECK(names_in(load(problem)) == Words{"sample/z", "secret/a", "secret/a-2", "secret/b/1"});
+  CHECK(names_in(load(problem, {Glob("{sample,*/b}/", {})})) == Words{"sample/z", "secret/b/1"});
+  CHECK_THROWS_WITH(load(problem, {Glob("secret/[ab]", {})}), has("no test matches 'secret/[ab]'"));
+}
+
+TEST_CASE("limits and arguments are read in both formats, however the file was saved") {
+  const std::string yaml =
+      "name: {de: Zwei, en: Two}\r\nlimits:\r\n  time_limit: 1.5\r\n  memory: 64\r\n"
+      "constants: {eps: 0.5}\r\n";
+  const testing::Problem problem("\xEF\xBB\xBF" + (modern + yaml));
+  problem.add_test("secret/group/deeper/1", 1);
+  problem.write("problem/data/secret/test_group.yaml",
+                "output_validator_args: [float_tolerance, '{{eps}}']");
+  problem.write("problem/data/secret/group/test_group.yaml",
+                "input_validator_args: {v: [--small]}");
+  problem.write("problem/data/secret/group/deeper/1.yaml", "description: why\nargs: [a b]");
+  const Package package = load(problem);
+  CHECK(package.warnings.empty());
+  CHECK(package.metadata.name == "Two");
+  CHECK((package.metadata.limits.time == Seconds(1.5) && package.metadata.limits.memory_mib == 64));
+  const Test& test = package.tests.at(0);
+  CHECK((test.group == "secret/group" && test.description == "why"));
+  CHECK(test.arguments->submission == Words{"a b"});
+  CHECK(test.arguments->for_input_validator("v.cpp") == Words{"--small"});
+  CHECK(test.arguments->for_input_validator("other").empty());
+  CHECK(comparison_for(package.metadata, *test.arguments).absolute_tolerance == 0.5);
+}
+
+TEST_CASE("DOMjudge's files give the time limit") {
+  const testing::Problem problem;
+  problem.add_test("secret/1", 1);
+  problem.write("problem/domjudge-problem.ini", "name = x\r\ntimelimit='3'\r\n");
+  CHECK(load(problem).metadata.limits.time == Seconds(3));
+  problem.write("problem/.timelimit", "2.5\n");
+  CHECK(load(problem).metadata.limits.time == Seconds(2.5));
+  problem.write("problem/.timelimit", "soon\n");
+  CHECK_THROWS_WITH(load(problem),
+                    has(".timelimit: expected a time limit in seconds, found 'soon'"));
+}
+
+TEST_CASE("the oddities of published packages earn warnings") {
+  const testing::Problem problem(
+      "name: Steed 2: Cruise\noutput_validator_flags: case_sensitive\nlimit: 1\n");
+  problem.add_test("secret/1", 1);
+  const Package package = load(problem);
+  CHECK(package.metadata.name == "Steed 2: Cruise");
+  CHECK(package.metadata.validator_flags == Words{"case_sensitive"});
+  REQUIRE(package.warnings.size() == 3);
+  CHECK_THAT(package.warnings[1], has("problem.yaml:3:1: ") && has("did you mean 'limits'"));
+}
+
+TEST_CASE("what is wrong or not supported is refused by name") {
+  const auto [file, bytes, message] = GENERATE(table<std::string, std::string, std::string>({
+      {"problem.yaml", "validation: custom interactive",
+       "1:1: interactive problems are not supported"},
+      {"problem.yaml", "type: [scoring, multi-pass]", "multi-pass problems are not supported"},
+      {"problem.yaml", "problem_format_version: 2099-01", "expected legacy or 2025-09"},
+      {"problem.yaml", "validation: custom", "there is no validator here"},
+      {"problem.yaml", "limits: {time_limit: 0}", "expected a number from 0.001 to 3600"},
+      {"problem.yaml", "\nvalidator_flags: fuzzy",
+       "problem.yaml:2:1: the default output validator has no flag"},
+      {"problem.yaml", std::string(2'000'000, '#'), "larger than the limit"},
+      {"problem.yaml", "name: " + std::string(500, '['), "problem.yaml:1"},
+      {"data/testdata.yaml", "grading: custom", "custom graders are not supported"},
+      {"data/secret/2.in", "", "2.in: it has no .ans file"},
+      {"data/secret/2.in.part00", "", "files in parts are not supported"},
+      {"data/secret/1.files/x", "", "files for a test are not supported"},
+      {"include/cpp/grader.cpp", "", "files included in submissions are not supported"},
+  }));
+  const testing::Problem problem;
+  problem.add_test("secret/1", 1);
+  problem.write("problem/" + file, bytes);
+  CHECK_THROWS_WITH(load(problem), has(message));
+}
+
+TEST_CASE("a loop of links and a pattern that explodes are refused") {
+  const testing::Problem problem;
+  problem.add_test("secret/1", 1);
+  std::filesystem::create_directory_symlink(".", problem.path("problem/data/secret/loop"));
+  CHECK_THROWS_WITH(load(problem), has("more than 16 folders deep"));
+  CHECK_THROWS_WITH(Glob("{a,b,c,d}{a,b,c,d}{a,b,c,d}{a,b,c,d}{a,b}", {}), has("at most 256"));
+  CHECK_THROWS_WITH(Glob("{a,{b}", {}), has("never closed"));
+}
+
+TEST_CASE("programs get test files with LF, and never with a byte-order mark") {
+  const testing::Problem problem;
+  problem.add_test("secret/1", "a\r\nb\rc\r", "\xFF\xFEx");
+  const Package package = load(problem);
+  CHECK(read_test_file(package, package.tests[0], ".in") == "a\nb\rc\n");
+  CHECK_THROWS_WITH(read_test_file(package, package.tests[0], ".ans"),
+                    has("1.ans: it starts with the byte-order mark \\xFF\\xFE"));
+}
+
+}  // namespace
+}  // namespace joink::judge

@@ -1,0 +1,149 @@
+#include "judge/report/report.hpp"
+
+#include "common/testing/problem.hpp"
+#include "common/testing/testing.hpp"
+
+namespace joink::judge {
+namespace {
+
+using testing::has;
+
+constexpr const char* hostile = "<script>\"'&]]>\x1b[2J\xff";
+
+// One accepted and one wrong submission, with `text` wherever other people's bytes can be.
+Report report_with(const std::string& text, std::size_t tests = 2) {
+  const testing::Problem problem;
+  problem.add_test("secret/1", 1);
+  Report report{.package = load_package(problem.path("problem")), .warnings = {text}};
+  report.package.metadata.name = text;
+  report.package.tests.assign(tests, {.name = text, .group = text, .description = text});
+  const TestResult passed{.verdict = Verdict::Accepted,
+                          .usage = {.cpu = Seconds(0.25), .memory_bytes = 3 << 19}};
+  const Result right{.name = "right.c",
+                     .verdict = Verdict::Accepted,
+                     .tests = {tests, passed},
+                     .total = {{"", true, 23, 23}}};
+  Result wrong = right;
+  wrong.name = wrong.hint = wrong.language = text;
+  wrong.verdict = Verdict::WrongAnswer;
+  wrong.groups = {{"secret/" + text, false, 0, 12}};
+  wrong.tests.back() = {.verdict = Verdict::WrongAnswer,
+                        .message = text,
+                        .out = text,
+                        .err = text,
+                        .picture = Picture{"image/svg+xml", text}};
+  report.results = {
+      right, wrong, {.name = text, .verdict = Verdict::CompileError, .message = text}};
+  return report;
+}
+
+TEST_CASE("other people's bytes stay inert text in every report") {
+  Report report = report_with(hostile);
+  if (GENERATE(false, true)) {
+    report.checks = {{"claim", 1, {{hostile, hostile}}}};
+    report.time_range = {{{hostile}}, {{hostile}}};
+  }
+  const TextStyle table{.terminal = {.interactive = true, .width = 200}};
+  const TextStyle full{.every_test = true, .show_output = true};
+  for (const std::string& text : {text_report(report, table), text_report(report, full),
+                                  json_report(report), junit_report(report), html_report(report)}) {
+    CHECK(text.find_first_of("\x1b\xff") == std::string::npos);
+    CHECK_THAT(text, has("x1B[2J"));
+  }
+  for (const std::string& markup : {junit_report(report), html_report(report)}) {
+    CHECK_THAT(markup,
+               has("&lt;script&gt;&quot;&#39;&amp;]]&gt;") && !has("<script") && !has("]]>"));
+  }
+  CHECK_THAT(html_report(report),
+             has("src=\"data:image/svg+xml,%3Cscript%3E%22'%26]]%3E%1B[2J%FF\""));
+}
+
+TEST_CASE("the JSON report has the documented fields") {
+  const Yaml json = Yaml::parse(json_report(report_with("x")), "report");  // JSON is YAML.
+  CHECK(json.at("format").text() == "1");
+  const Yaml& right = json.at("submissions").items().at(0);
+  CHECK((right.at("path").text() == "right.c" && right.at("verdict").text() == "AC"));
+  CHECK(right.at("score").text() == "23");
+  const Yaml& test = right.at("tests").items().at(0);
+  CHECK((test.at("cpu_seconds").text() == "0.25" && test.at("memory_mib").text() == "1.5"));
+  CHECK(json.at("submissions").items().at(1).at("tests").items().at(1).at("message").text() == "x");
+}
+
+TEST_CASE("JUnit counts a wrong submission as a failure after run, but not after verify") {
+  Report report = report_with("x");
+  CHECK_THAT(junit_report(report),
+             has(R"(name="x" tests="2" failures="1")") && has(R"(<failure type="CE")"));
+  report.checks = {{"claim", 3}};
+  CHECK_THAT(junit_report(report),
+             has(R"(name="submissions" tests="3" failures="0")") && !has("<failure"));
+}
+
+TEST_CASE("every report marks a run without the sandbox") {
+  Report report = report_with("x");
+  CHECK_THAT(text_report(report, {}) + html_report(report), !has("NO SANDBOX"));
+  report.sandboxed = false;
+  CHECK_THAT(text_report(report, {}), has("NO SANDBOX"));
+  CHECK_THAT(html_report(report), has("NO SANDBOX"));
+  CHECK_THAT(json_report(report), has(R"("sandbox": false)"));
+  CHECK_THAT(junit_report(report), has(R"(name="sandbox" value="false")"));
+}
+
+TEST_CASE("the table fits the terminal however many tests there are, and hides no failure") {
+  const std::size_t tests = GENERATE(2, 45, 1000);
+  const Report report = report_with(std::string(90, 'n'), tests);
+  int rows = 0;
+  for (const std::string& line :
+       split_lines(text_report(report, {{.interactive = true, .width = 80}}))) {
+    if (line.find("23/23") == std::string::npos) continue;
+    CHECK(line.size() <= 80);
+    CHECK(line.back() == (++rows == 1 ? '.' : 'W'));
+  }
+  CHECK(rows == 2);
+}
+
+TEST_CASE("a terminal gets progress and colour, unless NO_COLOR is set") {
+  const testing::Problem problem;
+  problem.add_test("secret/1", 1);
+  problem.solution("s");
+  const auto on_terminal = [&](const std::string& setting) {
+    return testing::run({"env", "TERM=xterm", "SHELL=/bin/sh", setting, "script", "-qc",
+                         "joink-judge run s --package problem", "/dev/null"},
+                        problem.launch())
+        .out;
+  };
+  CHECK_THAT(on_terminal("NO_COLOR="), has("[------") && has("\x1b[32mAC"));
+  CHECK_THAT(on_terminal("NO_COLOR=1"), has("  AC ") && !has("\x1b[32m"));
+  CHECK_THAT(problem.judge({"s"}).out, has("s: AC") && !has("\x1b"));
+}
+
+TEST_CASE("a failed test's output can be seen") {
+  const testing::Problem problem;
+  problem.add_test("secret/1", 1);
+  problem.script("s", "echo said; echo why >&2; exit 1");
+  CHECK_THAT(problem.judge({"s"}).out, has("exited with status 1\n    | why\n") && !has("said"));
+  CHECK_THAT(problem.judge({"s", "--show-output"}).out,
+             has("output:\n    | said\n    standard error:\n    | why"));
+}
+
+TEST_CASE("a report that cannot be written is an error, and costs none of the others") {
+  const testing::Problem problem;
+  problem.add_test("secret/1", 1);
+  problem.solution("s");
+  const auto full = problem.judge({"s", "--json=/dev/full", "--html=r.html"});
+  CHECK(full.status == 2);
+  CHECK_THAT(full.err, has("cannot write /dev/full: No space left"));
+  CHECK_THAT(full.out, has("s: AC"));
+  CHECK_THAT(problem.read("r.html"), has("1 AC"));
+
+  const auto early = problem.judge({"s", "--junit=absent/r.xml"});
+  CHECK((early.status == 2 && early.out.empty()));
+
+  testing::Launch launch = problem.launch();
+  launch.output_path = "/dev/full";
+  CHECK(testing::run({"joink-judge", "run", "s", "--package=problem", "--json=r.json"}, launch)
+            .status == 2);
+  CHECK_THAT(problem.read("r.json"), has(R"("verdict": "AC")"));
+}
+
+}  // namespace
+}  // namespace joink::judge

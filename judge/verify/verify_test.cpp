@@ -1,0 +1,113 @@
+#include "common/testing/problem.hpp"
+#include "common/testing/testing.hpp"
+
+namespace joink::judge {
+namespace {
+
+using testing::has;
+
+// Sound as it stands.
+class Sound : public testing::Problem {
+ public:
+  explicit Sound(const std::string& yaml =
+                     "{problem_format_version: 2025-09, type: scoring, limits: {time_limit: 5}}")
+      : Problem(yaml) {
+    add_test("sample/1", 1);
+    add_test("secret/big/1", 50);
+    add_test("secret/big/2", 60);
+    add_test("secret/small/1", 2);
+    write("problem/data/secret/big/test_group.yaml", "max_score: 70");
+    write("problem/data/secret/small/test_group.yaml",
+          "{max_score: 30, input_validator_args: ['9']}");
+    write("problem/data/invalid_input/huge.in", "100\n");
+    script("problem/input_validators/range/run",
+           R"(read -r n; [ "$n" -le "${1:-99}" ] && exit 42; echo "$n is too large" >&2; exit 43)");
+    solution("problem/submissions/accepted/right");
+    solution("problem/submissions/wrong_answer/small_only", "[ $n -lt 10 ] || n=0");
+    solution("problem/submissions/run_time_error/crash", "[ $n -ne 60 ] || exit 1");
+  }
+};
+
+TEST_CASE("a sound package verifies, and shows which tests stop which submission") {
+  const Sound problem;
+  problem.write("problem/submissions/submissions.yaml",
+                "wrong_answer/{small,tiny}_*:\n  score: 30\n  message: expected '100'\n"
+                "  secret/small: {permitted: [AC], score: [30, 30]}\n");
+  problem.write("problem/submissions/accepted/a.unknown", "");
+  const auto verified = problem.verify();
+  CHECK(verified.status == 0);
+  CHECK(verified.err.empty());
+  CHECK_THAT(verified.out,
+             has("stopped by secret/big/1, secret/big/2\n") && has("a.unknown: skipped") &&
+                 has("ok   invalid inputs fail the validators (1)") && has("No surprises."));
+}
+
+TEST_CASE("each kind of fault is a surprise") {
+  const std::string rules = "submissions/submissions.yaml";
+  const auto [file, bytes, message] = GENERATE_COPY(table<std::string, std::string, std::string>({
+      {"data/secret/small/1.in", "10\n", "secret/small/1: range rejects it: 10 is too large"},
+      {"data/secret/small/1.in", "2\r\n", "secret/small/1: its .in file has the byte \\r"},
+      {"data/secret/small/1.in", "1\n", "secret/small/1: it has the input of sample/1"},
+      {"data/secret/small/1.ans", "5\n",
+       "accepted/right: expected only AC, but secret/small/1 is WA"},
+      {"data/sample/1.out", "3\n", "sample/1: the checker rejects its .out file"},
+      {"data/invalid_input/huge.in", "99\n", "invalid_input/huge: every validator accepts it"},
+      {"input_validators/range/run", "#!/bin/sh\nkill -SEGV $$",
+       "invalid_input/huge: the validator range failed"},
+      {"output_validator/run", "#!/bin/sh\nexit 43", "sample/1: the checker rejects its .ans file"},
+      {"submissions/accepted/a.c", "oops", "accepted/a.c: it does not compile"},
+      {rules, "accepted/*: {required: [TLE]}", "expected TLE, but no test gave that"},
+      {rules, "wrong_answer: {score: 70}", "expected a score of 70, but it scored 30/100"},
+      {rules, "wrong_answer: {message: absent}", "expected 'absent' in a judge message"},
+      {rules, "run_time_error: {secret/*/2: {permitted: [AC]}}", "expected only AC in secret/*/2"},
+      {rules, "accepted: {secret/typo: {permitted: [AC]}}",
+       "tests in secret/typo, and there are none"},
+  }));
+  const Sound problem;
+  problem.write("problem/" + file, bytes);
+  const auto verified = problem.verify();
+  CHECK(verified.status == 1);
+  CHECK_THAT(verified.out, has(message));
+}
+
+TEST_CASE("outputs that are filed as valid or invalid must be so") {
+  const Sound problem;
+  for (const std::string name : {"valid_output/a", "invalid_output/a"}) {
+    problem.add_test(name, 1);
+    problem.write("problem/data/" + name + ".out", " 2 ");
+  }
+  CHECK_THAT(problem.verify().out,
+             has("ok   valid outputs pass") && has("invalid_output/a: the checker accepts it"));
+}
+
+TEST_CASE("a bare folder name replaces its defaults, and DOMjudge's comment replaces all") {
+  const Sound problem;
+  problem.solution("problem/submissions/wrong_answer/both", "[ $n -ne 50 ] || exit 1; n=0");
+  problem.solution("problem/submissions/accepted/listed",
+                   "exit 1 # @EXPECTED_RESULTS@: RUN-ERROR, TIMELIMIT");
+  CHECK_THAT(problem.verify().out,
+             has("expected only AC or WA, but secret/big/1 is RTE") && has("1 surprise."));
+  problem.write("problem/submissions/submissions.yaml", "wrong_answer: {permitted: [AC, WA, RTE]}");
+  CHECK(problem.verify().status == 0);
+}
+
+TEST_CASE("without a stated time limit, one follows from the accepted submissions") {
+  const testing::Problem problem(
+      "{type: scoring, limits: {time_resolution: 0.25, time_safety_margin: 1.5}}");
+  problem.add_test("secret/1", 1);
+  problem.add_test("secret/2", 2);
+  problem.write("problem/data/testdata.yaml", "grader_flags: accept_if_any_accepted");
+  problem.solution("problem/submissions/accepted/right");
+  problem.solution("problem/submissions/partially_accepted/half", "n=1");
+  problem.solution("problem/submissions/time_limit_exceeded/slow",
+                   "while [ $((n += 1)) -lt 20000000 ]; do :; done");
+  const auto verified = problem.verify();
+  CHECK(verified.status == 0);
+  CHECK_THAT(verified.out,
+             has("Limits: 0.25 s") && has("stopped by secret/1\n") &&
+                 has("(accepted/right) to at least 0.375 s (time_limit_exceeded/slow)"));
+  CHECK_THAT(verified.err, has("no input validator was run"));
+}
+
+}  // namespace
+}  // namespace joink::judge
