@@ -31,6 +31,7 @@ class Tally {
     if (given == expected || ++wrong_ > 1) return;
     first_wrong_ = "case " + std::to_string(answered_) + ": expected " + outcome_names[expected] +
                    ", found " + outcome_names[given];
+    first_wrong_index_ = answered_ - 1;
     first_wrong_line_ = place.line;
     if (test.board.size() <= largest_drawn) first_wrong_case_ = test;
   }
@@ -63,7 +64,7 @@ class Tally {
     } else {
       message += "The board is too large to draw here; joink-solve --explain draws it.\n";
     }
-    return {CheckVerdict::WrongAnswer, message, "wrong answer", picture};
+    return {CheckVerdict::WrongAnswer, message, "wrong answer", picture, first_wrong_index_};
   }
 
   Rotation rotation_;
@@ -72,6 +73,7 @@ class Tally {
   std::int64_t answered_ = 0;
   std::int64_t wrong_ = 0;
   std::string first_wrong_;
+  std::size_t first_wrong_index_ = 0;
   std::int64_t first_wrong_line_ = 0;
   std::optional<Case> first_wrong_case_;
 };

@@ -48,6 +48,7 @@ class Attempt {
       --heights[from];
       ++heights[to];
     }
+    if (request_.profile == Profile::Gaps && std::ranges::min(heights) > 0) return std::nullopt;
     Colouring colouring = blank(std::move(heights));
     colouring.colour_as_lattice(random_);
     return finish(colouring);
@@ -172,9 +173,8 @@ std::optional<Board> attempt(Request request, int n, int k, int failures, Random
 
 }  // namespace
 
-std::optional<Case> construct(const Request& request, int n, int k, Random& random) {
+std::optional<Case> construct(const Request& request, int n, int k, Random& random, int attempts) {
   const Request settled = with_answer(request, random);
-  const int attempts = std::clamp(5'000'000 / (n * n), 48, 4000);
   for (int failures = 0; failures < attempts; ++failures) {
     if (std::optional<Board> board = attempt(settled, n, k, failures, random)) {
       Case test{std::move(*board), k};

@@ -9,8 +9,8 @@
 
 namespace joink {
 
-// A legal board that meets `request`, or nothing after a bounded number of attempts.
+// A legal board that meets `request`, or nothing after so many attempts.
 // why_impossible must have found no reason against it.
-std::optional<Case> construct(const Request& request, int n, int k, Random& random);
+std::optional<Case> construct(const Request& request, int n, int k, Random& random, int attempts);
 
 }  // namespace joink

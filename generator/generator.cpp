@@ -69,7 +69,8 @@ std::optional<Case> Generator::make(int n, int k, Random& random) const {
     Case test{play_randomly(n, k, pieces, random), k};
     if (meets(test, request_)) return test;
   }
-  std::optional<Case> test = construct(request_, n, k, random);
+  const int attempts = std::clamp(5'000'000 / (n * n), 48, 4000);
+  std::optional<Case> test = construct(request_, n, k, random, attempts);
   if (test || !can_try_every_board(n)) return test;
   int found = 0;
   for_each_legal_case(n, k, [&](const Case& candidate) {

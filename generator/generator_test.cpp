@@ -99,14 +99,14 @@ Finished generate(const std::string& options) {
 
 TEST_CASE("a seed gives the same bytes on every machine and in every release") {
   const std::vector<std::pair<std::string, std::uint64_t>> pinned = {
-      {"--seed 1", 0},
-      {"--seed 2 --n 3..7 --k 3..4 --fill 0.5", 0},
-      {"--seed 18446744073709551615 --cases 20 --answer both", 0},
-      {"--seed 4 --cases 20 --line rising --longer --rotation ccw", 0},
-      {"--seed 5 --cases 20 --near-miss wrap --profile towers", 0},
-      {"--seed 6 --cases 5 --n 50 --k 3 --fill 0.9", 0},
-      {"--seed 7 --cases 20 --far-fall --turns-differ --rotation either", 0},
-      {"--exhaustive --n 3 --k 3", 0},
+      {"--seed 1", 33844213411},
+      {"--seed 2 --n 3..7 --k 3..4 --fill 0.5", 974453381994},
+      {"--seed 18446744073709551615 --cases 20 --answer both", 594977768822},
+      {"--seed 4 --cases 20 --line rising --longer --rotation ccw", 489107161345},
+      {"--seed 5 --cases 20 --near-miss wrap --profile towers", 176227478224},
+      {"--seed 6 --cases 5 --n 50 --k 3 --fill 0.9", 196684724662},
+      {"--seed 7 --cases 20 --far-fall --turns-differ --rotation either", 282226716966},
+      {"--exhaustive --n 3 --k 3", 138429205814},
   };
   for (const auto& [options, hash] : pinned) {
     INFO(options);
@@ -205,7 +205,7 @@ TEST_CASE("a request that cannot be met prints nothing, and says whether it is i
         {"--n 5 --k 6", "impossible request: K must be"},
         {"--answer neither --only-line", "nobody wins"},
         {"--fill 1 --answer red", "nothing moves on a full board"},
-        {"--n 3 --answer both --fill 0.9", "every legal board with N = 3 was tried"},
+        {"--n 3 --answer both --fill 0.7", "every legal board with N = 3 was tried"},
         {"--n 9 --k 3 --fill 0.98 --touch none --longer", "not met in bounded effort"},
         {"--n 7..3", "--n: expected the lower end"},
         {"--exhaustive --n 5 --k 3", "--n: expected a whole number from 3 to 4"}}) {

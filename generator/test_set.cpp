@@ -54,12 +54,8 @@ std::vector<Case> generate_cases(const Plan& plan, const PlanTest& test) {
 FileSet test_files(const Plan& plan, const PlanTest& test) {
   const std::vector<Case> cases = generate_cases(plan, test);
   if (cases.empty()) return {};
-  std::string answers;
-  AnswerLines lines;
-  for (const Case& one : cases) {
-    lines.next();
-    answers += lines.line(solve_literally(one, plan.rotation));
-  }
+  const std::string answers =
+      format_answers(cases, [&](const Case& one) { return solve_literally(one, plan.rotation); });
   return {{test.path() + ".in", format_input(cases)},
           {test.path() + ".ans", answers},
           {test.path() + ".yaml", "description: " + yaml_scalar(test.purpose) + "\n"}};

@@ -26,6 +26,7 @@ ValidationRules read_rules(const cli::Arguments& arguments) {
 
 bool fix(const std::string& path, const ValidationRules& rules) {
   const Validation result = write_clean_copy(open_source(path), rules, print);
+  flush_output();
   print_message(result.report());
   if (!result.only_form) {
     print_message("nothing was written: only faults of form can be mended\n");

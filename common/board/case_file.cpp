@@ -21,6 +21,17 @@ std::string format_input(const std::vector<Case>& cases) {
   return text;
 }
 
+std::string format_answers(const std::vector<Case>& cases,
+                           const std::function<Outcome(const Case&)>& answer) {
+  std::string text;
+  AnswerLines lines;
+  for (const Case& test : cases) {
+    lines.next();
+    text += lines.line(answer(test));
+  }
+  return text;
+}
+
 std::vector<Case> read_cases(Source source) {
   CaseReader reader(std::move(source));
   std::vector<Case> cases;

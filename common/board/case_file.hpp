@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,8 @@ std::string format_count(std::int64_t cases);  // The first line of an input fil
 std::string format_header(const Case& test);
 std::string format_case(const Case& test);
 std::string format_input(const std::vector<Case>& cases);
+std::string format_answers(const std::vector<Case>& cases,
+                           const std::function<Outcome(const Case&)>& answer);
 
 // A whole input file. Faults other than those of form are thrown.
 std::vector<Case> read_cases(Source source);

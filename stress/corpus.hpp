@@ -1,0 +1,30 @@
+// The endless series of legal input files that a search tries. File i depends on the seed, the
+// limits and i alone.
+#pragma once
+
+#include <cstdint>
+
+#include "common/board/limits.hpp"
+#include "stress/subject.hpp"
+
+namespace joink::stress {
+
+struct Corpus {
+  std::uint64_t seed = 0;
+  Limits limits = large_limits;
+  Rotation rotation = Rotation::Clockwise;
+
+  // Every other file holds exhaustive small boards, while they last. The rest are sampled.
+  Cases file(std::size_t index) const;
+
+  // Boards of mixed sizes from every targeted family and from random play.
+  Cases sampled_file(std::size_t index) const;
+
+  // Every legal board of one size with N <= 4, in an order that spreads each file over all kinds.
+  FileSeries every_board(int n, int k) const;
+
+  // The largest N for which the first `files` files hold every legal board; 0 if there is none.
+  int exhausted_by(std::size_t files) const;
+};
+
+}  // namespace joink::stress

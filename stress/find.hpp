@@ -1,0 +1,42 @@
+// The whole search for a counterexample: find one, make sure that it repeats, and shrink it.
+#pragma once
+
+#include <functional>
+#include <limits>
+#include <optional>
+#include <string>
+
+#include "stress/corpus.hpp"
+#include "stress/subject.hpp"
+
+namespace joink::stress {
+
+struct SearchBounds {
+  judge::Seconds search{};
+  judge::Seconds shrinking{};
+  std::size_t files = std::numeric_limits<std::size_t>::max();
+};
+
+struct Finding {
+  std::size_t files = 0;  // That passed.
+  std::int64_t boards = 0;
+  judge::Seconds search_time{};
+  int exhausted = 0;  // As Corpus::exhausted_by gives.
+
+  std::optional<Failure> failure;
+  std::string found_size;  // Before shrinking.
+  bool shrunk = false;     // To the end.
+  int reruns = 0;
+  int reruns_failed = 0;
+
+  bool is_flaky() const { return reruns_failed < reruns; }
+};
+
+// Ctrl-C ends it early, with the best so far. `show` is given a line of progress, from any thread.
+Finding find(Subject& subject, const Corpus& corpus, const SearchBounds& bounds,
+             const std::function<void(const std::string&)>& show);
+
+// "1 case, N = 4, K = 3, 9 pieces"
+std::string describe_size(const Cases& cases);
+
+}  // namespace joink::stress

@@ -1,0 +1,31 @@
+// Small changes to a program's source, one at a time. Comments, strings, includes and imports are
+// left alone. No parser is needed: a change that makes no sense does not compile, and is dropped.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace joink::stress {
+
+enum class Syntax { CLike, Python };
+
+// By the judge's id for a language: C, C++, Java or Python.
+std::optional<Syntax> syntax_of(const std::string& language);
+
+struct Mutation {
+  std::size_t offset = 0;
+  int line = 0;
+  int column = 0;
+  std::string from;
+  std::string to;
+
+  std::string apply(std::string source) const { return source.replace(offset, from.size(), to); }
+};
+
+// In the order of the source.
+std::vector<Mutation> find_mutations(std::string_view source, Syntax syntax);
+
+}  // namespace joink::stress

@@ -1,0 +1,159 @@
+#include "stress/mutate.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "common/cli/interrupt.hpp"
+#include "common/cli/progress.hpp"
+#include "common/text/escape.hpp"
+#include "judge/grading/grade.hpp"
+
+namespace joink::stress {
+namespace {
+
+using Show = std::function<void(const std::string&)>;
+
+class Experiment {
+ public:
+  Experiment(const judge::Host& host, const Problem& problem, const std::string& solution,
+             const SearchBounds& bounds, const Show& show)
+      : host_(host),
+        problem_(problem),
+        bounds_(bounds),
+        show_(show),
+        name_(solution),
+        limits_(problem.limits),
+        original_(judge::load({.path = solution, .language = host.settings().language})) {}
+
+  MutationReport run() {
+    const std::string& source = original_.files.at(original_.entry).bytes;
+    const std::vector<Mutation> mutations = find_mutations(source, syntax());
+    check_original();
+
+    std::vector<judge::Submission> submissions;
+    submissions.reserve(mutations.size());
+    for (const Mutation& mutation : mutations) {
+      submissions.push_back({name_, original_, judge::Stop::AtFirstFailure});
+      submissions.back().sources.files.at(original_.entry).bytes = mutation.apply(source);
+    }
+    const std::vector<judge::Result> results = grade(submissions);
+
+    MutationReport report{.solution = name_,
+                          .time_limit = limits_.time,
+                          .search_time = bounds_.search,
+                          .sandboxed = host_.sandbox().isolated()};
+    const std::vector<std::string> lines = split_lines(source);
+    for (std::size_t i = 0; i < mutations.size(); ++i) {
+      Mutant mutant{.mutation = mutations[i],
+                    .source_line = lines.at(mutations[i].line - 1),
+                    .verdict = results[i].verdict};
+      if (const auto failed = results[i].first_failure()) {
+        mutant.fate = Fate::Stopped;
+        mutant.stopped_by = problem_.package.tests[*failed].name;
+      } else if (mutant.verdict == judge::Verdict::Accepted) {
+        examine_survivor(mutant, submissions[i].sources);
+      }
+      report.mutants.push_back(std::move(mutant));
+    }
+    return report;
+  }
+
+ private:
+  Syntax syntax() const {
+    const judge::Language* const language = host_.languages().of_file(original_.entry);
+    const std::string id = !original_.language.empty() ? original_.language
+                           : language != nullptr       ? language->id
+                                                       : "";
+    if (const auto known = syntax_of(id)) return *known;
+    throw Error(escape(name_) + ": only C, C++, Java and Python can be mutated");
+  }
+
+  std::vector<judge::Result> grade(const std::vector<judge::Submission>& submissions) const {
+    std::vector<judge::Result> results =
+        judge::grade(host_, problem_.package, submissions, limits_,
+                     [&](std::size_t done, std::size_t total, std::string_view /*what*/) {
+                       show_(cli::progress_bar(done, total) + " judging " +
+                             count_of(std::ssize(submissions), "program"));
+                     });
+    for (const judge::Result& result : results) {
+      if (result.verdict != judge::Verdict::JudgeError) continue;
+      const auto failed = result.first_failure();
+      throw Error("cannot judge: " + (failed ? result.tests[*failed].message : result.message));
+    }
+    return results;
+  }
+
+  void check_original() {
+    const judge::Program program = build(host_, original_, name_);
+    const judge::Result result = grade({{name_, original_, judge::Stop::AtFirstFailure}}).front();
+    if (const auto failed = result.first_failure()) {
+      throw Error(fmt::format("{} must be correct, but gets {} on {}", escape(name_),
+                              judge::verdict_names[result.verdict],
+                              escape(problem_.package.tests[*failed].name)));
+    }
+    Subject subject(host_, program, limits_, problem_.corpus.rotation);
+    if (find(subject, problem_.corpus, {.search = bounds_.search}, show_).failure) {
+      throw Error(escape(name_) + " must be correct, but 'joink-stress find' has a counterexample");
+    }
+    // Many mutants never end, and waiting out a generous limit for each would take most of the
+    // time.
+    if (!host_.settings().time_limit) {
+      limits_.time = std::min(limits_.time, std::max(judge::Seconds(1), 10 * result.peak().cpu));
+    }
+  }
+
+  void examine_survivor(Mutant& mutant, const judge::Sources& sources) {
+    cli::throw_if_interrupted();
+    Subject subject(host_, build(host_, sources, name_), problem_.limits, problem_.corpus.rotation);
+    mutant.fate = Fate::Hole;
+    // One new test may close several holes.
+    for (const Cases& known : counterexamples_) {
+      mutant.failure = subject.run(known);
+      if (mutant.failure) return;
+    }
+    const Finding finding = find(subject, problem_.corpus, bounds_, [&](const std::string& line) {
+      show_(fmt::format("survivor on line {}: {}", mutant.mutation.line, line));
+    });
+    cli::throw_if_interrupted();
+    mutant.failure = finding.failure;
+    if (!finding.failure) {
+      mutant.fate = Fate::NoDifference;
+    } else if (finding.is_flaky()) {
+      mutant.fate = Fate::Flaky;
+    } else {
+      counterexamples_.push_back(finding.failure->cases);
+    }
+  }
+
+  const judge::Host& host_;
+  const Problem& problem_;
+  const SearchBounds& bounds_;
+  const Show& show_;
+  std::string name_;
+  judge::Limits limits_;
+  judge::Sources original_;
+  std::vector<Cases> counterexamples_;
+};
+
+}  // namespace
+
+std::size_t MutationReport::count(Fate fate) const {
+  return std::ranges::count(mutants, fate, &Mutant::fate);
+}
+
+double MutationReport::score() const {
+  const std::size_t wrong = count(Fate::Stopped) + count(Fate::Hole);
+  return wrong == 0 ? 1 : static_cast<double>(count(Fate::Stopped)) / static_cast<double>(wrong);
+}
+
+MutationReport mutate(const judge::Host& host, const Problem& problem, const std::string& solution,
+                      const SearchBounds& bounds, const Show& show) {
+  if (std::filesystem::is_directory(solution))
+    throw Error(escape(solution) + ": expected one source file");
+  MutationReport report = Experiment(host, problem, solution, bounds, show).run();
+  report.package = problem.path;
+  return report;
+}
+
+}  // namespace joink::stress

@@ -1,0 +1,52 @@
+// Measures a test set by mutation: which small changes to a correct solution does it let pass, and
+// which of those are really wrong?
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "stress/find.hpp"
+#include "stress/mutants.hpp"
+#include "stress/problem.hpp"
+
+namespace joink::stress {
+
+enum class Fate {
+  NotCompiled,
+  Stopped,       // By the package's tests.
+  Hole,          // It passes them, and has a counterexample.
+  Flaky,         // It passes them, and failed in the search only sometimes.
+  NoDifference,  // None was found. That does not make it equivalent.
+};
+inline constexpr Names<Fate, 5> fate_names{
+    {"not compiled", "stopped", "hole", "flaky", "no difference found"}};
+
+struct Mutant {
+  Mutation mutation;
+  std::string source_line;  // As it was.
+  Fate fate = Fate::NotCompiled;
+  std::string stopped_by;                             // The test.
+  std::optional<Failure> failure;                     // For Hole and Flaky.
+  judge::Verdict verdict = judge::Verdict::Accepted;  // On the package's tests.
+  std::string adopted_as;
+};
+
+struct MutationReport {
+  std::string solution;
+  std::string package;
+  judge::Seconds time_limit{};
+  judge::Seconds search_time{};  // For each survivor.
+  bool sandboxed = true;
+  std::vector<Mutant> mutants;
+
+  std::size_t count(Fate fate) const;
+  // Of the mutants known to be wrong, the share that the tests stop. 1 if there are none.
+  double score() const;
+};
+
+// Throws Error unless the solution passes the package's tests and a search of its own.
+MutationReport mutate(const judge::Host& host, const Problem& problem, const std::string& solution,
+                      const SearchBounds& bounds,
+                      const std::function<void(const std::string&)>& show);
+
+}  // namespace joink::stress

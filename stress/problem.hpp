@@ -1,0 +1,27 @@
+// The problem that a submission is held to, and the submission made ready for it.
+#pragma once
+
+#include <string>
+
+#include "common/cli/arguments.hpp"
+#include "judge/package/package.hpp"
+#include "stress/corpus.hpp"
+
+namespace joink::stress {
+
+struct Problem {
+  std::string path;
+  judge::Package package;
+  judge::Limits limits;  // On one run.
+  Corpus corpus;
+};
+
+// The package is that of --package or --adopt, or else ours. Its plan, if it has one, gives the
+// turn and the limits on the input; options override both.
+Problem read_problem(const cli::Arguments& arguments, const judge::Settings& settings);
+
+// Throws Error, with the compiler's words, if there is no program.
+judge::Program build(const judge::Host& host, const judge::Sources& sources,
+                     const std::string& name);
+
+}  // namespace joink::stress
