@@ -20,7 +20,7 @@ add_dependencies(joink_judge joink-runner)
 
 # The judge's time goes to system calls, so we trade a little of its speed for a build that takes
 # a third as long: light optimisation, and one translation unit for each folder.
-target_compile_options(joink_judge PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(joink_judge PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
 foreach(source IN LISTS sources)
   cmake_path(GET source PARENT_PATH folder)
   cmake_path(GET folder FILENAME group)

@@ -24,8 +24,7 @@ Diagnosis try_cache(const std::optional<std::filesystem::path>& folder) try {
 // What goes wrong with the language's smallest program; empty if nothing does.
 std::string trial_failure(const Host& host, const Language& language) try {
   if (language.trial.empty()) return "";
-  const Build build = compile(
-      host, {.files = {{"trial", {language.trial}}}, .language = language.id, .entry = "trial"});
+  const Build build = compile(host, trial_sources(language));
   if (build.verdict != Verdict::Accepted) return build.message;
   const Run run = Worker(host, build.program).run("", {});
   return run.verdict == Verdict::Accepted ? "" : run.reason + "\n" + std::string(trim(run.err));
@@ -38,11 +37,10 @@ Diagnosis try_language(const Host& host, const Language& language) {
   if (!toolchain.problem.empty()) return {language.id, Health::Missing, toolchain.problem};
   const std::string failure = trial_failure(host, language);
   if (failure.empty()) return {language.id, Health::Good, toolchain.tool};
-  return {
-      language.id, Health::Broken,
-      fmt::format("{} fails on a trivial program: {}\nIf it needs files from outside /usr, list "
-                  "them under `expose` in a file for --languages.",
-                  toolchain.tool.string(), trim(failure))};
+  return {language.id, Health::Broken,
+          fmt::format("{} does not work: {}\nIf it needs files from outside /usr, list "
+                      "them under `expose` in a file for --languages.",
+                      toolchain.tool.string(), trim(failure))};
 }
 
 }  // namespace

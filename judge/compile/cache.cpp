@@ -85,7 +85,8 @@ void Cache::store(const std::string& key, const FileSet& files) const try {
   if (fs::create_directories(folder_)) fs::permissions(folder_, fs::perms::owner_all);
   const std::string packed = pack(files);
   replace_file(folder_ / key, key + hash(packed) + packed);
-  if ((stored_since_trim_ += packed.size()) >= capacity_ / 16) trim();
+  stored_since_trim_ += packed.size();
+  if (stored_since_trim_ >= capacity_ / 16) trim();
 } catch (const std::runtime_error&) {
   return;  // The program is compiled again next time.
 }

@@ -8,9 +8,6 @@
 namespace joink::judge {
 namespace {
 
-// A failure is cached as a set with only this name, which no real file can have.
-constexpr const char* failure_name = "/failure";
-
 constexpr std::size_t max_message_bytes = 16 * 1024;
 
 std::string cache_key(const Recipe& recipe, const Limits& limits) {
@@ -22,44 +19,61 @@ std::string cache_key(const Recipe& recipe, const Limits& limits) {
   return hash(fmt::format("{}", fmt::join(parts, std::string_view("\0", 1))));
 }
 
-FileSet failure(const std::string& summary, const Finished& run) {
-  const std::string message = summary + (run.out + run.err).substr(0, max_message_bytes);
-  return {{failure_name, {std::string(trim(message))}}};
+std::string failure_message(const Finished& run, const Assessment& assessment) {
+  const std::string said(trim((run.out + run.err).substr(0, max_message_bytes)));
+  const bool refused = assessment.verdict == Verdict::RunTimeError && run.ending.signal == 0;
+  if (refused && !said.empty()) return said;
+  return "the compiler failed: " + assessment.reason + (said.empty() ? "" : "\n") + said;
 }
 
-FileSet run_compiler(const Host& host, const Recipe& recipe, const Limits& limits) {
+// Turns the recipe's sources into the program's files, or says why not. A failure is not cached:
+// installing a library may cure it.
+std::optional<std::string> run_compiler(const Host& host, Recipe& recipe, const Limits& limits) {
+  if (recipe.compile.words.empty()) return std::nullopt;
+  FileSet& files = recipe.program.files;
   const std::string key = cache_key(recipe, limits);
-  if (auto cached = host.cache().find(key)) return std::move(*cached);
-
+  if (auto cached = host.cache().find(key)) {
+    files = std::move(*cached);
+    return std::nullopt;
+  }
   Box box(host.sandbox(), recipe.program.view, {});
   const Finished run = box.run({.command = recipe.compile.fill(box.scratch_folder(), limits),
-                                .files = recipe.program.files,
+                                .files = files,
                                 .limits = limits});
-  const Assessment assessment = assess(run, limits, {"out of memory", "memory exhausted"});
-  const bool refused = assessment.verdict == Verdict::RunTimeError && run.ending.signal == 0;
-  if (is_failure(assessment.verdict) && !refused) {
-    // Not cached, since it may go otherwise on a quieter host.
-    return failure("the compiler failed: " + assessment.reason + "\n", run);
-  }
-  const bool silent = run.out.empty() && run.err.empty();
-  FileSet files =
-      refused ? failure(silent ? "the compiler " + assessment.reason : "", run) : box.left_files();
+  const Assessment assessment = assess(run, limits);
+  if (is_failure(assessment.verdict)) return failure_message(run, assessment);
+  files = box.left_files();
   // Without a sandbox, a compiler can read files that the key does not cover.
   if (host.sandbox().isolated()) host.cache().store(key, files);
-  return files;
+  return std::nullopt;
+}
+
+// A compiler that lacks its linker, say, fails on every program, and that is no contestant's fault.
+std::optional<std::string> toolchain_fault(const Host& host, const Language* language) {
+  if (language == nullptr || language->trial.empty()) return std::nullopt;
+  Recipe recipe = recipe_for(host, trial_sources(*language));
+  const std::optional<std::string> failure = run_compiler(host, recipe, default_compile_limits);
+  if (!failure) return std::nullopt;
+  return fmt::format("{} fails even on a trivial program: {}", language->tool, *failure);
 }
 
 }  // namespace
 
 Build compile(const Host& host, Sources sources, const Limits& limits) {
   Recipe recipe = recipe_for(host, load(std::move(sources)));
-  if (!recipe.problem.empty()) return {Verdict::Skipped, recipe.language, recipe.problem};
-  if (!recipe.compile.words.empty()) recipe.program.files = run_compiler(host, recipe, limits);
-  if (recipe.program.files.contains(failure_name)) {
-    return {Verdict::CompileError, recipe.language, recipe.program.files[failure_name].bytes};
+  const std::string& name = recipe.language_name;
+  if (!recipe.problem.empty()) return {Verdict::Skipped, name, recipe.problem};
+  if (const auto failure = run_compiler(host, recipe, limits)) {
+    if (const auto fault = toolchain_fault(host, recipe.language))
+      return {Verdict::Skipped, name, *fault};
+    return {Verdict::CompileError, name, *failure};
   }
-  if (!recipe.has_entry) return {Verdict::CompileError, recipe.language, "it has no main method"};
-  return {.language = recipe.language, .program = std::move(recipe.program)};
+  if (!recipe.has_entry) return {Verdict::CompileError, name, "it has no main method"};
+  return {.language = name, .program = std::move(recipe.program)};
+}
+
+Sources trial_sources(const Language& language) {
+  return {.files = {{"trial", {language.trial}}}, .language = language.id, .entry = "trial"};
 }
 
 }  // namespace joink::judge

@@ -12,8 +12,8 @@
 namespace joink::judge {
 
 struct Build {
-  // Accepted if there is a program. Otherwise CompileError, or Skipped where this host lacks the
-  // language.
+  // Accepted if there is a program. Otherwise CompileError, or Skipped where this host has no
+  // working toolchain for it.
   Verdict verdict = Verdict::Accepted;
   std::string language;  // Its name.
   std::string message;   // Why there is no program. It holds the compiler's raw bytes.
@@ -22,5 +22,8 @@ struct Build {
 
 // Any thread may call. Throws Error if the sources cannot be read or the host fails.
 Build compile(const Host& host, Sources sources, const Limits& limits = default_compile_limits);
+
+// The language's trivial program.
+Sources trial_sources(const Language& language);
 
 }  // namespace joink::judge

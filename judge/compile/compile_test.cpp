@@ -27,7 +27,10 @@ TEST_CASE("each language runs, has a deep stack, and reports running out of memo
   const Build build = compile(
       host,
       {.path = testing::source_path("testdata/fixtures/judge/languages/double." + extension)});
-  if (build.verdict == Verdict::Skipped) return testing::skip(build.message);
+  if (build.verdict == Verdict::Skipped) {
+    testing::skip(build.message);
+    return;
+  }
   INFO(extension << ": " << build.message);
   REQUIRE(build.verdict == Verdict::Accepted);
 
@@ -101,7 +104,7 @@ TEST_CASE("a user's language can have its toolchain in the home folder, which st
   problem.add_test("secret/1", 4);
   problem.write("home/diary", "private");
   problem.write("home/.toy/lib/factor", "2");
-  problem.script("home/.toy/bin/toy", "factor=$(cat \"${0%/bin/*}/lib/factor\"); . \"$1\"");
+  problem.script("home/.toy/bin/toy", R"sh(factor=$(cat "${0%/bin/*}/lib/factor"); . "$1")sh");
   problem.script("home/shims/toy", "echo " + problem.path("home/.toy"));
   problem.write("config/joink/languages.yaml",
                 fmt::format("format: 1\nlanguages:\n  toy: {{extensions: [.toy, .py], tool: '{}', "
@@ -119,6 +122,16 @@ TEST_CASE("a user's language can have its toolchain in the home folder, which st
   CHECK_THAT(judged.out,
              has("all/a.py: AC") && has("all/b.c: skipped\n  C needs no-such-compiler"));
   CHECK(judged.status == 2);
+}
+
+TEST_CASE("a compiler that fails on everything is not the contestant's error") {
+  const testing::Problem files;
+  files.script("gcc", "echo 'cannot find ld' >&2; exit 1");
+  const std::string yaml = "{format: 1, languages: {c: {tool: '" + files.path("gcc") + "'}}}";
+  const Build build = compile(Host({.language_files = {files.write("l.yaml", yaml)}}),
+                              text("a.c", "int main() {}"));
+  CHECK(build.verdict == Verdict::Skipped);
+  CHECK_THAT(build.message, has("fails even on a trivial program: cannot find ld"));
 }
 
 TEST_CASE("a mistake in a languages file is located") {

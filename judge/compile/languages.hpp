@@ -18,7 +18,7 @@ struct Language {
   std::vector<std::string> extensions;
   std::string tool;                 // The compiler or interpreter.
   std::string package;              // The Debian package that has the tool.
-  std::string trial;                // A trivial program, for `doctor`.
+  std::string trial;                // A trivial program, which shows that the tool works.
   std::vector<std::string> locate;  // Prints the real tool, where `tool` may be only a shim.
   std::vector<std::string> expose;  // Patterns for further host paths that it needs.
   std::vector<std::string> compile;

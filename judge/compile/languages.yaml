@@ -16,7 +16,7 @@ languages:
     extensions: [.cpp, .cc, .cxx, .c++, .C]
     tool: g++
     package: g++
-    trial: "#include <iostream>\nint main() { std::cout << 1; }"
+    trial: "#include <cstdio>\nint main() {}"
     compile: ["{tool}", -O2, -std=gnu++20, -pipe, -pthread, -DONLINE_JUDGE, -o, a.out, "{sources}"]
     run: ["{folder}/a.out"]
     out_of_memory: ["std::bad_alloc"]

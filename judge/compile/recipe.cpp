@@ -8,7 +8,7 @@ namespace {
 
 // A zip may have lost the scripts' permissions.
 Recipe from_scripts(Sources sources) {
-  Recipe recipe{.language = "script", .program = {.command = {.words = {"{folder}/run"}}}};
+  Recipe recipe{.language_name = "script", .program = {.command = {.words = {"{folder}/run"}}}};
   if (sources.files.contains("build")) recipe.compile.words = {"./build"};
   for (auto& [name, file] : sources.files) file.executable |= name == "build" || name == "run";
   recipe.program.files = std::move(sources.files);
@@ -17,7 +17,7 @@ Recipe from_scripts(Sources sources) {
 
 Recipe from_executable(Sources sources) {
   sources.files.at(sources.entry).executable = true;
-  return {.language = "executable",
+  return {.language_name = "executable",
           .program = {.files = std::move(sources.files),
                       .command = {{"{folder}/{entry}"}, {{"entry", sources.entry}}},
                       .out_of_memory = {"std::bad_alloc", "memory allocation of"}}};
@@ -69,7 +69,8 @@ Recipe from_language(const Language& language, const Toolchain& toolchain, Sourc
   const std::map<std::string, std::string> values = {{"tool", toolchain.tool},
                                                      {"tool_folder", toolchain.view.tool_folder},
                                                      {"entry", sources.entry}};
-  return {.language = language.name,
+  return {.language_name = language.name,
+          .language = &language,
           .toolchain = toolchain.identity,
           .compile = {language.compile, values, names},
           .program = {.files = std::move(sources.files),
@@ -104,7 +105,8 @@ Recipe recipe_for(const Host& host, Sources sources) {
     return {.problem = "no language is known for " + what + "; --languages adds one"};
   }
   const Toolchain& toolchain = host.toolchain(*language);
-  if (!toolchain.problem.empty()) return {.problem = toolchain.problem, .language = language->name};
+  if (!toolchain.problem.empty())
+    return {.problem = toolchain.problem, .language_name = language->name};
   rename_entry(sources, host.languages(), *language);
   return from_language(*language, toolchain, std::move(sources));
 }

@@ -11,10 +11,11 @@ namespace joink::judge {
 
 struct Recipe {
   std::string problem;  // Why this host cannot build it; empty if it can.
-  std::string language;
-  std::string toolchain;    // Its identity.
-  CommandTemplate compile;  // Without words, the sources are the program.
-  Program program;          // Whose files are still the sources.
+  std::string language_name;
+  const Language* language = nullptr;  // Null for scripts and ready executables.
+  std::string toolchain;               // Its identity.
+  CommandTemplate compile;             // Without words, the sources are the program.
+  Program program;                     // Whose files are still the sources.
   bool has_entry = true;
 };
 

@@ -16,9 +16,8 @@ namespace {
 
 // `locate` prints the tool, or the folder whose bin/ holds it.
 std::optional<fs::path> look_behind_shim(const Language& language, const fs::path& shim) {
-  std::vector<std::string> command;
-  for (const std::string& word : language.locate)
-    command.push_back(fill_in(word, {{"tool", shim}}));
+  std::vector<std::string> command = language.locate;
+  for (std::string& word : command) word = fill_in(word, {{"tool", shim}});
   const std::optional<std::string> answer = output_of(command);
   if (!answer) return std::nullopt;
   const fs::path place = trim(*answer);
@@ -27,7 +26,7 @@ std::optional<fs::path> look_behind_shim(const Language& language, const fs::pat
 
 // ccache stands in for compilers through links, and needs a writable cache of its own.
 std::optional<fs::path> real_program(const fs::path& found) {
-  const fs::path real = fs::canonical(found);
+  fs::path real = fs::canonical(found);
   if (real.filename() != "ccache") return real;
   const auto compiler = find_program("/usr/bin" / found.filename());
   return compiler ? std::optional(fs::canonical(*compiler)) : std::nullopt;

@@ -94,14 +94,14 @@ TEST_CASE("a validator may give part of the points") {
   problem.add_test("secret/1", 1);
   problem.add_test("secret/2", 2);
   problem.script("problem/output_validator/run",
-                 "echo 0.$(cat \"$1\") > \"$3score_multiplier.txt\"; exit 42");
+                 "echo 0.$(cat $1) > $3score_multiplier.txt; exit 42");
   CHECK(outcome(problem, "") == "AA 15/100");
 }
 
 TEST_CASE("a faulty validator is a judge error, with the reason") {
   const auto [body, reason] = GENERATE(table<std::string, std::string>({
       {"exit 0", "exited with status 0, not 42 or 43"},
-      {"echo oops >&2; exit 1", "exited with status 1: oops"},
+      {"echo oops >&2; exit 1", "exited with status 1\n    | oops"},
       {"kill -KILL $$", "killed by SIGKILL"},
       {"head -c 9000000 /dev/urandom; exit 42", "output limit of 8 MiB"},
       {"echo 101 > $3score.txt; exit 42", "wrote '101' in score.txt"},

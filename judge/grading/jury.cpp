@@ -54,7 +54,7 @@ TestResult Checker::check(const Test& test, const Stake& stake, std::string_view
     throw Error(fmt::format(
         "the output validator failed: {}{}{}",
         assessment.reason.empty() ? "exited with status 0, not 42 or 43" : assessment.reason,
-        message.empty() ? "" : ": ", escape_lines(message)));
+        message.empty() ? "" : "\n", escape_lines(message)));
   }
   const bool accepted = status == validator_accepts;
   return {.verdict = accepted ? Verdict::Accepted : Verdict::WrongAnswer,

@@ -34,7 +34,7 @@ bool tokens_match(std::string_view found, std::string_view expected, const Compa
 // `found` lies in `output`. Long tokens are shown from just before where they part.
 std::string difference(std::string_view output, std::string_view found, std::string_view expected,
                        const char* empty) {
-  const auto line = 1 + std::count(output.data(), found.data(), '\n');
+  const auto line = 1 + std::ranges::count(output.substr(0, found.data() - output.data()), '\n');
   const std::size_t same = std::ranges::mismatch(found, expected).in1 - found.begin();
   const std::size_t skipped = same > 30 ? same - 10 : 0;
   const auto show = [&](std::string_view text) {

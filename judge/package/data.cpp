@@ -36,8 +36,8 @@ class DataReader {
   }
 
   std::optional<Yaml> group_file(const std::string& name) const {
-    std::optional<Yaml> file = yaml(name + "/test_group.yaml");
-    return file ? file : yaml(name + "/testdata.yaml");
+    if (auto file = yaml(name + "/test_group.yaml")) return file;
+    return yaml(name + "/testdata.yaml");
   }
 
   Rules rules_of(const std::string& name, const Rules& parent) {

@@ -18,7 +18,7 @@ class Expander {
 
   Words sequence(bool nested) {
     Words words = {""};
-    while (!rest_.empty() && !(nested && (rest_.front() == ',' || rest_.front() == '}'))) {
+    while (!rest_.empty() && (!nested || rest_.find_first_of(",}") != 0)) {
       const char c = take();
       const bool special = c == '?' || c == '[' || c == '\\';  // To fnmatch, but not to us.
       words = product(words, c == '{' ? choice() : Words{std::string(special ? "\\" : "") + c});

@@ -84,7 +84,7 @@ std::optional<fs::path> find_program(const std::string& name) {
   std::istringstream folders(path != nullptr ? path : "/usr/bin:/bin");
   for (std::string folder; std::getline(folders, folder, ':');) {
     // A relative entry could pick a contestant's file from the current folder.
-    const fs::path candidate = fs::path(folder) / name;
+    fs::path candidate = fs::path(folder) / name;
     if (candidate.is_absolute() && is_program(candidate)) return candidate;
   }
   return std::nullopt;
@@ -92,7 +92,7 @@ std::optional<fs::path> find_program(const std::string& name) {
 
 std::optional<std::string> output_of(const std::vector<std::string>& command) {
   std::vector<std::string> environment;
-  for (char** entry = environ; *entry != nullptr; ++entry) environment.emplace_back(*entry);
+  for (char* const* entry = environ; *entry != nullptr; ++entry) environment.emplace_back(*entry);
   const Descriptor nothing(open("/dev/null", O_RDWR | O_CLOEXEC));
   if (!nothing) throw_system_error("cannot open /dev/null");
   const Descriptor out = empty_memory_file();

@@ -32,7 +32,8 @@ Descriptor sealed_memory_file(std::string_view bytes) {
     if (count < 0) throw_system_error("cannot write a file in memory");
     done += count;
   }
-  if (fcntl(file.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK) != 0) {
+  // On older kernels F_SEAL_WRITE would also refuse a program that maps its input to read it.
+  if (fcntl(file.get(), F_ADD_SEALS, F_SEAL_FUTURE_WRITE | F_SEAL_GROW | F_SEAL_SHRINK) != 0) {
     throw_system_error("cannot seal a file in memory");
   }
   return file;

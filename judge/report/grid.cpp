@@ -67,7 +67,7 @@ std::string Grid::heading() const {
 }
 
 std::string Grid::row(const Result& result) const {
-  std::string text = fmt::format(
+  const std::string text = fmt::format(
       "{:<{}}  {} {:>{}}", fit(escape(result.name), name_width_), name_width_,
       paint(fmt::format("{:<3}", verdict_names[result.verdict]), result.verdict, terminal_),
       result.total ? score_text(*result.total) : "", score_width_);

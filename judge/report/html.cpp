@@ -103,7 +103,8 @@ std::string failure(const Test& test, const TestResult& result, const std::strin
       "<details{}><summary>{} {} <span class=\"note\">{}, {}</span></summary>"
       "<div id=\"{}\">{}{}{}{}{}</div></details>\n",
       open ? " open" : "", badge(result.verdict), line(test.name), time_text(result.usage.cpu),
-      memory_text(result.usage), id, note(test.description), pre(result.message),
+      memory_text(result.usage), id, note(test.description),
+      pre(trim(result.message + "\n" + last_words(result))),
       result.picture ? image(*result.picture) : "", folded("Output", result.out),
       folded("Standard error", result.err));
 }

@@ -7,7 +7,7 @@ namespace joink::judge {
 
 inline constexpr std::string_view html_style = R"(
 :root { color-scheme: light dark; --line: #8884; --faint: #8882; }
-body { font: 15px/1.45 system-ui, sans-serif; margin: 2rem auto; max-width: 76rem; padding: 0 1rem; }
+body { font: 15px/1.45 system-ui, sans-serif; margin: 2rem auto; max-width: 96rem; padding: 0 1rem; }
 h1 { margin-bottom: 0; }
 h2 { margin-top: 2.2rem; border-bottom: 1px solid var(--line); }
 a { color: inherit; }

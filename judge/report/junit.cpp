@@ -77,6 +77,7 @@ std::vector<Case> cases_of(const Package& package, const Result& result) {
 std::vector<Case> cases_of(const Check& check) {
   if (check.surprises.empty()) return {{.name = "all"}};
   std::vector<Case> cases;
+  cases.reserve(check.surprises.size());
   for (const auto& [subject, message] : check.surprises) {
     cases.push_back({subject, Verdict::WrongAnswer, message});
   }

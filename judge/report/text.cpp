@@ -82,26 +82,29 @@ class Writer {
   // The first line goes on the current one.
   std::string headed_block(std::string_view message) const {
     const std::size_t end = std::min(message.find('\n'), message.size());
-    return escape(message.substr(0, end)) + "\n" + block(trim(message.substr(end)), most_lines());
+    return escape(message.substr(0, end)) + "\n" +
+           block(message.substr(std::min(end + 1, message.size())), most_lines());
   }
 
   std::size_t most_lines() const { return style_.every_test ? all_lines : brief_lines; }
 
+  // By default, only the first failure and any fault of ours.
+  bool is_listed(Verdict verdict, bool none_yet) const {
+    if (style_.every_test) return verdict != Verdict::Skipped;
+    return is_failure(verdict) &&
+           (none_yet || style_.show_output || verdict == Verdict::JudgeError);
+  }
+
   std::string details(const Result& result) const {
     if (result.verdict == Verdict::CompileError) return block(result.message, most_lines());
     if (result.tests.empty()) return "  " + headed_block(result.message);
+    if (report_.is_verification() && !style_.every_test && !style_.show_output)
+      return stopped_by(result);
     std::string text;
-    const bool brief = report_.is_verification() && !style_.every_test && !style_.show_output;
     for (std::size_t i = 0; i < result.tests.size(); ++i) {
-      const Verdict verdict = result.tests[i].verdict;
-      const bool notable = style_.show_output
-                               ? is_failure(verdict)
-                               : verdict == Verdict::JudgeError || i == result.first_failure();
-      if (style_.every_test ? verdict != Verdict::Skipped : notable && !brief) {
+      if (is_listed(result.tests[i].verdict, text.empty()))
         text += test_lines(report_.package.tests[i], result.tests[i]);
-      }
     }
-    if (brief) return stopped_by(result);
     const std::string groups = groups_text(result);
     const bool partial =
         result.total && result.verdict != Verdict::Accepted && result.total->score > 0;

@@ -4,9 +4,7 @@
 #include <fcntl.h>
 
 #include <array>
-#include <cstdio>
 #include <cstdlib>
-#include <cstring>
 #include <optional>
 #include <string>
 
@@ -14,6 +12,9 @@
 
 namespace joink::judge {
 namespace {
+
+// 0 if the text does not start with one.
+std::int64_t number_at(const char* text) { return std::strtoll(text, nullptr, 10); }
 
 // Empty if the process has gone in the meantime.
 std::string read_entry(const std::string& path) {
@@ -28,32 +29,32 @@ std::vector<std::string> numbered_entries(const std::string& folder) {
   DIR* const listing = opendir(folder.c_str());
   if (listing == nullptr) return paths;
   while (const dirent* const entry = readdir(listing)) {
-    if (std::atoi(entry->d_name) > 0) paths.push_back(folder + "/" + entry->d_name);
+    if (number_at(entry->d_name) > 0) paths.push_back(folder + "/" + entry->d_name);
   }
   closedir(listing);
   return paths;
 }
 
-// The fields are those of proc_pid_stat(5). The second is a name, which can hold any character.
+// The fields are numbered as in proc_pid_stat(5). The second is a name, which can hold anything.
 std::optional<Process> parse_stat(const std::string& text) {
-  const std::size_t name_end = text.rfind(')');
-  if (name_end == std::string::npos) return std::nullopt;
-  Process process{.pid = std::atoi(text.c_str())};
-  std::array<double, 4> ticks{};
-  auto& [user, system, children_user, children_system] = ticks;
-  const int found = std::sscanf(
-      &text[name_end], ") %*c %d %*s %*s %*s %*s %*s %*s %*s %*s %*s %lf %lf %lf %lf %*s %*s %d",
-      &process.parent, &user, &system, &children_user, &children_system, &process.threads);
-  if (found != 6) return std::nullopt;
+  std::size_t at = text.rfind(')');
+  std::array<std::int64_t, 21> field{};
+  for (std::size_t i = 3; i < field.size(); ++i) {
+    at = text.find(' ', at);
+    if (at == std::string::npos) return std::nullopt;
+    field.at(i) = number_at(&text[++at]);
+  }
   const Seconds tick(1.0 / static_cast<double>(sysconf(_SC_CLK_TCK)));
-  process.own_cpu = (user + system) * tick;
-  process.children_cpu = (children_user + children_system) * tick;
-  return process;
+  return Process{.pid = static_cast<pid_t>(number_at(text.c_str())),
+                 .parent = static_cast<pid_t>(field[4]),
+                 .own_cpu = (field[14] + field[15]) * tick,
+                 .children_cpu = (field[16] + field[17]) * tick,
+                 .threads = static_cast<int>(field[20])};
 }
 
-std::int64_t status_bytes(const std::string& status, const char* label) {
+std::int64_t status_bytes(const std::string& status, std::string_view label) {
   const std::size_t at = status.find(label);
-  return at == std::string::npos ? 0 : std::atoll(&status[at + std::strlen(label)]) * 1024;
+  return at == std::string::npos ? 0 : number_at(&status[at + label.size()]) * 1024;
 }
 
 std::int64_t resident_bytes_at(const std::string& folder) {

@@ -11,7 +11,6 @@
 // the runner fails, it says why on its standard error and exits.
 #pragma once
 
-#include <cstring>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -45,7 +44,7 @@ std::string to_bytes(const Plain& value) {
 template <class Plain>
 Plain from_bytes(std::string_view bytes) {
   Plain value;
-  std::memcpy(&value, bytes.data(), std::min(sizeof value, bytes.size()));
+  bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
   return value;
 }
 

@@ -1,5 +1,7 @@
 #include "judge/sandbox/file_set.hpp"
 
+#include <sys/stat.h>
+
 #include <fmt/core.h>
 
 #include "common/text/error.hpp"
@@ -39,7 +41,9 @@ void write_file_set(const fs::path& folder, const FileSet& files) {
       if (fs::create_directory(parent)) fs::permissions(parent, fs::perms::all);
     }
     write_file(folder / name, file.bytes);
-    fs::permissions(folder / name, static_cast<fs::perms>(file.executable ? 0777 : 0666));
+    if (chmod((folder / name).c_str(), file.executable ? 0777 : 0666) != 0) {
+      throw_system_error("cannot write " + escape(name));
+    }
   }
 }
 

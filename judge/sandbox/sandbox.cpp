@@ -3,7 +3,6 @@
 #include <sys/socket.h>
 
 #include <array>
-#include <cstdlib>
 
 #include <fmt/core.h>
 
@@ -78,7 +77,7 @@ void map_users(const Descriptor& socket) {
   const std::size_t at = info.find(label);
   if (at == std::string::npos) return;  // It has failed, and its message says why.
   for (const char* name : {"uid_map", "gid_map"}) {
-    write_file(fmt::format("/proc/{}/{}", std::atoi(&info[at + label.size()]), name),
+    write_file(fmt::format("/proc/{}/{}", std::stoi(info.substr(at + label.size())), name),
                identity_map(name));
   }
   send(socket.get(), "!", 1, MSG_NOSIGNAL);
