@@ -12,8 +12,6 @@
 namespace joink {
 namespace {
 
-constexpr std::int64_t most_cases_in_plan = 1'000'000;
-
 std::uint64_t read_seed(const Yaml& map) {
   const Yaml* const seed = map.find("seed");
   return seed == nullptr ? 0 : seed->integer(0, std::numeric_limits<std::int64_t>::max());

@@ -13,6 +13,7 @@
 namespace joink {
 
 inline constexpr int plan_format = 1;
+inline constexpr std::int64_t most_cases_in_plan = 1'000'000;  // For one test.
 
 // Where a problem set keeps its plan.
 inline constexpr std::string_view plan_in_package = "generators/plan.yaml";

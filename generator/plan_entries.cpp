@@ -93,7 +93,8 @@ void fit_to_limits(Request& request, const Yaml& item, bool adapt) {
 
 std::vector<PlanEntry> read_entries(const Yaml& item, const Limits& limits, const Plan& plan) {
   const Yaml* const count_value = item.find("count");
-  const std::int64_t count = count_value == nullptr ? 1 : count_value->integer(1, 1'000'000);
+  const std::int64_t count =
+      count_value == nullptr ? 1 : count_value->integer(1, most_cases_in_plan);
   std::vector<PlanEntry> entries;
   if (item.find("board") != nullptr) {
     if (const auto test = read_literal(item, limits, plan))

@@ -31,15 +31,6 @@ void add_cases(const PlanEntry& entry, bool adapt, Random& random, std::vector<C
   }
 }
 
-std::string validator_arguments(const Limits& limits, Rotation rotation) {
-  std::string text = fmt::format("input_validator_args: [--max-n, '{}', --max-cases, '{}']\n",
-                                 limits.max_n, limits.max_cases);
-  if (rotation != Rotation::Clockwise) {
-    text += fmt::format("output_validator_args: [--rotation, {}]\n", rotation_names[rotation]);
-  }
-  return text;
-}
-
 }  // namespace
 
 std::vector<Case> generate_cases(const Plan& plan, const PlanTest& test) {
@@ -61,13 +52,22 @@ FileSet test_files(const Plan& plan, const PlanTest& test) {
           {test.path() + ".yaml", "description: " + yaml_scalar(test.purpose) + "\n"}};
 }
 
+std::string validator_arguments(const Limits& limits) {
+  return fmt::format("input_validator_args: [--max-n, '{}', --max-cases, '{}']\n", limits.max_n,
+                     limits.max_cases);
+}
+
 FileSet group_files(const Plan& plan) {
+  const std::string turn =
+      plan.rotation == Rotation::Clockwise
+          ? ""
+          : fmt::format("output_validator_args: [--rotation, {}]\n", rotation_names[plan.rotation]);
   FileSet files;
   std::int64_t total = 0;
   for (const PlanGroup& group : plan.groups) {
     files[group.folder() + "/test_group.yaml"] =
         (group.is_sample() ? "" : fmt::format("max_score: {}\n", group.points)) +
-        validator_arguments(group.limits, plan.rotation);
+        validator_arguments(group.limits) + turn;
     total += group.points;
   }
   files["secret/test_group.yaml"] = fmt::format("max_score: {}\n", total);

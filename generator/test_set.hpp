@@ -21,6 +21,9 @@ std::vector<Case> generate_cases(const Plan& plan, const PlanTest& test);
 // and nothing of the test fits.
 FileSet test_files(const Plan& plan, const PlanTest& test);
 
+// The line of a test_group.yaml that tells the input validator these limits.
+std::string validator_arguments(const Limits& limits);
+
 // Each test_group.yaml: the points, and the arguments that tell the validators the limits and turn.
 FileSet group_files(const Plan& plan);
 

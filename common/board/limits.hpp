@@ -12,6 +12,10 @@ inline constexpr int smallest_size = 3;
 struct Limits {
   int max_n;
   std::int64_t max_cases;
+
+  bool operator==(const Limits& other) const {
+    return max_n == other.max_n && max_cases == other.max_cases;
+  }
 };
 
 // What joink's programs can take, for harder variants of the problem.

@@ -1,0 +1,140 @@
+#include "packager/build.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+
+#include <fmt/core.h>
+
+#include "common/cli/interrupt.hpp"
+#include "common/text/escape.hpp"
+#include "common/text/files.hpp"
+#include "judge/process/descriptor.hpp"
+#include "packager/layout.hpp"
+#include "packager/products.hpp"
+
+namespace joink::packager {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr std::string_view data_prefix = "data/";
+
+// Nothing if there is no such file. A link or a folder reads as something that no build makes.
+std::optional<std::string> present_contents(const fs::path& path) {
+  const fs::file_status status = fs::symlink_status(path);
+  if (!fs::exists(status)) return std::nullopt;
+  return fs::is_regular_file(status) ? read_file(path) : "";
+}
+
+bool is_up_to_date(const fs::path& root, const Ledger& ledger) {
+  return ledger.recipe == recipe_hash(root, ledger) &&
+         std::ranges::all_of(ledger.files, [&](const auto& entry) {
+           return ledger.made(entry.first, present_contents(root / entry.first).value_or(""));
+         });
+}
+
+Changes compare(const fs::path& root, const Ledger& ledger, const FileSet& products) {
+  constexpr std::size_t most_named = 10;
+  Changes changes;
+  std::vector<std::string> obstacles;
+  for (const auto& [name, bytes] : products) {
+    const std::optional<std::string> present = present_contents(root / name);
+    if (present == bytes) continue;
+    (!present || ledger.made(name, *present) ? changes.written : obstacles).push_back(name);
+  }
+  for (const auto& [name, hashes] : ledger.files) {
+    if (products.contains(name)) continue;
+    if (const auto present = present_contents(root / name)) {
+      (ledger.made(name, *present) ? changes.removed : obstacles).push_back(name);
+    }
+  }
+  if (obstacles.empty()) return changes;
+  std::string message = fmt::format(
+      "a build would have to replace or delete {} that it did not make, or that changed since. "
+      "Move "
+      "such files away, and make changes in {} or {} instead:",
+      count_of(std::ssize(obstacles), "file"), plan_in_package, statement_source);
+  obstacles.resize(std::min(obstacles.size(), most_named));
+  for (const std::string& name : obstacles) message += "\n  " + escape((root / name).string());
+  throw Error(message);
+}
+
+// Only names change, so a file that has other links keeps its contents there.
+void apply(const Changes& changes, const FileSet& products, const fs::path& root, bool in_data) {
+  for (const std::string& name : changes.written) {
+    if (name.starts_with(data_prefix) == in_data) write_files({{name, products.at(name)}}, root);
+  }
+  for (const std::string& name : changes.removed) {
+    if (name.starts_with(data_prefix) != in_data) continue;
+    fs::remove(root / name);
+    std::error_code not_empty;
+    fs::remove((root / name).parent_path(), not_empty);
+  }
+}
+
+void exchange(const fs::path& draft, const fs::path& data) {
+  if (renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, data.c_str(), RENAME_EXCHANGE) == 0) return;
+  if (errno != EINVAL) throw_system_error("cannot replace " + escape(data.string()));
+  // Some file systems cannot swap. There the earlier data spends a moment under another name.
+  const fs::path earlier = data.string() + ".earlier";
+  fs::rename(data, earlier);
+  fs::rename(draft, data);
+  fs::rename(earlier, draft);
+}
+
+void replace_data(const fs::path& root, const Changes& changes, const FileSet& products) {
+  fs::create_directories(root / "data");
+  const fs::path data = fs::canonical(root / "data");
+  const TemporaryFolder stage(data.parent_path());
+  const fs::path draft = stage.path() / "data";
+  constexpr auto whole = fs::copy_options::recursive | fs::copy_options::copy_symlinks;
+  std::error_code no_links;
+  fs::copy(data, draft, whole | fs::copy_options::create_hard_links, no_links);
+  if (no_links) {
+    fs::remove_all(draft);
+    fs::copy(data, draft, whole);
+  }
+  apply(changes, products, stage.path(), true);
+  cli::throw_if_interrupted();
+  exchange(draft, data);
+}
+
+}  // namespace
+
+Changes build(const fs::path& root) {
+  const judge::Descriptor lock(open(root.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  if (!lock) throw_system_error("cannot open " + escape(root.string()));
+  if (flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    throw Error("another build of " + escape(root.string()) + " is under way");
+  }
+  Ledger earlier = Ledger::load(root);
+  if (is_up_to_date(root, earlier)) return {};
+
+  const FileSet products = make_products(root, earlier);
+  Changes changes = compare(root, earlier, products);
+  Ledger later;
+  earlier.recipe.clear();
+  for (const auto& [name, bytes] : products) {
+    earlier.add(name, bytes);
+    later.add(name, bytes);
+  }
+  if (!changes.empty()) {
+    earlier.save(root);
+    replace_data(root, changes, products);
+    apply(changes, products, root, false);
+  }
+  later.recipe = recipe_hash(root, later);
+  later.save(root);
+  return changes;
+}
+
+Changes pending_changes(const fs::path& root) {
+  const Ledger ledger = Ledger::load(root);
+  return is_up_to_date(root, ledger) ? Changes{}
+                                     : compare(root, ledger, make_products(root, ledger));
+}
+
+}  // namespace joink::packager

@@ -1,0 +1,128 @@
+#include "packager/contents.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "common/text/escape.hpp"
+#include "common/text/files.hpp"
+#include "packager/layout.hpp"
+
+namespace joink::packager {
+namespace fs = std::filesystem;
+namespace {
+
+using judge::Verdict;
+
+void gather_metadata(Contents& contents) {
+  const Yaml problem = Yaml::load(contents.root / "problem.yaml");
+  for (const Yaml& entry : problem.entries()) {
+    const std::string key = entry.key() == "credits" ? "author" : entry.key();
+    const std::set<std::string> carried = {"uuid", "source", "author", "license", "rights_owner"};
+    const std::set<std::string> rewritten = {"problem_format_version", "type", "name", "limits"};
+    if (carried.contains(key) && entry.kind() == Yaml::Kind::Scalar) {
+      contents.credits[key] = entry.text();
+    } else if (!rewritten.contains(key)) {
+      contents.notes.push_back(quote(entry.key()) + " of problem.yaml is not exported");
+    }
+  }
+}
+
+// A test's own settings would change how it is judged, and most targets have no place for them.
+void refuse_own_settings(const judge::Package& package, const judge::Test& test) {
+  const fs::path settings = package.file(test, ".yaml");
+  if (fs::exists(package.file(test, ".files"))) {
+    throw InputError({package.file(test, ".files")},
+                     "a test with files of its own cannot be exported");
+  }
+  if (!fs::exists(settings)) return;
+  const Yaml root = Yaml::load(settings);
+  for (const Yaml& entry : root.entries()) {
+    if (entry.key() != "description")
+      entry.fail("a test with its own " + quote(entry.key()) + " cannot be exported");
+  }
+}
+
+void gather_tests(const judge::Package& package, Contents& contents) {
+  for (const PlanGroup& group : contents.plan.groups) contents.groups.push_back({group, {}});
+  std::set<std::string> taken;
+  for (const judge::Test& test : package.tests) {
+    const fs::path input = package.file(test, ".in");
+    const PlanGroup* const group = group_of(contents.plan, test.name);
+    if (group == nullptr)
+      throw InputError({input}, "this test is in the folder of no group of the plan");
+    refuse_own_settings(package, test);
+    std::string name = test.name.substr(group->folder().size() + 1);
+    std::ranges::replace(name, '/', '-');
+    if (!taken.insert(group->name + "/" + name).second)
+      throw InputError({input}, "two tests would both be exported as " + quote(name));
+    contents.groups.at(group - contents.plan.groups.data())
+        .tests.push_back(
+            {name, read_file(input), read_file(package.file(test, ".ans")), test.description});
+  }
+}
+
+// Contest systems report running out of memory or output as a run-time error.
+Verdict coarse(Verdict verdict) {
+  return verdict == Verdict::MemoryLimit || verdict == Verdict::OutputLimit ? Verdict::RunTimeError
+                                                                            : verdict;
+}
+
+void gather_submission(const judge::Result& result, std::set<std::string>& taken,
+                       Contents& contents) {
+  const bool untried = result.tests.empty();
+  if (untried && !result.name.starts_with("accepted/")) {
+    contents.notes.push_back(escape(result.name) +
+                             " is left out: it could not be run here, so its verdict is not known");
+    return;
+  }
+  ExportedSubmission submission{.verdict = untried ? Verdict::Accepted : coarse(result.verdict),
+                                .scores = result.total && result.total->score > 0};
+  submission.one_verdict = std::ranges::none_of(result.tests, [&](const judge::TestResult& test) {
+    return is_failure(test.verdict) && coarse(test.verdict) != submission.verdict;
+  });
+  const fs::path path = contents.root / "submissions" / result.name;
+  if (!taken.insert(path.filename()).second) {
+    throw InputError(
+        {path}, "another submission has this name, and the two might be exported to one folder");
+  }
+  submission.files = fs::is_directory(path) ? read_files_under(path.parent_path(), path.filename())
+                                            : FileSet{{path.filename(), read_file(path)}};
+  contents.submissions.push_back(std::move(submission));
+}
+
+void note_other_files(Contents& contents) {
+  const std::set<std::string> known = {"problem.yaml",    "data",        "generators",
+                                       "statement",       "submissions", "input_validators",
+                                       "output_validator"};
+  std::set<std::string> others;
+  for (const auto& entry : fs::directory_iterator(contents.root)) {
+    const std::string name = entry.path().filename();
+    if (!name.starts_with('.') && !known.contains(name)) others.insert(name);
+  }
+  for (const std::string& name : files_under(contents.root, "statement")) {
+    if (name != statement_file) others.insert(name);
+  }
+  if (fs::exists(contents.root / "submissions/submissions.yaml"))
+    others.insert("submissions/submissions.yaml");
+  for (const std::string& name : others)
+    contents.notes.push_back(escape(name) + " is not exported");
+}
+
+}  // namespace
+
+Contents gather_contents(const fs::path& root, const judge::Report& verification) {
+  Contents contents{.root = root,
+                    .plan = load_plan(root),
+                    .name = verification.package.metadata.name,
+                    .limits = verification.limits,
+                    .statement = read_file(root / statement_file)};
+  gather_metadata(contents);
+  gather_tests(verification.package, contents);
+  std::set<std::string> taken;
+  for (const judge::Result& result : verification.results)
+    gather_submission(result, taken, contents);
+  note_other_files(contents);
+  return contents;
+}
+
+}  // namespace joink::packager

@@ -1,0 +1,117 @@
+#include "packager/products.hpp"
+
+#include "checker/check.hpp"
+#include "common/board/case_file.hpp"
+#include "common/cli/interrupt.hpp"
+#include "common/cli/progress.hpp"
+#include "common/text/files.hpp"
+#include "judge/compile/cache.hpp"
+#include "judge/installation.hpp"
+#include "packager/layout.hpp"
+#include "packager/statement.hpp"
+#include "packager/validators.hpp"
+#include "solver/solver.hpp"
+#include "validator/validate.hpp"
+
+namespace joink::packager {
+namespace fs = std::filesystem;
+namespace {
+
+// The files among the tests that no build made.
+std::vector<std::string> added_by_hand(const fs::path& root, const Ledger& ledger) {
+  std::vector<std::string> names;
+  for (const char* folder : {"data/sample", "data/secret"}) {
+    for (std::string& name : files_under(root, folder)) {
+      if (!ledger.files.contains(name)) names.push_back(std::move(name));
+    }
+  }
+  return names;
+}
+
+// The answers to an input that is valid in `limits`.
+std::string checked_answers(const std::string& input, const std::string& name, const Limits& limits,
+                            Rotation rotation) {
+  const Validation validation = validate(text_source(input, name), {.limits = limits});
+  if (!validation.valid())
+    throw InputError({name}, "not a valid input:\n" + std::string(trim(validation.report())));
+  std::string answers = answer_file(text_source(input), rotation, Method::Fast);
+  if (answers != answer_file(text_source(input), rotation, Method::Literal)) {
+    throw Error(name + ": the solver and the literal rules disagree, which is a bug in joink");
+  }
+  return answers;
+}
+
+void add_planned_tests(const Plan& plan, FileSet& products) {
+  cli::Progress progress;
+  std::size_t done = 0;
+  for (const PlanTest& test : plan.tests) {
+    cli::throw_if_interrupted();
+    progress.show(done++, plan.tests.size(), test.path());
+    for (auto& [name, bytes] : test_files(plan, test)) products["data/" + name] = std::move(bytes);
+    const std::string stem = "data/" + test.path();
+    if (!products.contains(stem + ".in")) continue;
+    products[stem + ".ans"] =
+        checked_answers(products[stem + ".in"], stem + ".in", test.group.limits, plan.rotation);
+  }
+}
+
+void add_answers_to_other_tests(const fs::path& root, const Ledger& ledger, const Plan& plan,
+                                FileSet& products) {
+  for (const std::string& name : added_by_hand(root, ledger)) {
+    if (!name.ends_with(".in") || products.contains(name)) continue;
+    cli::throw_if_interrupted();
+    const PlanGroup* const group = group_of(plan, name.substr(std::string_view("data/").size()));
+    if (group == nullptr)
+      throw InputError({root / name}, "this test is in the folder of no group of the plan");
+    const std::string input = read_file(root / name);
+    std::string answers = checked_answers(input, root / name, group->limits, plan.rotation);
+    const std::string answer_name = fs::path(name).replace_extension(".ans");
+    if (ledger.files.contains(answer_name) || !fs::exists(root / answer_name)) {
+      products[answer_name] = std::move(answers);
+    } else {
+      // The setter's own answer file stays, and this throws if it is wrong.
+      check(text_source(input), text_source(answers), open_source(root / answer_name),
+            {.rotation = plan.rotation});
+    }
+  }
+}
+
+// The other invalid inputs are invalid under any limits.
+void add_inputs_past_the_limits(const Limits& limits, FileSet& products) {
+  products[too_large_input] = format_input({{Board(limits.max_n + 1), smallest_size}});
+  products[too_long_input] =
+      format_input(std::vector(limits.max_cases + 1, Case{Board(smallest_size), smallest_size}));
+}
+
+}  // namespace
+
+std::string recipe_hash(const fs::path& root, const Ledger& ledger) {
+  std::vector<fs::path> sources = {root / plan_in_package, root / statement_source,
+                                   "/proc/self/exe", judge::default_package() / validator_file,
+                                   judge::default_package() / checker_file};
+  std::string hashes;
+  for (const std::string& name : added_by_hand(root, ledger)) {
+    sources.push_back(root / name);
+    hashes += judge::hash(name);
+  }
+  for (const fs::path& source : sources)
+    hashes += fs::exists(source) ? judge::hash(read_file(source)) : "-";
+  return judge::hash(hashes);
+}
+
+FileSet make_products(const fs::path& root, const Ledger& ledger) {
+  const Plan plan = load_plan(root);
+  const Source statement = decode(open_source(root / statement_source)).source;
+  FileSet products = {
+      {statement_file, fill_statement(read_all(statement, Yaml::max_bytes), statement.name, plan)},
+      {validator_file, validator_source(plan, Convention::Icpc)},
+      {checker_file, checker_source(plan, Convention::Icpc)},
+  };
+  for (auto& [name, bytes] : group_files(plan)) products["data/" + name] = std::move(bytes);
+  add_planned_tests(plan, products);
+  add_answers_to_other_tests(root, ledger, plan, products);
+  add_inputs_past_the_limits(plan.widest(), products);
+  return products;
+}
+
+}  // namespace joink::packager

@@ -1,0 +1,16 @@
+// `joink-judge verify`, for the packager's own use.
+#pragma once
+
+#include <filesystem>
+
+#include "judge/report/report.hpp"
+#include "judge/settings.hpp"
+
+namespace joink::packager {
+
+// Shows progress on a terminal. A fault of the judge or the host is thrown as an Error, so every
+// surprise in the report is the problem set's.
+judge::Report verify_problem_set(const std::filesystem::path& root,
+                                 const judge::Settings& settings);
+
+}  // namespace joink::packager

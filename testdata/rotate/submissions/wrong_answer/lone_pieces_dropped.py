@@ -1,0 +1,17 @@
+# Supposes that a piece alone in its row cannot be part of a line.
+import sys
+
+TURN = "cw"
+SLIDES = {"cw": [str.rjust], "ccw": [str.ljust], "either": [str.rjust, str.ljust]}[TURN]
+
+words = iter(sys.stdin.read().split())
+for case in range(1, int(next(words)) + 1):
+    n, k = int(next(words)), int(next(words))
+    rows = [next(words).replace(".", "") for _ in range(n)]
+    rows = [row if len(row) > 1 else "" for row in rows]
+    text = ""
+    for slide in SLIDES:
+        flat = "".join(slide(row, n, ".") + " " for row in rows)
+        text += " ".join(flat[i::step] for step in (1, n, n + 1, n + 2) for i in range(step)) + " "
+    red, blue = "R" * k in text, "B" * k in text
+    print(f"Case #{case}:", ["Neither", "Red", "Blue", "Both"][red + 2 * blue])
