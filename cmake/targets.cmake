@@ -1,8 +1,6 @@
 # The kinds of target. A file's name decides which it belongs to: *main.cpp starts a
 # program, *_test.cpp holds tests, *_fuzz.cpp is a fuzzer, and every other source is library code.
 
-include(GNUInstallDirs)
-
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 add_library(joink_header STATIC ${PROJECT_BINARY_DIR}/empty.cpp)
 target_link_libraries(joink_header PRIVATE fmt::fmt)
@@ -33,7 +31,7 @@ function(joink_program name main)
   target_link_libraries(${name} PRIVATE joink_cli ${ARGN})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
   joink_use_precompiled_header(${name})
-  set_property(GLOBAL APPEND PROPERTY joink_programs ${name})
+  joink_install_program(${name})
   add_dependencies(programs ${name})
 endfunction()
 

@@ -1,5 +1,6 @@
 # Tests that cross the layers, most of them through the real programs.
 joink_tests(end_to_end . joink_generator joink_solver joink_validator joink_checker)
+joink_fuzzers(${CMAKE_CURRENT_SOURCE_DIR} "joink_solver;joink_validator")
 
 # scripts/bench compiles these itself. This brings them under the warnings and the linter.
 add_library(bench_programs OBJECT ../scripts/bench-programs/baseline.cpp

@@ -39,9 +39,7 @@ TEST_CASE("the boards that expose known bugs have their known answers") {
 }
 
 TEST_CASE("the package verifies: every submission earns what its folder expects") {
-  const Scratch home;
-  const Finished result =
-      run({"joink-judge", "verify"}, {.environment = {"XDG_CACHE_HOME=" + home.path()}});
+  const Finished result = run({"joink-judge", "verify"});
   INFO(result.out << result.err);
   CHECK(result.status == 0);
 }

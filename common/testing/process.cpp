@@ -20,6 +20,9 @@ Child::Child(const std::vector<std::string>& command, const Launch& launch) {
   const char* const path = std::getenv("PATH");
   std::vector<std::string> words = {"env", "-C", launch.folder.empty() ? "." : launch.folder};
   words.push_back("PATH=" + build_path("bin").string() + ":" + (path != nullptr ? path : "/bin"));
+  const char* const cache = std::getenv("JOINK_TEST_CACHE");
+  words.push_back("XDG_CACHE_HOME=" +
+                  (cache != nullptr ? cache : build_path("test-cache").string()));
   words.insert(words.end(), launch.environment.begin(), launch.environment.end());
   words.insert(words.end(), command.begin(), command.end());
   std::vector<char*> argv;

@@ -23,7 +23,8 @@ struct Launch {
   std::vector<std::string> environment;  // NAME=VALUE, added to ours.
 };
 
-// A running program. The build's bin/ comes first on its PATH. Destroying it kills it.
+// A running program. The build's bin/ comes first on its PATH, and its compilation cache is one
+// that all tests share: $JOINK_TEST_CACHE, or test-cache/ in the build. Destroying it kills it.
 class Child {
  public:
   explicit Child(const std::vector<std::string>& command, const Launch& launch = {});

@@ -53,3 +53,34 @@ bench_programs() {
   bench_generator "--near-miss blocked" "at most 20" --cases 2000 --near-miss blocked
   bench_generator "--fill 0.9, N = 50, K = 3" "at most 20" --cases 500 --n 50 --k 3 --fill 0.9
 }
+
+# stream COPIES COMMAND...: feeds it that many copies of the 100,000 cases through a pipe, and prints
+# its peak resident memory in KiB and its CPU time in hundredths of a second.
+stream() {
+  local i
+  {
+    echo $(($1 * 100000))
+    for ((i = 0; i < $1; i++)); do tail -n +2 "$work/large.in"; done
+  } | command time -o "$work/usage" -f '%M %U %S' "${@:2}" >"$work/streamed" 2>"$work/messages" ||
+    die "${*:2} failed: $(cat "$work/messages")"
+  LC_ALL=C awk '{ printf "%d %d\n", $1, 100 * ($2 + $3) + 0.5 }' "$work/usage"
+}
+
+bench_memory() {
+  local program copies usage memory=() time=() arguments
+  make_repeated_input
+  for program in solve validate check; do
+    for copies in 2 22; do
+      case $program in
+        solve) arguments=() ;;
+        validate) arguments=(--max-cases 10000000) ;;
+        check) arguments=(- "$work/$copies.ans") ;;
+      esac
+      usage=$(stream "$copies" "joink-$program" "${arguments[@]}")
+      read -r "memory[$copies]" "time[$copies]" <<<"$usage"
+      if [[ $program == solve ]]; then mv "$work/streamed" "$work/$copies.ans"; fi
+    done
+    row "$program: peak memory on 2 GB / 32 MiB" "$(ratio "${memory[22]}" 32768)" "under 1"
+    row "$program: time on 2 GB / time on an eleventh of it" "$(ratio "${time[22]}" "${time[2]}")" "about 11"
+  done
+}

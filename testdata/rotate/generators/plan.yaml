@@ -1,4 +1,4 @@
-# The test set. After a change, `joink-package build` brings data/ and the statement up to date.
+# The test set. After a change, `joink-package build` brings the rest of the problem set up to date.
 format: 1
 seed: 2010
 rotation: cw

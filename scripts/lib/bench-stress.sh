@@ -1,0 +1,30 @@
+# shellcheck shell=bash disable=SC2154 # scripts/bench sets root and work.
+# The stress tester's own cost, and how soon it finds each bug that we know of.
+
+stress() { XDG_CACHE_HOME=$work/cache joink-stress find "$@"; }
+
+# The longest time to find, over three seeds, as the tester reports it: compiling is not counted.
+bench_finding() {
+  local seed took longest=0
+  for seed in 1 2 3; do
+    took=$({ stress "$1" --seed "$seed" --shrink-seconds 0 || true; } |
+      sed -n 's/^Found in file .* after \([0-9.]*\) s.*/\1/p')
+    [[ -n $took ]] || die "no counterexample for $1 from seed $seed"
+    longest=$(printf '%s\n' "$longest" "$took" | LC_ALL=C sort -g | tail -n 1)
+  done
+  row "stress: seconds to find ${1##*/}" "$longest" "under 5"
+}
+
+bench_stress() {
+  local solution=$root/scripts/bench-programs/baseline.cpp jobs forks one many submission
+  for jobs in "$(nproc)" 1; do
+    forks=$(best_time "$work/forks" 1000 "$work/nothing")
+    one=$(best_time stress "$solution" --jobs "$jobs" --group small --files 1)
+    many=$(best_time stress "$solution" --jobs "$jobs" --group small --files 2001)
+    row "stress: files of 100 small boards / 1,000 bare forks, --jobs $jobs" \
+      "$(ratio $((2000 * forks)) $((many - one)))" "$( ((jobs == 1)) || echo at least 250)"
+  done
+  for submission in "$root"/testdata/rotate/submissions/wrong_answer/*; do
+    bench_finding "$submission"
+  done
+}

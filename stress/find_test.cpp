@@ -1,0 +1,120 @@
+#include <csignal>
+#include <set>
+#include <thread>
+
+#include "common/board/case_file.hpp"
+#include "common/board/legality.hpp"
+#include "common/testing/testing.hpp"
+#include "stress/corpus.hpp"
+
+namespace joink::testing {
+namespace {
+
+// The generous times keep a busy machine from changing the result.
+struct Search {
+  Scratch files;
+  Finished result;
+
+  explicit Search(const std::string& submission, const std::string& options = "") {
+    std::vector<std::string> command =
+        split_words("joink-stress find --seconds 600 --shrink-seconds 600 --out bug.in " + options);
+    command.push_back(source_path("testdata") / submission);
+    result = run(command, {.folder = files.path()});
+  }
+
+  std::vector<Case> counterexample() const {
+    INFO(result.out << result.err);
+    REQUIRE(result.status == 1);
+    REQUIRE(run({"joink-validate", files.path("bug.in")}).status == 0);
+    return read_cases(open_source(files.path("bug.in")));
+  }
+};
+
+std::string wrong(const std::string& name) { return "rotate/submissions/wrong_answer/" + name; }
+
+}  // namespace
+
+TEST_CASE("a bug is shrunk to a small board, drawn, and replayed by the printed command") {
+  const Search search(wrong("half_of_diagonals.cpp"));
+  const std::vector<Case> cases = search.counterexample();
+  REQUIRE(cases.size() == 1);
+  CHECK(cases[0].board.size() == 4);
+  CHECK(cases[0].k == 3);
+  CHECK_THAT(search.result.out, has("found Neither") && has("winning") && has("falling line"));
+
+  const std::string& out = search.result.out;
+  const Finished replay =
+      run({"bash", "-c", out.substr(out.find("Replay: ") + 8)}, {.folder = search.files.path()});
+  CHECK(replay.status == 1);
+  CHECK_THAT(replay.out, has("found Neither"));
+}
+
+TEST_CASE("a seed finds the same counterexample on any number of jobs") {
+  CHECK(format_input(Search(wrong("exactly_k.c"), "--seed 5 --jobs 1").counterexample()) ==
+        format_input(Search(wrong("exactly_k.c"), "--seed 5 --jobs 3").counterexample()));
+}
+
+TEST_CASE("a bug that needs an earlier case shrinks to two") {
+  CHECK(Search(wrong("flags_kept_between_cases.c")).counterexample().size() == 2);
+}
+
+TEST_CASE("a bug that needs a large board shrinks to a sparse one") {
+  const std::vector<Case> cases = Search(wrong("rows_of_32_bits.c")).counterexample();
+  REQUIRE(cases.size() == 1);
+  CHECK(cases[0].board.size() <= 35);
+  CHECK(cases[0].board.count(Cell::Red) < 60);
+}
+
+TEST_CASE("a crash and a timeout are failures too") {
+  const Search crash("fixtures/stress/moody.c", "--group small --input-file crash");
+  CHECK(format_input(crash.counterexample()) == "1\n3 3\n...\n...\n...\n");
+  CHECK_THAT(crash.result.out, has("(RTE)") && has("--input-file=crash"));
+  const Search slow("fixtures/stress/moody.c", "--group small --input-file spin --time-limit 0.02");
+  CHECK(slow.counterexample().size() == 1);
+  CHECK_THAT(slow.result.out, has("(TLE)"));
+}
+
+TEST_CASE("a submission that fails only sometimes is reported as that") {
+  CHECK_THAT(Search("fixtures/stress/moody.c", "--group small").result.out,
+             has("It fails only sometimes"));
+}
+
+TEST_CASE("a correct solution is not accused, and the report says how much was tried") {
+  const Search search("rotate/submissions/accepted/bit_rows.c", "--files 60");
+  CHECK(search.result.status == 0);
+  CHECK_THAT(search.result.out,
+             has("no failure in 60 files") && has("with N = 3, but not all with N = 4"));
+}
+
+TEST_CASE("the corpus is legal, within limits, and holds every small board when it says so") {
+  const stress::Corpus corpus{.seed = 9, .limits = {20, 30}};
+  std::set<std::string> smallest;
+  for (std::size_t index = 0; corpus.exhausted_by(index) < 3; ++index) {
+    const std::vector<Case> cases = corpus.file(index);
+    CHECK(cases.size() <= 30);
+    for (const Case& test : cases) {
+      if (test.board.size() > 20 || !is_legal(test)) FAIL(format_case(test));
+      if (test.board.size() == 3) smallest.emplace(test.board.text());
+    }
+  }
+  CHECK(smallest.size() == 813);
+}
+
+TEST_CASE("Ctrl-C keeps the best counterexample so far") {
+  // The clock cannot tell when the search is over, so each try waits twice as long as the last.
+  const Scratch files;
+  Finished result;
+  for (auto wait = std::chrono::milliseconds(500); result.status != 1 && wait.count() < 100'000;
+       wait *= 2) {
+    Child search({"joink-stress", "find", source_path("testdata/" + wrong("k_capped_at_32.py")),
+                  "--out", files.path("bug.in"), "--shrink-seconds", "600"});
+    std::this_thread::sleep_for(wait);
+    kill(search.pid(), SIGINT);
+    result = search.wait();
+  }
+  CHECK(result.status == 1);
+  CHECK_THAT(result.out, has("Shrinking was cut short"));
+  CHECK(run({"joink-validate", files.path("bug.in")}).status == 0);
+}
+
+}  // namespace joink::testing

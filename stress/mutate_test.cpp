@@ -1,0 +1,86 @@
+#include <nlohmann/json.hpp>
+
+#include "common/testing/small_set.hpp"
+#include "stress/mutants.hpp"
+
+namespace joink::testing {
+namespace {
+
+using Texts = std::vector<std::string>;
+
+Texts mutants_of(const std::string& source, stress::Syntax syntax) {
+  Texts changes;
+  for (const stress::Mutation& mutation : find_mutations(source, syntax)) {
+    changes.push_back(
+        fmt::format("{}:{} {} {}", mutation.line, mutation.column, mutation.from, mutation.to));
+  }
+  return changes;
+}
+
+}  // namespace
+
+TEST_CASE(
+    "operators, constants and breaks are mutated, and comments, strings and includes are not") {
+  CHECK(mutants_of(
+            "#include <a-1.h>\n// 1 < 2\n/* && */ f(\"\\\"+\", '-', R\"x(\"<)x\", p->a1 << 1.5);\n"
+            "if (a < 7 && b) break;\n",
+            stress::Syntax::CLike) ==
+        Texts{"4:7 < <=", "4:9 7 8", "4:9 7 6", "4:11 && ||", "4:17 break {}"});
+  CHECK(mutants_of("'''1 + it's\n'''  # 2 > 1\nx = -a // b or c\nbreak\n",
+                   stress::Syntax::Python) == Texts{"3:5 - +", "3:13 or and", "4:1 break pass"});
+}
+
+TEST_CASE("an adopted counterexample joins the right group, and survives regeneration") {
+  const SmallSet set;
+  const std::string plan = set.read("generators/plan.yaml");
+  set.files.write("it's odd.c",
+                  read_file(source_path("testdata/rotate/submissions/wrong_answer/exactly_k.c")));
+  const auto adopt = [&] {
+    return run({"joink-stress", "find", "it's odd.c", "--adopt", "set", "--seconds", "600",
+                "--shrink-seconds", "600"},
+               {.folder = set.files.path()});
+  };
+  CHECK_THAT(adopt().out, has("Adopted as secret/small/regression-it-s-odd."));
+  const std::string input = set.read("data/secret/small/regression-it-s-odd.in");
+  const std::string extended = set.read("generators/plan.yaml");
+  CHECK(extended.starts_with(plan.substr(0, plan.find("groups:"))));
+  CHECK(extended.ends_with(plan.substr(plan.find("groups:"))));
+
+  CHECK(adopt().status == 1);
+  CHECK(set.read("generators/plan.yaml") == extended);
+  std::filesystem::remove_all(set.files.path("set/data/secret"));
+  CHECK(set.build().status == 0);
+  CHECK(set.read("data/secret/small/regression-it-s-odd.in") == input);
+}
+
+TEST_CASE("mutation finds the holes of a weak test set, and adopting closes them") {
+  const SmallSet set;
+  // Only the directions are left to mutate: the header holds the rest.
+  std::string rest =
+      read_file(source_path("testdata/rotate/submissions/accepted/slide_and_walk.c"));
+  const std::string directions = "across[4] = {1, 0, 1, -1}";
+  set.files.write("rest.h",
+                  rest.replace(rest.find(directions), directions.size(), "across[4] = ACROSS"));
+  set.files.write("right.c", "#define ACROSS {1, 0, 1, -1}\n#include \"rest.h\"\n");
+  const std::string command =
+      "joink-stress mutate right.c --group small --files 4 --seconds 600 --json - ";
+
+  const Finished weak = set.command(command + "--adopt set");
+  INFO(weak.err);
+  CHECK(weak.status == 1);
+  const auto report = nlohmann::json::parse(weak.out);
+  CHECK(report["holes"] > 0);
+  CHECK(report["stopped"] > 0);
+  CHECK(report["mutants"].size() == 9);
+
+  const Finished strong = set.command(command + "--package set");
+  CHECK(strong.status == 0);
+  CHECK(nlohmann::json::parse(strong.out)["score"] == 1.0);
+
+  CHECK_THAT(
+      set.command("joink-stress mutate set/submissions/wrong_answer/no_horizontal.c --package set")
+          .err,
+      has("must be correct, but gets WA"));
+}
+
+}  // namespace joink::testing

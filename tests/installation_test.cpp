@@ -1,0 +1,44 @@
+#include "common/testing/testing.hpp"
+
+namespace joink::testing {
+namespace {
+
+void check_installation(const Scratch& files, const std::string& prefix) {
+  files.write("empty/my.c",
+              read_file(source_path("testdata/rotate/submissions/accepted/bit_rows.c")));
+  const Finished judged =
+      run({files.path(prefix + "/bin/joink-judge"), "run", "my.c", "--json", "-"},
+          {.folder = files.path("empty")});
+  INFO(judged.err);
+  CHECK(judged.status == 0);
+  CHECK_THAT(judged.out, has(R"("score": 23)") && has(files.path(prefix)));
+  CHECK_THAT(files.read(prefix + "/share/man/man1/joink-stress.1"), has("shrink\\-seconds"));
+  CHECK_THAT(files.read(prefix + "/share/bash-completion/completions/joink-package"),
+             has("domjudge"));
+}
+
+}  // namespace
+
+TEST_CASE("an installation can be moved, and judges from an empty folder") {
+  const Scratch files;
+  REQUIRE(run({"cmake", "--install", build_path(""), "--prefix", files.path("first")}).status == 0);
+  std::filesystem::rename(files.path("first"), files.path("moved here"));
+  check_installation(files, "moved here");
+}
+
+TEST_CASE("the Debian package names its dependencies, and holds a working installation") {
+  if (run({"dpkg-query", "--show", "libfmt-dev", "dpkg-dev"}).status != 0) {
+    skip("this is no Debian system");
+    return;
+  }
+  const Scratch files;
+  REQUIRE(run({"cpack", "--config", build_path("CPackConfig.cmake"), "-B", files.path(), "-D",
+               "CPACK_DEBIAN_FILE_NAME=joink.deb"})
+              .status == 0);
+  CHECK_THAT(run({"dpkg-deb", "--field", files.path("joink.deb"), "Depends"}).out,
+             has("bubblewrap") && has("g++") && has("libseccomp") && has("libzip"));
+  REQUIRE(run({"dpkg-deb", "--extract", files.path("joink.deb"), files.path("root")}).status == 0);
+  check_installation(files, "root/usr");
+}
+
+}  // namespace joink::testing
