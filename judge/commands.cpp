@@ -48,7 +48,8 @@ void check_destinations(const cli::Arguments& arguments) {
 
 // A report that cannot be written does not cost the user the others.
 void publish(const Report& report, const cli::Arguments& arguments) {
-  for (const std::string& warning : report.warnings) print_message("warning: " + warning + "\n");
+  for (const std::string& warning : report.warnings)
+    print_message("warning: " + escape_lines(warning) + "\n");
   std::string text = text_report(report, {.terminal = cli::terminal_of(cli::Stream::Output),
                                           .every_test = arguments.has("verbose"),
                                           .show_output = arguments.has("show-output")});

@@ -12,6 +12,7 @@ namespace joink::judge {
 
 inline constexpr std::size_t max_data_entries = 400'000;
 inline constexpr std::size_t max_data_depth = 16;
+inline constexpr std::size_t max_test_file_bytes = std::size_t{1} << 30U;
 
 // Fills in the package's tests and root, from sample/ and secret/.
 void read_tests(Package& package, const std::vector<Glob>& only);

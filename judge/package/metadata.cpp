@@ -1,11 +1,5 @@
 #include "judge/package/metadata.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
-#include "common/text/escape.hpp"
-
 namespace joink::judge {
 namespace {
 
@@ -158,33 +152,6 @@ std::string with_constants(std::string_view text, const Metadata& metadata) {
     if (filled.size() > 16 * mebibyte) throw Error("constants make a file larger than 16 MiB");
   }
   return filled.append(text);
-}
-
-void warn(const Yaml& value, const std::string& cause, Warnings& warnings) {
-  warnings.push_back(to_string(value.where()) + ": " + cause);
-}
-
-void warn_of_unknown_keys(const Yaml& map, std::string_view known_keys, Warnings& warnings) {
-  const std::vector<std::string> known = split_words(known_keys);
-  for (const Yaml& entry : map.entries()) {
-    if (std::ranges::count(known, entry.key()) > 0) continue;
-    warn(entry, "ignoring the unknown key " + quote(entry.key()) + suggest(entry.key(), known),
-         warnings);
-  }
-}
-
-std::vector<std::string> words_of(const Yaml& value) {
-  if (value.kind() == Yaml::Kind::Scalar) return split_words(value.text());
-  std::vector<std::string> words;
-  for (const Yaml& item : value.items()) words.push_back(item.text());
-  return words;
-}
-
-double number_within(const Yaml& value, double low, double high) {
-  if (value.number() < low || value.number() > high) {
-    value.expected(fmt::format("a number from {:g} to {:g}", low, high));
-  }
-  return value.number();
 }
 
 }  // namespace joink::judge

@@ -8,12 +8,10 @@
 #include <string>
 #include <vector>
 
-#include "common/text/yaml.hpp"
 #include "judge/limits.hpp"
+#include "judge/package/values.hpp"
 
 namespace joink::judge {
-
-using Warnings = std::vector<std::string>;
 
 // How a time limit follows from the submissions' times.
 struct Timing {
@@ -44,11 +42,5 @@ Metadata parse_metadata(const std::string& bytes, const std::string& name, Warni
 
 // Replaces each {{name}} of a constant.
 std::string with_constants(std::string_view text, const Metadata& metadata);
-
-// For the readers of a package's other YAML files.
-void warn(const Yaml& value, const std::string& cause, Warnings& warnings);
-void warn_of_unknown_keys(const Yaml& map, std::string_view known_keys, Warnings& warnings);
-std::vector<std::string> words_of(const Yaml& value);  // A list, or one string of words.
-double number_within(const Yaml& value, double low, double high);
 
 }  // namespace joink::judge

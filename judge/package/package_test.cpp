@@ -111,13 +111,15 @@ TEST_CASE("a loop of links and a pattern that explodes are refused") {
   CHECK_THROWS_WITH(Glob("{a,{b}", {}), has("never closed"));
 }
 
-TEST_CASE("programs get test files with LF, and never with a byte-order mark") {
+TEST_CASE("programs get test files with LF, and never with a byte-order mark or past the limit") {
   const testing::Problem problem;
   problem.add_test("secret/1", "a\r\nb\rc\r", "\xFF\xFEx");
   const Package package = load(problem);
   CHECK(read_test_file(package, package.tests[0], ".in") == "a\nb\rc\n");
   CHECK_THROWS_WITH(read_test_file(package, package.tests[0], ".ans"),
                     has("1.ans: it starts with the byte-order mark \\xFF\\xFE"));
+  std::filesystem::resize_file(package.file(package.tests[0], ".in"), max_test_file_bytes + 1);
+  CHECK_THROWS_WITH(read_test_file(package, package.tests[0], ".in"), has("larger than 1 GiB"));
 }
 
 }  // namespace

@@ -2,12 +2,13 @@
 
 #include <sys/stat.h>
 
+#include <fstream>
+
 #include <fmt/core.h>
 
 #include "common/text/error.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
-#include "common/text/output.hpp"
 
 namespace joink::judge {
 namespace fs = std::filesystem;
@@ -40,9 +41,12 @@ void write_file_set(const fs::path& folder, const FileSet& files) {
       parent /= part;
       if (fs::create_directory(parent)) fs::permissions(parent, fs::perms::all);
     }
-    write_file(folder / name, file.bytes);
-    if (chmod((folder / name).c_str(), file.executable ? 0777 : 0666) != 0) {
-      throw_system_error("cannot write " + escape(name));
+    const fs::path path = folder / name;
+    std::ofstream out(path, std::ios::binary);
+    out << file.bytes;
+    out.close();
+    if (!out || chmod(path.c_str(), file.executable ? 0777 : 0666) != 0) {
+      throw_system_error("cannot write " + quote(name) + " to a temporary folder");
     }
   }
 }
