@@ -47,7 +47,7 @@ TestResult Checker::check(const Test& test, const Stake& stake, std::string_view
   const Assessment assessment = assess(run, package_.metadata.validator_limits);
   std::string message = box_->left_file("judgemessage.txt").value_or("");
   if (message.empty()) message = box_->left_file("teammessage.txt").value_or(run.err);
-  message = trim(message).substr(0, TestResult::max_excerpt);
+  message = trim(message).substr(0, TestResult::max_message);
 
   const int status = assessment.verdict == Verdict::RunTimeError ? run.ending.exit_status : 0;
   if (status != validator_accepts && status != validator_rejects) {

@@ -17,6 +17,7 @@ struct Picture {
 };
 
 struct TestResult {
+  static constexpr std::size_t max_message = 32 * 1024;
   static constexpr std::size_t max_excerpt = 8 * 1024;
 
   Verdict verdict = Verdict::Skipped;

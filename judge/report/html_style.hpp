@@ -12,7 +12,7 @@ h1 { margin-bottom: 0; }
 h2 { margin-top: 2.2rem; border-bottom: 1px solid var(--line); }
 a { color: inherit; }
 pre { background: var(--faint); padding: .5rem .75rem; margin: .4rem 0; border-radius: 4px;
-      max-height: 22rem; overflow: auto; white-space: pre-wrap; overflow-wrap: anywhere; }
+      max-height: 22rem; overflow: auto; }
 img { display: block; max-width: 100%; max-height: 32rem; margin: .5rem 0; background: #fff; }
 summary { cursor: pointer; padding: .15rem 0; overflow-wrap: anywhere; }
 details > :not(summary) { margin-left: 1.2rem; }
@@ -31,6 +31,7 @@ details > :not(summary) { margin-left: 1.2rem; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: .15rem .5rem; text-align: left; white-space: nowrap; font-weight: normal; }
 thead th { vertical-align: bottom; font-size: .8em; opacity: .8; }
+tbody th { white-space: normal; overflow-wrap: anywhere; min-width: 16rem; }
 tbody tr { border-top: 1px solid var(--line); }
 tbody tr:hover { background: var(--faint); }
 .figure { text-align: right; }

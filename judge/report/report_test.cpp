@@ -101,6 +101,16 @@ TEST_CASE("the table fits the terminal however many tests there are, and hides n
   CHECK(rows == 2);
 }
 
+TEST_CASE("a checker's drawing is shown whole or not at all") {
+  Report report = report_with("x");
+  std::string& message = report.results[1].tests.back().message;
+  message = "wrong\n.R.\n.B.";
+  CHECK_THAT(text_report(report, {}), has("WA x: wrong\n    | .R.\n    | .B.\n"));
+  for (int row = 0; row < 48; ++row) message += "\n...";
+  CHECK_THAT(text_report(report, {}), has("WA x: wrong\n    (--verbose shows 50 more lines)\n"));
+  CHECK_THAT(text_report(report, {.every_test = true}), has("| .R.") && !has("more lines"));
+}
+
 TEST_CASE("a terminal gets progress and colour, unless NO_COLOR is set") {
   const testing::Problem problem;
   problem.add_test("secret/1", 1);

@@ -1,5 +1,6 @@
 // The report for people: a table on a terminal, and plain lines anywhere else.
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -23,8 +24,16 @@ std::string block(std::string_view bytes, std::size_t most_lines) {
     text += "    | " + lines[i] + "\n";
   }
   if (lines.size() <= most_lines) return text;
-  return text + fmt::format("    ({} more; --verbose shows them)\n",
-                            count_of(static_cast<std::int64_t>(lines.size() - most_lines), "line"));
+  return text +
+         fmt::format("    (--verbose shows {})\n",
+                     count_of(static_cast<std::int64_t>(lines.size() - most_lines), "more line"));
+}
+
+// The first line goes on the current one.
+std::string headed_block(std::string_view message, std::size_t most_lines) {
+  const std::size_t end = std::min(message.find('\n'), message.size());
+  return escape(message.substr(0, end)) + "\n" +
+         block(message.substr(std::min(end + 1, message.size())), most_lines);
 }
 
 std::string plain_row(const Result& result) {
@@ -67,7 +76,7 @@ class Writer {
                       holds ? tint("ok  ", Verdict::Accepted) : tint("FAIL", Verdict::WrongAnswer),
                       check.claim, check.subjects);
       for (const auto& [subject, message] : check.surprises) {
-        text += "  " + escape(subject) + ": " + headed_block(message);
+        text += "  " + escape(subject) + ": " + headed_block(message, most_lines());
       }
     }
     const std::string range = time_range_text(report_.time_range);
@@ -77,13 +86,6 @@ class Writer {
  private:
   std::string tint(std::string_view text, Verdict verdict) const {
     return paint(text, verdict, style_.terminal);
-  }
-
-  // The first line goes on the current one.
-  std::string headed_block(std::string_view message) const {
-    const std::size_t end = std::min(message.find('\n'), message.size());
-    return escape(message.substr(0, end)) + "\n" +
-           block(message.substr(std::min(end + 1, message.size())), most_lines());
   }
 
   std::size_t most_lines() const { return style_.every_test ? all_lines : brief_lines; }
@@ -97,7 +99,7 @@ class Writer {
 
   std::string details(const Result& result) const {
     if (result.verdict == Verdict::CompileError) return block(result.message, most_lines());
-    if (result.tests.empty()) return "  " + headed_block(result.message);
+    if (result.tests.empty()) return "  " + headed_block(result.message, most_lines());
     if (report_.is_verification() && !style_.every_test && !style_.show_output)
       return stopped_by(result);
     std::string text;
@@ -118,7 +120,10 @@ class Writer {
                                    escape(test.name));
     if (style_.every_test)
       text += " (" + time_text(result.usage.cpu) + ", " + memory_text(result.usage) + ")";
-    text += (result.message.empty() ? "" : ": ") + headed_block(result.message);
+    // A checker's long message is usually a drawing, of which a part is no use.
+    const bool whole = std::cmp_less_equal(std::ranges::count(result.message, '\n'), most_lines());
+    const std::size_t lines = whole || result.verdict != Verdict::WrongAnswer ? most_lines() : 0;
+    text += (result.message.empty() ? "" : ": ") + headed_block(result.message, lines);
     if (!style_.show_output || !is_failure(result.verdict))
       return text + block(last_words(result), 1);
     text += result.out.empty() ? "    no output\n" : "    output:\n" + block(result.out, all_lines);
