@@ -21,6 +21,14 @@ function(joink_library name folder)
   target_include_directories(joink_${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(joink_${name} PUBLIC ${ARGN})
   joink_use_precompiled_header(joink_${name})
+  # One translation unit for each folder builds in less than half the time. So the names in a
+  # folder's unnamed namespaces must differ.
+  set_target_properties(joink_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH parent)
+    cmake_path(GET parent FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
   joink_tests(${name} ${folder} joink_${name})
   joink_fuzzers(${folder} joink_${name})
 endfunction()
@@ -92,7 +100,7 @@ function(joink_standalone name library)
     VERBATIM)
   add_custom_target(standalone_${name} ALL DEPENDS ${output})
   add_dependencies(programs standalone_${name})
-  # Compiled as it stands too, so that warnings and the linter reach it.
+  # Compiled as it stands too, so that warnings reach it.
   add_library(standalone_${name}_main OBJECT standalone_main.cpp)
   target_link_libraries(standalone_${name}_main PRIVATE ${library})
   joink_use_precompiled_header(standalone_${name}_main)

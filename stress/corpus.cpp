@@ -72,10 +72,10 @@ Request draw_request(Random& random) {
 }
 
 // A request that proves hard gives way to random play: the next one may be as telling.
-Case draw_case(int max_n, Rotation rotation, Random& random) {
+Case draw_case(int max_n, int max_k, Rotation rotation, Random& random) {
   constexpr int attempts = 6;
   const int n = draw_size(max_n, random);
-  const int k = draw_size(n, random);
+  const int k = draw_size(std::min(n, max_k), random);
   Request request = draw_request(random);
   request.rotation = rotation;
   if (!random.one_in(8) && !why_impossible(request, n, k)) {
@@ -109,7 +109,7 @@ Cases Corpus::sampled_file(std::size_t index) const {
   if (index % 32 == 31) count = random.between(1, 3);
   Cases cases;
   for (count = std::min(count, limits.max_cases); count > 0; --count) {
-    cases.push_back(draw_case(max_n, rotation, random));
+    cases.push_back(draw_case(max_n, max_k, rotation, random));
   }
   return cases;
 }

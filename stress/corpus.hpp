@@ -13,6 +13,7 @@ struct Corpus {
   std::uint64_t seed = 0;
   Limits limits = large_limits;
   Rotation rotation = Rotation::Clockwise;
+  int max_k = widest_limits.max_n;  // For sampled files.
 
   // Every other file holds exhaustive small boards, while they last. The rest are sampled.
   Cases file(std::size_t index) const;

@@ -81,10 +81,15 @@ class Draft {
     return random_.between(1, scale);
   }
 
-  // Where `count` neighbours begin: at one end of the board, or anywhere.
-  int draw_start(int count) {
-    if (random_.coin()) return random_.between(0, size() - count);
-    return random_.coin() ? 0 : size() - count;
+  // Where `count` neighbours begin, of `total`: at one end, or anywhere.
+  int draw_start(int count, int total) {
+    const int last = std::max(0, total - count);
+    if (random_.coin()) return random_.between(0, last);
+    return random_.coin() ? 0 : last;
+  }
+
+  int height() const {
+    return static_cast<int>(std::ranges::max_element(columns_, {}, &std::string::size)->size());
   }
 
   void narrow() {
@@ -93,7 +98,7 @@ class Draft {
     if (random_.coin()) cut_levels(count);
     if (random_.coin()) k_ -= count;
     const bool shortest_first = random_.coin();
-    const int start = draw_start(count);
+    const int start = draw_start(count, size());
     for (int i = 0; i < count; ++i) {
       columns_.erase(shortest_first ? std::ranges::min_element(columns_, {}, &std::string::size)
                                     : columns_.begin() + start);
@@ -107,15 +112,15 @@ class Draft {
   }
 
   void cut_levels(int count) {
-    const std::size_t first = draw_start(count);
+    const std::size_t first = draw_start(count, height());
     for (std::string& column : columns_) column.erase(std::min(first, column.size()), count);
   }
 
   void cut_tops() {
     const int count = draw_count(2 * size()) % size() + 1;
-    const std::size_t height = random_.coin() ? 0 : random_.below(size());
-    for (std::string& column : std::span(columns_).subspan(draw_start(count), count)) {
-      column.resize(std::min(height, column.size()));
+    const std::size_t kept = random_.coin() ? 0 : random_.between(0, height());
+    for (std::string& column : std::span(columns_).subspan(draw_start(count, size()), count)) {
+      column.resize(std::min(kept, column.size()));
     }
   }
 

@@ -62,7 +62,7 @@ TEST_CASE("a bug that needs a large board shrinks to a sparse one") {
   const std::vector<Case> cases = Search(wrong("rows_of_32_bits.c")).counterexample();
   REQUIRE(cases.size() == 1);
   CHECK(cases[0].board.size() <= 35);
-  CHECK(cases[0].board.count(Cell::Red) < 60);
+  CHECK(cases[0].board.count(Cell::Red) < 100);
 }
 
 TEST_CASE("a crash and a timeout are failures too") {

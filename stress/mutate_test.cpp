@@ -63,7 +63,8 @@ TEST_CASE("mutation finds the holes of a weak test set, and adopting closes them
                   rest.replace(rest.find(directions), directions.size(), "across[4] = ACROSS"));
   set.files.write("right.c", "#define ACROSS {1, 0, 1, -1}\n#include \"rest.h\"\n");
   const std::string command =
-      "joink-stress mutate right.c --group small --files 4 --seconds 600 --json - ";
+      "joink-stress mutate right.c --group small --files 4 --seconds 600 --shrink-seconds 0 --json "
+      "- ";
 
   const Finished weak = set.command(command + "--adopt set");
   INFO(weak.err);

@@ -127,10 +127,14 @@ class Shrinker {
   bool search_smaller_boards() {
     constexpr std::size_t files = 45;
     const int n = largest_n(best_.cases);
-    for (const int ceiling : {largest_exhaustive_size, n / 2, n - 1}) {
-      if (ceiling < smallest_size || ceiling >= n) continue;
+    const int k = best_.cases.back().k;
+    for (const auto& [max_n, max_k] :
+         {std::pair{largest_exhaustive_size, n}, {n / 2, n}, {n - 1, n}, {n, k / 2}}) {
+      if (std::min(max_n, max_k) < smallest_size || std::pair(max_n, max_k) >= std::pair(n, k))
+        continue;
       Corpus smaller = corpus_;
-      smaller.limits.max_n = ceiling;
+      smaller.limits.max_n = max_n;
+      smaller.max_k = max_k;
       if (search({files, [&](std::size_t index) { return smaller.sampled_file(index); }}))
         return true;
     }

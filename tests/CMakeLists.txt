@@ -2,6 +2,6 @@
 joink_tests(end_to_end . joink_generator joink_solver joink_validator joink_checker)
 joink_fuzzers(${CMAKE_CURRENT_SOURCE_DIR} "joink_solver;joink_validator")
 
-# scripts/bench compiles these itself. This brings them under the warnings and the linter.
+# scripts/bench compiles these itself. This brings them under the warnings.
 add_library(bench_programs OBJECT ../scripts/bench-programs/baseline.cpp
                                   ../scripts/bench-programs/forks.cpp)

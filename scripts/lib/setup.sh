@@ -91,7 +91,7 @@ compile() {
 
 # Builds the programs, without the tests, and puts them first on the PATH.
 build_programs() {
-  install_packages build "$@"
+  install_packages build
   if [[ -f $build/build.ninja || -f $build/Makefile ]]; then
     configure
   else
