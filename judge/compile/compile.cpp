@@ -20,7 +20,7 @@ std::string cache_key(const Recipe& recipe, const Limits& limits) {
 }
 
 std::string failure_message(const Finished& run, const Assessment& assessment) {
-  const std::string said(trim((run.out + run.err).substr(0, max_message_bytes)));
+  std::string said(trim((run.out + run.err).substr(0, max_message_bytes)));
   const bool refused = assessment.verdict == Verdict::RunTimeError && run.ending.signal == 0;
   if (refused && !said.empty()) return said;
   return "the compiler failed: " + assessment.reason + (said.empty() ? "" : "\n") + said;
