@@ -93,7 +93,8 @@ class Experiment {
                               escape(problem_.package.tests[*failed].name)));
     }
     Subject subject(host_, program, limits_, problem_.corpus.rotation);
-    if (find(subject, problem_.corpus, {.search = bounds_.search}, show_).failure) {
+    if (find(subject, problem_.corpus, {.search = bounds_.search, .files = bounds_.files}, show_)
+            .failure) {
       throw Error(escape(name_) + " must be correct, but 'joink-stress find' has a counterexample");
     }
     // Many mutants never end, and waiting out a generous limit for each would take most of the

@@ -4,6 +4,8 @@ namespace joink::testing {
 namespace {
 
 void check_installation(const Scratch& files, const std::string& prefix) {
+  // Without its sample, the installed problem set can be told from the one in the build.
+  REQUIRE(std::filesystem::remove_all(files.path(prefix + "/share/joink/rotate/data/sample")) > 0);
   files.write("empty/my.c",
               read_file(source_path("testdata/rotate/submissions/accepted/bit_rows.c")));
   const Finished judged =
@@ -11,7 +13,7 @@ void check_installation(const Scratch& files, const std::string& prefix) {
           {.folder = files.path("empty")});
   INFO(judged.err);
   CHECK(judged.status == 0);
-  CHECK_THAT(judged.out, has(R"("score": 23)") && has(files.path(prefix)));
+  CHECK_THAT(judged.out, has(R"("score": 23)") && !has("sample/1"));
   CHECK_THAT(files.read(prefix + "/share/man/man1/joink-stress.1"), has("shrink\\-seconds"));
   CHECK_THAT(files.read(prefix + "/share/bash-completion/completions/joink-package"),
              has("domjudge"));

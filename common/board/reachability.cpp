@@ -12,7 +12,7 @@ namespace {
 // It proves most boards reachable in less time than they take to read.
 class RowPeeler {
  public:
-  explicit RowPeeler(const Bitboard& board) : board_(board) {}
+  explicit RowPeeler(Bitboard board) : board_(std::move(board)) {}
 
   bool empties_board(Cell last_dropped) {
     turn_ = last_dropped;
