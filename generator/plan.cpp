@@ -22,7 +22,7 @@ bool read_switch(const Yaml& map, std::string_view key) {
 }
 
 // Names become paths, and must suit every contest system.
-const std::string& check_name(const std::string& name, const Yaml& where) {
+std::string check_name(const std::string& name, const Yaml& where) {
   const auto is_plain = [](char c) {
     return is_digit(c) || (to_lower(c) >= 'a' && to_lower(c) <= 'z');
   };

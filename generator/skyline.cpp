@@ -1,6 +1,7 @@
 #include "generator/skyline.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <functional>
 #include <numeric>
 #include <utility>
@@ -33,6 +34,7 @@ std::vector<int> draw_weights(Profile profile, const Plot& plot, Random& random)
 
 // In proportion to `weights`, with no column above n.
 Heights share_out(const std::vector<int>& weights, const Plot& plot, Random& random) {
+  assert(plot.width > 0);
   constexpr std::int64_t unit = 4096;
   Heights heights(plot.n, 0);
   const auto scale_to = [&](std::int64_t factor) {

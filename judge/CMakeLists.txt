@@ -18,17 +18,8 @@ target_link_options(joink-runner PRIVATE -fno-sanitize=all -static-libstdc++ -st
                                          LINKER:--gc-sections LINKER:-z,now)
 add_dependencies(joink_judge joink-runner)
 
-# The judge's time goes to system calls, so we trade a little of its speed for a build that takes
-# a third as long: light optimisation, and one translation unit for each folder.
+# The judge's time goes to system calls, so light optimisation costs little and builds sooner.
 target_compile_options(joink_judge PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
-foreach(source IN LISTS sources)
-  cmake_path(GET source PARENT_PATH folder)
-  cmake_path(GET folder FILENAME group)
-  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-endforeach()
-if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS) # The linter's build needs a command for each file.
-  set_target_properties(joink_judge PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-endif()
 
 # The build tree is laid out as an installation is: see installation.hpp.
 set_target_properties(joink-runner PROPERTIES

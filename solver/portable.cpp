@@ -3,10 +3,27 @@
 #include <algorithm>
 
 #include "common/board/bitboard.hpp"
-#include "solver/close_gaps.hpp"
 
 namespace joink {
 namespace {
+
+// Moves the bits of `pieces` down until no gap is left below them, and the bits of `red`, a subset,
+// along with them. Each piece moves by the number of gaps below it. Round i moves those for which
+// that number has bit i set, as told by the parity of a mask that keeps every 2^i-th gap.
+void close_gaps(Word& pieces, Word& red) {
+  Word gaps = ~pieces << 1U;
+  for (unsigned distance = 1; gaps != 0; distance *= 2) {
+    Word odd = gaps ^ gaps << 1U;
+    odd ^= odd << 2U;
+    odd ^= odd << 4U;
+    odd ^= odd << 8U;
+    odd ^= odd << 16U;
+    odd ^= odd << 32U;
+    gaps &= ~odd;
+    pieces = (pieces & ~odd) | (pieces & odd) >> distance;
+    red = (red & ~odd) | (red & odd) >> distance;
+  }
+}
 
 // Adds `bits` to a row, with bit 0 at `column`. They must fit.
 void place(Word bits, Word* row, int column) {

@@ -27,6 +27,15 @@ Board random_board(int n, boost::random::mt19937& random) {
   return board;
 }
 
+// It is full, so nothing moves, and has no run longer than four.
+Board board_without_lines(int n) {
+  Board board(n);
+  for (int i = 0; i < n * n; ++i) {
+    board.set({i / n, i % n}, (i / n + 2 * (i % n)) % 5 == 0 ? Cell::Red : Cell::Blue);
+  }
+  return board;
+}
+
 // The values of K at which an answer changes, and those around the sizes of words.
 std::vector<int> telling_ks(const Board& board) {
   std::map<Cell, int> longest;
@@ -69,12 +78,8 @@ TEST_CASE("all methods agree on random boards up to N = 200") {
 TEST_CASE("a lone line as long as a word is found in each direction, and one shorter is not") {
   for (const int length : {31, 32, 33, 63, 64, 65, 127, 128, 129}) {
     for (const Direction direction : direction_names.values()) {
-      // On a full board nothing moves. The background has no run longer than four.
       const int n = length + (length == 64 ? 0 : 1);
-      Board board(n);
-      for (int i = 0; i < n * n; ++i) {
-        board.set({i / n, i % n}, (i / n + 2 * (i % n)) % 5 == 0 ? Cell::Red : Cell::Blue);
-      }
+      Board board = board_without_lines(n);
       const Run line{Cell::Red, {direction == Direction::Rising ? n - 1 : 0, 0}, direction, length};
       for (int i = 0; i < n; ++i) board.set(line.at(i), i < length ? Cell::Red : Cell::Blue);
       CHECK(agreed_outcome({board, length}, Rotation::Clockwise) == Outcome::Red);

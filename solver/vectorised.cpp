@@ -9,16 +9,10 @@
 #include <cstring>
 
 #include "common/board/bitboard.hpp"
-#include "solver/close_gaps.hpp"
-
-// Only these functions may use the instructions: the rest of the program must run anywhere.
-#define JOINK_AVX2 [[gnu::target("avx2,popcnt")]]
+#include "solver/pack_rows.hpp"
 
 namespace joink {
 namespace {
-
-constexpr int lanes = 4;
-using Lanes [[gnu::vector_size(lanes * sizeof(Word))]] = Word;  // Four rows, one under another.
 
 // A word for each row, and room for the rows that a last vector reads past them.
 using Rows = std::array<Word, word_bits + 2 * lanes>;
@@ -41,8 +35,7 @@ JOINK_AVX2 void store(Rows& rows, int first, Lanes four) {
 }
 
 JOINK_AVX2 bool any_set(Lanes four) {
-  const auto bits = reinterpret_cast<__m256i>(four);
-  return _mm256_testz_si256(bits, bits) == 0;
+  return _mm256_testz_si256(as_m256(four), as_m256(four)) == 0;
 }
 
 // Which of the next 32 or, if Wide, 64 characters are `wanted`.
@@ -69,7 +62,7 @@ JOINK_AVX2 bool read_pieces(const char* text, int n, Pieces& pieces) {
     strays |= (any & ~(red | find_all<Wide>(text, 'B'))) | static_cast<Word>(text[n] != '\n');
     pieces.any[rows] = any;
     pieces.red[rows] = red;
-    pieces.gaps[rows] = (n - __builtin_popcountll(any)) % word_bits;
+    pieces.gaps[rows] = static_cast<Word>(n - __builtin_popcountll(any)) % word_bits;
   }
   pieces.rows = rows;
   for (Rows* words : {&pieces.any, &pieces.red, &pieces.gaps}) {
@@ -84,7 +77,7 @@ JOINK_AVX2 void slide_left(Pieces& pieces) {
     Lanes any = load(pieces.any, row);
     Lanes red = load(pieces.red, row);
     if (!any_set(any & (any + 1))) continue;
-    close_gaps(any, red);
+    pack_rows(any, red);
     store(pieces.any, row, any);
     store(pieces.red, row, red);
   }
@@ -166,8 +159,7 @@ JOINK_AVX2 std::optional<Outcome> solve(const char* text, int n, int k, Rotation
 }  // namespace
 
 bool has_vector_instructions() {
-  return static_cast<bool>(__builtin_cpu_supports("avx2")) &&
-         static_cast<bool>(__builtin_cpu_supports("popcnt"));
+  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt");
 }
 
 std::optional<Outcome> solve_vectorised(std::string_view rows, int n, int k, Rotation rotation) {

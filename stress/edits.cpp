@@ -37,27 +37,16 @@ class Draft {
     }
   }
 
-  // Each draft mends the counts in one way of four.
+  // Each draft mends the counts in one way.
   void balance() {
     int lead = 0;
     for (const std::string& column : columns_) {
       for (const char piece : column) lead += piece == 'R' ? 1 : -1;
     }
-    const char ahead = lead > 0 ? 'R' : 'B';
-    const char behind = lead > 0 ? 'B' : 'R';
-    const int way = random_.below(4);
+    const auto way = static_cast<Mend>(random_.below(4));
     int excess = std::abs(lead) - 1;
     for (int tries = 8 * (size() + excess); excess > 0 && tries > 0; --tries) {
-      std::string& column = any_column();
-      if (way == 0 && std::ssize(column) < size()) {
-        column += behind;
-        --excess;
-      } else if (way != 0 && !column.empty()) {
-        const std::size_t level = way == 1 ? column.size() - 1 : random_.below(column.size());
-        if (column[level] != ahead) continue;
-        column.replace(level, 1, way == 2 ? 1 : 0, behind);
-        excess -= way == 2 ? 2 : 1;
-      }
+      excess -= mend(any_column(), way, lead > 0 ? Cell::Red : Cell::Blue);
     }
   }
 
@@ -72,6 +61,24 @@ class Draft {
   }
 
  private:
+  enum class Mend { Add, RemoveTop, Flip, RemoveAny };
+
+  // Returns by how much the lead of `ahead` fell.
+  int mend(std::string& column, Mend way, Cell ahead) {
+    const auto behind = static_cast<char>(opponent(ahead));
+    if (way == Mend::Add) {
+      if (std::ssize(column) >= size()) return 0;
+      column += behind;
+      return 1;
+    }
+    if (column.empty()) return 0;
+    const std::size_t level =
+        way == Mend::RemoveTop ? column.size() - 1 : random_.below(column.size());
+    if (column[level] == behind) return 0;
+    column.replace(level, 1, way == Mend::Flip ? 1 : 0, behind);
+    return way == Mend::Flip ? 2 : 1;
+  }
+
   int size() const { return static_cast<int>(columns_.size()); }
   std::string& any_column() { return columns_[random_.below(columns_.size())]; }
 

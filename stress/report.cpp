@@ -19,9 +19,10 @@ std::string verdict_of(const Failure& failure) {
 }
 
 std::string describe_search(const Finding& finding) {
-  std::string text = fmt::format("no failure in {} ({}) in {:.1f} s\n",
-                                 count_of(static_cast<std::int64_t>(finding.files), "file"),
-                                 count_of(finding.boards, "board"), finding.search_time.count());
+  const std::string text =
+      fmt::format("no failure in {} ({}) in {:.1f} s\n",
+                  count_of(static_cast<std::int64_t>(finding.files), "file"),
+                  count_of(finding.boards, "board"), finding.search_time.count());
   if (finding.exhausted == 4) return text + "That included every legal board up to N = 4.\n";
   return text + (finding.exhausted == 3
                      ? "That included every legal board with N = 3, but not all with N = 4.\n"
