@@ -117,6 +117,16 @@ TEST_CASE("the ICPC convention") {
   CHECK_THAT(call.files.read("feedback/judgeerror.txt"), has("the answer file says Blue"));
 }
 
+TEST_CASE("the default validator's flags are honoured, void or refused, and never just ignored") {
+  const Call call;
+  const auto status_with = [&](const std::string& flags) {
+    return call(split_words("--protocol icpc in ans feedback/ " + flags), to_lower(right)).status;
+  };
+  CHECK(status_with("float_tolerance 1e-6") == 42);
+  CHECK(status_with("case_sensitive space_change_sensitive") == 43);
+  CHECK(status_with("case_sensitive") == 3);
+}
+
 TEST_CASE("the CMS convention") {
   const Call call;
   const std::vector<std::string> words = {"--protocol", "cms", "in", "ans", "out"};

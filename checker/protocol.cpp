@@ -17,13 +17,25 @@ struct Files {
   std::optional<std::string> answer;
 };
 
-// A package may pass the default validator's flags. With no numbers to compare, a tolerance is
-// void.
-void allow_only_tolerances(const std::vector<std::string>& words, std::size_t first) {
-  for (std::size_t i = first; i < words.size(); i += 2) {
-    if (words[i].rfind("float_", 0) == 0 && i + 1 < words.size()) continue;
-    throw Error("unexpected argument " + quote(words[i]) + "; for exact output, pass --strict");
+// A judge may pass the default validator's flags. With no numbers to compare, a tolerance is void.
+// The two sensitivities together are --strict; BAPCtools checks answer files with them.
+CheckRules rules_of(const CheckerCall& call) {
+  if (call.protocol != CheckerProtocol::Icpc) return call.rules;
+  std::vector<std::string> flags;
+  for (std::size_t i = 3; i < call.operands.size(); ++i) {
+    if (call.operands[i].rfind("float_", 0) == 0) {
+      ++i;
+    } else {
+      flags.push_back(call.operands[i]);
+    }
   }
+  if (flags.empty()) return call.rules;
+  std::sort(flags.begin(), flags.end());
+  if (flags != std::vector<std::string>{"case_sensitive", "space_change_sensitive"}) {
+    throw Error("unexpected argument " + quote(flags.front()) +
+                "; for exact output, pass --strict");
+  }
+  return {call.rules.rotation, true};
 }
 
 Files files_of(const CheckerCall& call) {
@@ -31,7 +43,6 @@ Files files_of(const CheckerCall& call) {
   switch (call.protocol) {
     case CheckerProtocol::Icpc:
       if (words.size() < 3) throw Error("expected INPUT ANSWER FEEDBACK_DIR");
-      allow_only_tolerances(words, 3);
       return {words[0], "-", words[1]};
     case CheckerProtocol::Cms:
       if (words.size() != 3) throw Error("expected INPUT ANSWER OUTPUT");
@@ -119,7 +130,7 @@ int report_to_cms(const CheckResult& result) {
 int answer_call(const CheckerCall& call) {
   CheckResult result;
   try {
-    result = check_files(files_of(call), call.rules);
+    result = check_files(files_of(call), rules_of(call));
   } catch (const Error& error) {
     result.verdict = CheckVerdict::JuryFault;
     result.message = std::string(error.what()) + "\n";

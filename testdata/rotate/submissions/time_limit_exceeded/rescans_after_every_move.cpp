@@ -1,4 +1,4 @@
-// Moves one piece by one cell, and then judges the whole board again, cell by cell.
+// Moves one piece by one cell, and then tries every pair of cells as the ends of a line.
 #include <cstdio>
 
 const int size = 52;
@@ -21,20 +21,19 @@ bool step() {
   return false;
 }
 
-bool scan(int r, int c, int dr, int dc, char colour) {
-  for (int run = 0; r >= 0 && r < n && c >= 0 && c < n; r += dr, c += dc) {
-    run = grid[r][c] == colour ? run + 1 : 0;
-    if (run >= k) return true;
-  }
-  return false;
+bool joined(int r, int c, int last_r, int last_c, char colour) {
+  const int dr = (last_r - r) / (k - 1), dc = (last_c - c) / (k - 1);
+  if (r + dr * (k - 1) != last_r || c + dc * (k - 1) != last_c) return false;
+  if (dr * dr > 1 || dc * dc > 1 || (dr == 0 && dc == 0)) return false;
+  for (int i = 0; i < k; i++)
+    if (grid[r + i * dr][c + i * dc] != colour) return false;
+  return true;
 }
 
 bool wins(char colour) {
-  for (int r = 0; r < n; r++)
-    for (int c = 0; c < n; c++)
-      if (scan(r, c, 0, 1, colour) || scan(r, c, 1, 0, colour) || scan(r, c, 1, 1, colour) ||
-          scan(r, c, -1, 1, colour))
-        return true;
+  for (int a = 0; a < n * n; a++)
+    for (int b = a + 1; b < n * n; b++)
+      if (joined(a / n, a % n, b / n, b % n, colour)) return true;
   return false;
 }
 
