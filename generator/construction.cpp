@@ -98,7 +98,9 @@ class Attempt {
       }
     }
     Bans other = request_.rotation == Rotation::Either ? own : Bans{};
-    if (request_.turns_differ && has_winner()) other = Bans::all();
+    // A vertical line forms under both turns, which can then differ only by a line of the loser.
+    if (request_.turns_differ && has_winner() && request_.line != Direction::Vertical)
+      other = Bans::all();
     return {std::move(heights), plot_.k, own, other};
   }
 

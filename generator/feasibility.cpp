@@ -25,7 +25,7 @@ Reason contradiction(const Request& request) {
     return "if neither turn has a winner, the two agree";
   }
   if (request.turns_differ && request.line == Direction::Vertical && request.describes_a_line() &&
-      request.answer != Outcome::Both) {
+      request.rotation == Rotation::Either && request.answer && request.answer != Outcome::Both) {
     return "a vertical line lies in one input row, and so forms under both turns";
   }
   if (request.aims_at_near_miss() && request.near_miss == NearMiss::Wrap && request.touch) {

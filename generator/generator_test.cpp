@@ -161,6 +161,10 @@ TEST_CASE("pieces fall far, and turns differ, on request") {
     CHECK(std::all_of(heights.rbegin(), heights.rbegin() + test.board.size() / 2,
                       [](int h) { return h == 0; }));
   }
+  for (const Case& test :
+       boards_for({.k = Range::between(3, 4), .line = Direction::Vertical, .turns_differ = true})) {
+    CHECK(solve_literally(test, Rotation::Counterclockwise) == Outcome::Both);
+  }
   for (const Case& test : boards_for({.answer = Outcome::Neither, .turns_differ = true})) {
     CHECK(lines_of(test).empty());
     CHECK_FALSE(lines_of(test, Rotation::Counterclockwise).empty());

@@ -160,6 +160,11 @@ Export for_bapctools(const Contents& contents) {
     }
   }
   for (const ExportedSubmission& submission : contents.submissions) {
+    if (const std::string& name = submission.files.begin()->first; name.ends_with(".js")) {
+      result.notes.push_back(escape(name) +
+                             " is left out: BAPCtools does not run Node.js programs");
+      continue;
+    }
     add_submission(submission, submission.one_verdict ? folder_for(submission.verdict) : "rejected",
                    files);
   }

@@ -26,7 +26,12 @@ class YamlBuilder : public YAML::EventHandler {
   }
   Yaml take() { return std::move(root_); }
 
-  void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
+  // On a stray token the parser stands still, and reports empty documents for ever.
+  void OnDocumentStart(const YAML::Mark& mark) override {
+    if (std::exchange(document_start_, mark.pos) == mark.pos) {
+      throw InputError(locate(mark), "not valid YAML: a stray character");
+    }
+  }
   void OnDocumentEnd() override {}
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     add(make(Yaml::Kind::Null, mark), anchor);
@@ -125,6 +130,7 @@ class YamlBuilder : public YAML::EventHandler {
   std::vector<Collection> open_;
   std::map<YAML::anchor_t, Yaml> anchors_;
   std::size_t values_ = 0;
+  int document_start_ = -1;
 };
 
 namespace {
@@ -145,8 +151,6 @@ Yaml Yaml::parse(std::string bytes, const std::string& name) {
   YamlBuilder builder(name);
   try {
     YAML::Parser parser(stream);
-    // On some stray tokens the parser reports empty documents for ever; the limit on values ends
-    // it.
     while (parser.HandleNextDocument(builder)) {
     }
   } catch (const YAML::Exception& error) {

@@ -17,6 +17,7 @@ TEST_CASE("a complaint about a YAML value gives its place and key") {
                     "a.yaml:4:3: unknown key 'ouput'; did you mean 'output'?");
   CHECK_THROWS_WITH(root.at("seed"), "a.yaml:1:1: the key 'seed' is missing");
   CHECK_THROWS_WITH(parse("a: 1\na: 2\n"), "a.yaml:2:1: the key 'a' is given twice");
+  CHECK_THROWS_WITH(parse(", a\n"), "a.yaml:1:1: not valid YAML: a stray character");
   CHECK_THROWS_WITH(parse("a: [1\n"), has("not valid YAML"));
   CHECK_THROWS_WITH(parse("a: 1\n---\nb: 2\n"), has("a.yaml:3:1: a second document"));
 }
