@@ -7,7 +7,7 @@
 #include <cerrno>
 #include <cstdio>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"

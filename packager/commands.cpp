@@ -4,7 +4,7 @@
 #include <array>
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"

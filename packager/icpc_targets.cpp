@@ -1,5 +1,5 @@
 // The three targets of targets.hpp that are dialects of the ICPC package format.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/text/escape.hpp"
 #include "packager/layout.hpp"

@@ -1,7 +1,7 @@
 // The Polygon target of targets.hpp: the files to upload, laid out as in Polygon's own packages.
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/text/escape.hpp"
 #include "packager/statement.hpp"

@@ -1,6 +1,6 @@
 #include "packager/statement.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/board/drawing.hpp"
 #include "common/text/escape.hpp"

@@ -6,7 +6,7 @@
 #include <memory>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/text/escape.hpp"
 #include "packager/layout.hpp"

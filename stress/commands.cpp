@@ -1,6 +1,6 @@
 #include "stress/commands.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/board/case_file.hpp"
 #include "common/cli/interrupt.hpp"

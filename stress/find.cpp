@@ -4,7 +4,7 @@
 #include <atomic>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/cli/interrupt.hpp"
 #include "stress/edits.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/cli/interrupt.hpp"
 #include "common/cli/progress.hpp"

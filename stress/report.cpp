@@ -1,6 +1,6 @@
 #include "stress/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/board/drawing.hpp"
 #include "common/text/escape.hpp"
@@ -90,7 +90,8 @@ std::string describe_mutants(const MutationReport& report, ReportStyle style) {
     text += mutant.adopted_as.empty() ? "\n" : "Adopted as " + mutant.adopted_as + ".\n\n";
   }
   if (report.count(Fate::NoDifference) > 0) {
-    text += fmt::format("No difference found in {:g} s each:\n", report.search_time.count());
+    text += fmt::format("No difference found in a search of up to {:g} s each:\n",
+                        report.search_time.count());
     for (const Mutant& mutant : report.mutants) {
       if (mutant.fate == Fate::NoDifference)
         text += "  " + describe_mutation(report.solution, mutant);

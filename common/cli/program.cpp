@@ -4,7 +4,7 @@
 #include <csignal>
 #include <new>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/cli/interrupt.hpp"
 #include "common/cli/manual.hpp"

@@ -7,7 +7,7 @@
 #include <catch2/catch.hpp>
 #endif
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/testing/places.hpp"
 #include "common/testing/process.hpp"

@@ -7,7 +7,7 @@
 #include <tuple>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/text/error.hpp"
 #include "common/text/files.hpp"

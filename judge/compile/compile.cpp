@@ -1,6 +1,7 @@
 #include "judge/compile/compile.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "judge/compile/recipe.hpp"
 #include "judge/sandbox/assess.hpp"

@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/text/words.hpp"
 #include "judge/installation.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/cli/interrupt.hpp"
 #include "judge/compile/compile.hpp"

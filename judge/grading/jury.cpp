@@ -1,6 +1,6 @@
 #include "judge/grading/jury.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/text/escape.hpp"
 #include "judge/compile/compile.hpp"

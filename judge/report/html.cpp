@@ -1,6 +1,6 @@
 // The report as one page that needs no other file. It has no script, and its security policy
 // forbids any. A validator's picture is only ever the source of an <img>, where an SVG is inert.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/text/escape.hpp"
 #include "judge/report/html_style.hpp"

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/text/escape.hpp"
 #include "judge/report/report.hpp"

@@ -4,7 +4,7 @@
 
 #include <fstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/text/error.hpp"
 #include "common/text/escape.hpp"

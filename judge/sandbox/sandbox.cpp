@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"

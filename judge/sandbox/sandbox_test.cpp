@@ -8,6 +8,7 @@
 #include <thread>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "common/testing/problem.hpp"
 #include "common/testing/testing.hpp"

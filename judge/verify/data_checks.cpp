@@ -1,6 +1,7 @@
 #include "judge/verify/data_checks.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "common/cli/interrupt.hpp"
 #include "judge/grading/jury.hpp"
