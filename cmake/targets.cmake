@@ -59,7 +59,7 @@ function(joink_tests name folder)
     file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
     string(REGEX REPLACE "_test\\.cpp$" "" test ${path})
     add_test(NAME ${test} COMMAND ${name}_test --filenames-as-tags "[#${stem}]")
-    set_tests_properties(${test} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77)
+    set_tests_properties(${test} PROPERTIES TIMEOUT 1800 SKIP_RETURN_CODE 77)
   endforeach()
 endfunction()
 

@@ -22,8 +22,9 @@ void require(bool succeeded) {
 
 Validation write_clean_copy(Source input, const ValidationRules& rules,
                             const std::function<void(std::string_view)>& write) {
+  // NOLINTNEXTLINE(clang-analyzer-unix.Stream): the pointer closes it.
   const std::unique_ptr<std::FILE, CloseFile> copy(std::tmpfile());
-  require(copy != nullptr);  // NOLINT(clang-analyzer-unix.Stream): the pointer closes it.
+  require(copy != nullptr);
   Validation result = validate(std::move(input), rules, [&](std::string_view text) {
     require(std::fwrite(text.data(), 1, text.size(), copy.get()) == text.size());
   });
