@@ -169,9 +169,9 @@ TEST_CASE("Google's package for Rotate is judged as it stands") {
   const auto official = testing::official_package();
   if (!official) return;
   const testing::Problem files;
-  const auto judged = testing::run(
-      {"joink-judge", "run", testing::build_path("bin/joink-solve"), "--package", *official},
-      files.launch());
+  const auto solution = testing::source_path("testdata/rotate/submissions/accepted/bit_rows.c");
+  const auto judged =
+      testing::run({"joink-judge", "run", solution, "--package", *official}, files.launch());
   CHECK_THAT(judged.out, has(": AC, 23/23 points"));
   CHECK_THAT(judged.err, has("reading output_validator_flags as validator_flags"));
 }
