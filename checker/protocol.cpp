@@ -77,7 +77,7 @@ std::string xml_report(const CheckResult& result) {
   constexpr Names<CheckVerdict, 4> outcomes{
       {"accepted", "wrong-answer", "presentation-error", "fail"}};
   std::string text = escape_xml(trim(result.message));
-  std::replace_if(text.begin(), text.end(), [](char c) { return (c & 0x80) != 0; }, '?');
+  std::replace_if(text.begin(), text.end(), [](char c) { return !is_ascii(c); }, '?');
   return R"(<?xml version="1.0" encoding="windows-1251"?><result outcome = ")" +
          outcomes[result.verdict] + "\">" + text + "</result>\n";
 }

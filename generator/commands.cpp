@@ -96,7 +96,7 @@ int write_planned_tests(const cli::Arguments& arguments) {
   if (!folder) throw cli::UsageError("--plan needs --out, the folder to write to");
   const Plan plan = read_plan(Yaml::load(*arguments.text("plan")));
   // Nothing is written until every request has been met.
-  FileSet files = group_files(plan);
+  FileContents files = group_files(plan);
   for (const PlanTest& test : plan.tests) files.merge(test_files(plan, test));
   write_files(files, *folder);
   const auto tests =

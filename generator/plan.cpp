@@ -23,11 +23,8 @@ bool read_switch(const Yaml& map, std::string_view key) {
 
 // Names become paths, and must suit every contest system.
 std::string check_name(const std::string& name, const Yaml& where) {
-  const auto is_plain = [](char c) {
-    return is_digit(c) || (to_lower(c) >= 'a' && to_lower(c) <= 'z');
-  };
-  const auto is_allowed = [&](char c) { return is_plain(c) || c == '-' || c == '_'; };
-  if (name.empty() || name.size() > 100 || !is_plain(name.front()) ||
+  const auto is_allowed = [](char c) { return is_alphanumeric(c) || c == '-' || c == '_'; };
+  if (name.empty() || name.size() > 100 || !is_alphanumeric(name.front()) ||
       !std::ranges::all_of(name, is_allowed)) {
     where.fail("the name " + quote(name) +
                " must be 1 to 100 letters, digits, '-' and '_', and start with a letter or digit");

@@ -32,9 +32,9 @@ std::string edited(std::string_view from, std::string_view to) {
   return text.replace(text.find(from), from.size(), to);
 }
 
-FileSet files_of(std::string_view text) {
+FileContents files_of(std::string_view text) {
   const Plan plan = read_plan(Yaml::parse(std::string(text), "plan.yaml"));
-  FileSet files = group_files(plan);
+  FileContents files = group_files(plan);
   for (const PlanTest& test : plan.tests) files.merge(test_files(plan, test));
   return files;
 }
@@ -42,7 +42,7 @@ FileSet files_of(std::string_view text) {
 }  // namespace
 
 TEST_CASE("lists give every possible combination, and literal boards stay as they are") {
-  const FileSet files = files_of(plan_text);
+  const FileContents files = files_of(plan_text);
   // No vertical line has K = N, so six of the eight combinations are left.
   CHECK(files.at("secret/tiny/mixed.in").starts_with("7\n"));
   CHECK(files.at("secret/tiny/mixed.in").ends_with("3 3\n.R.\n.BR\n.BR\n"));
@@ -51,8 +51,8 @@ TEST_CASE("lists give every possible combination, and literal boards stay as the
 }
 
 TEST_CASE("changing one test leaves the bytes of the others alone") {
-  const FileSet before = files_of(plan_text);
-  const FileSet after = files_of(edited("seed: 7", "seed: 8"));
+  const FileContents before = files_of(plan_text);
+  const FileContents after = files_of(edited("seed: 7", "seed: 8"));
   CHECK(after.at("secret/tiny/mixed.in") != before.at("secret/tiny/mixed.in"));
   CHECK(after.at("secret/tiny/random.in") == before.at("secret/tiny/random.in"));
   CHECK(files_of(edited("name: random", "name: other")).at("secret/tiny/other.in") ==
@@ -80,7 +80,7 @@ TEST_CASE("a mistake in a plan is reported with its line") {
 }
 
 TEST_CASE("a plan that adapts lowers or leaves out what does not fit") {
-  const FileSet files =
+  const FileContents files =
       files_of(edited("{count: 9, n: 4..max}", "{k: 9}, {count: 30, n: 50}") + "adapt: true\n");
   CHECK(files.at("secret/tiny/random.in").starts_with("20\n5 "));
 }

@@ -1,6 +1,5 @@
 #include "generator/request.hpp"
 
-#include <charconv>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -40,10 +39,8 @@ Range parse_range(std::string_view text) {
 }
 
 double parse_share(const std::string& text) {
-  double share = -1;
-  const char* const last = text.data() + text.size();
-  const bool whole = std::from_chars(text.data(), last, share).ptr == last;
-  if (!whole || std::isnan(share) || share < 0 || share > 1) expected("a number from 0 to 1", text);
+  const double share = parse_number<double>(text).value_or(-1);
+  if (share < 0 || share > 1) expected("a number from 0 to 1", text);
   return share;
 }
 
@@ -100,8 +97,7 @@ std::vector<RequestField> request_fields() {
       choice<&Request::near_miss, near_miss_names>(
           "near-miss",
           "A colour that does not win has K-1 in a line, a line broken by one piece or one gap, or "
-          "one "
-          "that is whole only round an edge. With no winner (the default), --line and --touch "
+          "one that is whole only round an edge. With no winner (the default), --line and --touch "
           "describe it."),
       toggle<&Request::far_fall>("far-fall", "Every piece falls at least half the board."),
       toggle<&Request::turns_differ>("turns-differ", "The two turns give different answers."),

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "common/board/case_file.hpp"
-#include "common/text/files.hpp"
 #include "generator/generator.hpp"
 
 namespace joink {
@@ -42,7 +41,7 @@ std::vector<Case> generate_cases(const Plan& plan, const PlanTest& test) {
   return cases;
 }
 
-FileSet test_files(const Plan& plan, const PlanTest& test) {
+FileContents test_files(const Plan& plan, const PlanTest& test) {
   const std::vector<Case> cases = generate_cases(plan, test);
   if (cases.empty()) return {};
   const std::string answers =
@@ -57,12 +56,12 @@ std::string validator_arguments(const Limits& limits) {
                      limits.max_cases);
 }
 
-FileSet group_files(const Plan& plan) {
+FileContents group_files(const Plan& plan) {
   const std::string turn =
       plan.rotation == Rotation::Clockwise
           ? ""
           : fmt::format("output_validator_args: [--rotation, {}]\n", rotation_names[plan.rotation]);
-  FileSet files;
+  FileContents files;
   std::int64_t total = 0;
   for (const PlanGroup& group : plan.groups) {
     files[group.folder() + "/test_group.yaml"] =
@@ -72,13 +71,6 @@ FileSet group_files(const Plan& plan) {
   }
   files["secret/test_group.yaml"] = fmt::format("max_score: {}\n", total);
   return files;
-}
-
-void write_files(const FileSet& files, const std::filesystem::path& folder) {
-  for (const auto& [name, bytes] : files) {
-    std::filesystem::create_directories((folder / name).parent_path());
-    replace_file(folder / name, bytes);
-  }
 }
 
 }  // namespace joink

@@ -1,7 +1,5 @@
 #include "judge/commands.hpp"
 
-#include <unistd.h>
-
 #include <array>
 #include <utility>
 
@@ -17,7 +15,6 @@
 #include "judge/verify/verify.hpp"
 
 namespace joink::judge {
-namespace fs = std::filesystem;
 namespace {
 
 struct Format {
@@ -36,13 +33,7 @@ void check_destinations(const cli::Arguments& arguments) {
     if (path == "-" && ++to_standard_output > 1) {
       throw cli::UsageError("only one report can go to standard output");
     }
-    if (!path || path == "-") continue;
-    const fs::path place =
-        fs::exists(*path) ? fs::path(*path) : ("." / fs::path(*path)).parent_path();
-    errno = EISDIR;
-    if (fs::is_directory(*path) || access(place.c_str(), W_OK) != 0) {
-      throw_system_error("cannot write " + escape(*path));
-    }
+    if (path && path != "-") require_writable(*path);
   }
 }
 
@@ -67,12 +58,6 @@ void publish(const Report& report, const cli::Arguments& arguments) {
   if (failure) std::rethrow_exception(failure);
 }
 
-OnProgress shown_on(cli::Progress& progress) {
-  return [&](std::size_t done, std::size_t total, std::string_view what) {
-    progress.show(done, total, what);
-  };
-}
-
 Report judge_operands(const cli::Arguments& arguments) {
   std::vector<Glob> only;
   for (const std::string& pattern : arguments.all("test"))
@@ -88,7 +73,7 @@ Report judge_operands(const cli::Arguments& arguments) {
     if (arguments.has("all-tests")) submission.stop = Stop::Never;
   }
   cli::Progress progress;
-  report.results = grade(host, report.package, submissions, report.limits, shown_on(progress));
+  report.results = grade(host, report.package, submissions, report.limits, progress.as_callback());
   return report;
 }
 
@@ -96,7 +81,7 @@ Report verify_operand(const cli::Arguments& arguments) {
   const Host host(read_settings(arguments));
   cli::Progress progress;
   return verify(host, load_package(arguments.operand_or(0, default_package())),
-                {.all_tests = arguments.has("all-tests"), .on_progress = shown_on(progress)});
+                {.all_tests = arguments.has("all-tests"), .on_progress = progress.as_callback()});
 }
 
 }  // namespace

@@ -36,7 +36,7 @@ bool is_up_to_date(const fs::path& root, const Ledger& ledger) {
          });
 }
 
-Changes compare(const fs::path& root, const Ledger& ledger, const FileSet& products) {
+Changes compare(const fs::path& root, const Ledger& ledger, const FileContents& products) {
   constexpr std::size_t most_named = 10;
   Changes changes;
   std::vector<std::string> obstacles;
@@ -63,7 +63,8 @@ Changes compare(const fs::path& root, const Ledger& ledger, const FileSet& produ
 }
 
 // Only names change, so a file that has other links keeps its contents there.
-void apply(const Changes& changes, const FileSet& products, const fs::path& root, bool in_data) {
+void apply(const Changes& changes, const FileContents& products, const fs::path& root,
+           bool in_data) {
   for (const std::string& name : changes.written) {
     if (name.starts_with(data_prefix) == in_data) write_files({{name, products.at(name)}}, root);
   }
@@ -85,7 +86,7 @@ void exchange(const fs::path& draft, const fs::path& data) {
   fs::rename(earlier, draft);
 }
 
-void replace_data(const fs::path& root, const Changes& changes, const FileSet& products) {
+void replace_data(const fs::path& root, const Changes& changes, const FileContents& products) {
   fs::create_directories(root / "data");
   const fs::path data = fs::canonical(root / "data");
   const TemporaryFolder stage(data.parent_path());
@@ -113,7 +114,7 @@ Changes build(const fs::path& root) {
   Ledger earlier = Ledger::load(root);
   if (is_up_to_date(root, earlier)) return {};
 
-  const FileSet products = make_products(root, earlier);
+  const FileContents products = make_products(root, earlier);
   Changes changes = compare(root, earlier, products);
   Ledger later;
   earlier.recipe.clear();

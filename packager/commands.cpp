@@ -89,9 +89,8 @@ int export_command(const cli::Arguments& arguments) {
   const std::optional<Target> target = arguments.choice("format", target_names);
   const std::optional<std::string> out = arguments.text("out");
   if (!target || !out) throw cli::UsageError("export needs --format and --out");
-  if (!std::filesystem::is_directory(("." / std::filesystem::path(*out)).parent_path())) {
-    throw Error("cannot write " + escape(*out) + ": its folder does not exist");
-  }
+  if (out == "-") throw cli::UsageError("--out takes a file; the report has standard output");
+  require_writable(*out);
   cli::catch_interrupts();
   if (const Changes changes = pending_changes(root); !changes.empty()) {
     print_message(fmt::format(

@@ -86,7 +86,7 @@ void gather_submission(const judge::Result& result, std::set<std::string>& taken
         {path}, "another submission has this name, and the two might be exported to one folder");
   }
   submission.files = fs::is_directory(path) ? read_files_under(path.parent_path(), path.filename())
-                                            : FileSet{{path.filename(), read_file(path)}};
+                                            : FileContents{{path.filename(), read_file(path)}};
   contents.submissions.push_back(std::move(submission));
 }
 

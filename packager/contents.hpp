@@ -25,7 +25,7 @@ struct ExportedGroup {
 
 // Each target files a submission by what it was seen to earn.
 struct ExportedSubmission {
-  FileSet files;           // By paths that start with the submission's own name.
+  FileContents files;      // By paths that start with the submission's own name.
   judge::Verdict verdict;  // AC, WA, TLE or RTE.
   bool one_verdict;        // Every test that it fails, it fails in that way.
   bool scores;

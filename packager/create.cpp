@@ -35,9 +35,9 @@ void note_left_out(const std::vector<std::string>& names, const std::string& rea
                               reason, fmt::join(names, ", ")));
 }
 
-FileSet starting_files(const Variant& variant, std::vector<std::string>& notes) {
+FileContents starting_files(const Variant& variant, std::vector<std::string>& notes) {
   const fs::path ours = judge::default_package();
-  FileSet files = read_files_under(ours, "data/invalid_input");
+  FileContents files = read_files_under(ours, "data/invalid_input");
   // These two depend on the limits, so the build makes them.
   files.erase(too_large_input);
   files.erase(too_long_input);

@@ -60,14 +60,15 @@ pre {{ background: #eceff3; padding: .6em }}
                      escape_xml(contents.name), statement_as_html(contents.statement), samples);
 }
 
-void add_validators(const Contents& contents, const std::string& checker_folder, FileSet& files) {
+void add_validators(const Contents& contents, const std::string& checker_folder,
+                    FileContents& files) {
   files.merge(read_files_under(contents.root, "input_validators"));
   for (auto& [name, bytes] : read_files_under(contents.root, "output_validator")) {
     files[checker_folder + name.substr(name.find('/'))] = std::move(bytes);
   }
 }
 
-void add_legacy_tests(const ExportedGroup& group, const std::string& prefix, FileSet& files) {
+void add_legacy_tests(const ExportedGroup& group, const std::string& prefix, FileContents& files) {
   for (const ExportedTest& test : group.tests) {
     files[prefix + test.name + ".in"] = test.input;
     files[prefix + test.name + ".ans"] = test.answer;
@@ -82,7 +83,7 @@ std::string folder_for(Verdict verdict) {
 }
 
 void add_submission(const ExportedSubmission& submission, const std::string& folder,
-                    FileSet& files) {
+                    FileContents& files) {
   for (const auto& [name, bytes] : submission.files)
     files[fmt::format("submissions/{}/{}", folder, name)] = bytes;
 }
@@ -106,7 +107,7 @@ Export for_kattis(const Contents& contents) {
               "the legacy format has no time limit: the judge derives its own, in place of {:g} s",
               contents.limits.time.count()),
           no_self_tests}};
-  FileSet& files = result.files;
+  FileContents& files = result.files;
   files["problem.yaml"] = credit_lines(contents, "author") + "type: scoring\nvalidation: custom\n" +
                           "grading:\n  show_test_data_groups: true\n" + limit_lines(contents);
   files["problem_statement/problem.en.tex"] = latex_statement(contents);
@@ -141,7 +142,7 @@ Export for_bapctools(const Contents& contents) {
   Export result{
       .notes = {
           "BAPCtools takes no scores: the problem is pass-fail, and the groups only set limits"}};
-  FileSet& files = result.files;
+  FileContents& files = result.files;
   files["problem.yaml"] = "problem_format_version: 2025-09\ntype: pass-fail\n" +
                           credit_lines(contents, "credits") + limit_lines(contents) +
                           fmt::format("  time_limit: {:g}\n", contents.limits.time.count());
@@ -175,7 +176,7 @@ Export for_domjudge(const Contents& contents) {
   Export result{.notes = {"DOMjudge 8 and 9 take no scores or groups: the problem is pass-fail, "
                           "with all tests in one list",
                           no_self_tests}};
-  FileSet& files = result.files;
+  FileContents& files = result.files;
   files["problem.yaml"] =
       credit_lines(contents, "author") + "validation: custom\n" + limit_lines(contents);
   files["domjudge-problem.ini"] = fmt::format("timelimit = {:g}\n", contents.limits.time.count());

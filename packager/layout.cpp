@@ -24,8 +24,8 @@ std::vector<std::string> files_under(const fs::path& root, const std::string& fo
   return names;
 }
 
-FileSet read_files_under(const fs::path& root, const std::string& folder) {
-  FileSet files;
+FileContents read_files_under(const fs::path& root, const std::string& folder) {
+  FileContents files;
   for (const std::string& name : files_under(root, folder)) files[name] = read_file(root / name);
   return files;
 }

@@ -25,7 +25,7 @@ inline constexpr const char* ledger_file = ".joink-build";
 std::vector<std::string> files_under(const std::filesystem::path& root, const std::string& folder);
 
 // Those files, with their contents.
-FileSet read_files_under(const std::filesystem::path& root, const std::string& folder);
+FileContents read_files_under(const std::filesystem::path& root, const std::string& folder);
 
 Plan load_plan(const std::filesystem::path& root);
 

@@ -7,7 +7,7 @@
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
 #include "common/text/scanner.hpp"
-#include "judge/compile/cache.hpp"
+#include "judge/hash.hpp"
 #include "packager/layout.hpp"
 
 namespace joink::packager {

@@ -15,7 +15,7 @@ using judge::Verdict;
 
 constexpr const char* statement_folder = "statement-sections/english/";
 
-void add_statement(const Contents& contents, FileSet& files) {
+void add_statement(const Contents& contents, FileContents& files) {
   const std::map<std::string, std::string> file_for = {
       {"", "legend"}, {"input", "input"}, {"output", "output"}, {"limits", "scoring"}};
   const auto file = [&](const std::string& name) -> std::string& {
@@ -33,7 +33,7 @@ void add_statement(const Contents& contents, FileSet& files) {
 
 // Returns the <tests> and <groups> of problem.xml. A group's points stand on its last test, and are
 // earned only with the whole group.
-std::string add_tests(const Contents& contents, FileSet& files) {
+std::string add_tests(const Contents& contents, FileContents& files) {
   std::size_t count = 0;
   for (const ExportedGroup& group : contents.groups) count += group.tests.size();
   const std::size_t digits = std::max<std::size_t>(2, std::to_string(count).size());
@@ -110,7 +110,7 @@ Export for_polygon(const Contents& contents) {
   Export result{
       .notes = {"Polygon takes the parts one by one; docs/problem-sets.md lists the steps",
                 "data/invalid_input is not exported, nor is any validator but joink's"}};
-  FileSet& files = result.files;
+  FileContents& files = result.files;
   files["files/validator.cpp"] = validator_source(contents.plan, Convention::Testlib);
   files["files/checker.cpp"] = checker_source(contents.plan, Convention::Testlib);
   add_statement(contents, files);

@@ -5,7 +5,7 @@
 #include "common/cli/interrupt.hpp"
 #include "common/cli/progress.hpp"
 #include "common/text/files.hpp"
-#include "judge/compile/cache.hpp"
+#include "judge/hash.hpp"
 #include "judge/installation.hpp"
 #include "packager/layout.hpp"
 #include "packager/statement.hpp"
@@ -41,7 +41,7 @@ std::string checked_answers(const std::string& input, const std::string& name, c
   return answers;
 }
 
-void add_planned_tests(const Plan& plan, FileSet& products) {
+void add_planned_tests(const Plan& plan, FileContents& products) {
   cli::Progress progress;
   std::size_t done = 0;
   for (const PlanTest& test : plan.tests) {
@@ -56,7 +56,7 @@ void add_planned_tests(const Plan& plan, FileSet& products) {
 }
 
 void add_answers_to_other_tests(const fs::path& root, const Ledger& ledger, const Plan& plan,
-                                FileSet& products) {
+                                FileContents& products) {
   for (const std::string& name : added_by_hand(root, ledger)) {
     if (!name.ends_with(".in") || products.contains(name)) continue;
     cli::throw_if_interrupted();
@@ -77,7 +77,7 @@ void add_answers_to_other_tests(const fs::path& root, const Ledger& ledger, cons
 }
 
 // The other invalid inputs are invalid under any limits.
-void add_inputs_past_the_limits(const Limits& limits, FileSet& products) {
+void add_inputs_past_the_limits(const Limits& limits, FileContents& products) {
   products[too_large_input] = format_input({{Board(limits.max_n + 1), smallest_size}});
   products[too_long_input] =
       format_input(std::vector(limits.max_cases + 1, Case{Board(smallest_size), smallest_size}));
@@ -99,10 +99,10 @@ std::string recipe_hash(const fs::path& root, const Ledger& ledger) {
   return judge::hash(hashes);
 }
 
-FileSet make_products(const fs::path& root, const Ledger& ledger) {
+FileContents make_products(const fs::path& root, const Ledger& ledger) {
   const Plan plan = load_plan(root);
   const Source statement = decode(open_source(root / statement_source)).source;
-  FileSet products = {
+  FileContents products = {
       {statement_file, fill_statement(read_all(statement, Yaml::max_bytes), statement.name, plan)},
       {validator_file, validator_source(plan, Convention::Icpc)},
       {checker_file, checker_source(plan, Convention::Icpc)},

@@ -15,6 +15,6 @@ std::string recipe_hash(const std::filesystem::path& root, const Ledger& ledger)
 // By their paths in the problem set. Every input, also one that the setter added to data/ by hand,
 // is validated against its group, and has answers on which the solver and the literal rules agree.
 // A fault in the setter's files is an InputError.
-FileSet make_products(const std::filesystem::path& root, const Ledger& ledger);
+FileContents make_products(const std::filesystem::path& root, const Ledger& ledger);
 
 }  // namespace joink::packager

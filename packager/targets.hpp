@@ -12,7 +12,7 @@ enum class Target { Kattis, Bapctools, Domjudge, Polygon };
 inline constexpr Names<Target, 4> target_names{{"kattis", "bapctools", "domjudge", "polygon"}};
 
 struct Export {
-  FileSet files;
+  FileContents files;
   std::vector<std::string> notes;  // On what the target cannot hold.
 };
 

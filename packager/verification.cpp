@@ -9,10 +9,8 @@ judge::Report verify_problem_set(const std::filesystem::path& root,
                                  const judge::Settings& settings) {
   const judge::Host host(settings);
   cli::Progress progress;
-  const auto show = [&](std::size_t done, std::size_t total, std::string_view what) {
-    progress.show(done, total, what);
-  };
-  judge::Report report = judge::verify(host, judge::load_package(root), {.on_progress = show});
+  judge::Report report =
+      judge::verify(host, judge::load_package(root), {.on_progress = progress.as_callback()});
   if (report.has_judge_error())
     throw Error("cannot verify the problem set:\n" + judge::text_report(report, {}));
   return report;

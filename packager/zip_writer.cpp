@@ -5,8 +5,8 @@
 
 #include <memory>
 
+#include "common/text/error.hpp"
 #include "common/text/escape.hpp"
-#include "common/text/files.hpp"
 
 namespace joink::packager {
 namespace {
@@ -28,7 +28,7 @@ bool add_file(zip_t* archive, const std::string& name, const std::string& bytes)
 
 }  // namespace
 
-void write_zip(const FileSet& files, const std::filesystem::path& path) {
+void write_zip(const FileContents& files, const std::filesystem::path& path) {
   const TemporaryFolder folder;
   const std::filesystem::path draft = folder.path() / "draft.zip";
   std::unique_ptr<zip_t, void (*)(zip_t*)> archive(zip_open(draft.c_str(), ZIP_CREATE, nullptr),

@@ -3,11 +3,11 @@
 
 #include <filesystem>
 
-#include "generator/test_set.hpp"
+#include "common/text/files.hpp"
 
 namespace joink::packager {
 
 // A failure leaves any earlier file at `path` as it was.
-void write_zip(const FileSet& files, const std::filesystem::path& path);
+void write_zip(const FileContents& files, const std::filesystem::path& path);
 
 }  // namespace joink::packager

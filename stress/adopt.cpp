@@ -29,7 +29,7 @@ const PlanGroup& group_for(const Plan& plan, const Cases& cases) {
 std::string free_name(const Plan& plan, const fs::path& folder, const std::string& wish) {
   std::string stem;
   for (const char c : to_lower(wish.substr(0, 80))) {
-    if (is_digit(c) || (c >= 'a' && c <= 'z')) {
+    if (is_alphanumeric(c)) {
       stem += c;
     } else if (!stem.empty() && stem.back() != '-') {
       stem += '-';

@@ -26,9 +26,7 @@ constexpr auto operators = std::to_array<std::string_view>({"<=>", "<<=", ">>=",
                                                             "<=", ">=", "==", "!=", "&&", "||",
                                                             "++", "--", "+=", "-=", "->"});
 
-bool is_word_character(char c) {
-  return is_digit(c) || (to_lower(c) >= 'a' && to_lower(c) <= 'z') || c == '_' || (c & 0x80) != 0;
-}
+bool is_word_character(char c) { return is_alphanumeric(c) || c == '_' || !is_ascii(c); }
 
 // Up to and including `closer`, looking from `start`. With `escapes`, a backslash hides a
 // character.

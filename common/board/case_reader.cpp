@@ -37,7 +37,7 @@ bool are_clean_rows(std::string_view rows, int n) {
 // The character that starts `text`, with all its bytes.
 std::string quote_character(std::string_view text) {
   std::size_t length = 1;
-  while (length < std::min<std::size_t>(text.size(), 4) && (text[length] & 0xC0) == 0x80) ++length;
+  while (length < std::min<std::size_t>(text.size(), 4) && is_continuation(text[length])) ++length;
   return quote(text.substr(0, length));
 }
 

@@ -1,8 +1,5 @@
 #include "common/cli/arguments.hpp"
 
-#include <charconv>
-#include <cmath>
-
 #include <fmt/format.h>
 
 #include "common/text/escape.hpp"
@@ -32,10 +29,8 @@ std::optional<std::int64_t> Arguments::integer(const std::string& name, std::int
 std::optional<double> Arguments::number(const std::string& name, double low, double high) const {
   const auto word = text(name);
   if (!word) return std::nullopt;
-  double value = 0;
-  const char* const last = word->data() + word->size();
-  const auto [end, error] = std::from_chars(word->data(), last, value);
-  if (error != std::errc() || end != last || std::isnan(value) || value < low || value > high) {
+  const auto value = parse_number<double>(*word);
+  if (!value || *value < low || *value > high) {
     expected(name, fmt::format("a number from {} to {}", low, high));
   }
   return value;
@@ -44,10 +39,8 @@ std::optional<double> Arguments::number(const std::string& name, double low, dou
 std::optional<std::uint64_t> Arguments::seed(const std::string& name) const {
   const auto word = text(name);
   if (!word) return std::nullopt;
-  std::uint64_t value = 0;
-  const char* const last = word->data() + word->size();
-  const auto [end, error] = std::from_chars(word->data(), last, value);
-  if (error != std::errc() || end != last) expected(name, "a whole number from 0 to 2^64 - 1");
+  const auto value = parse_number<std::uint64_t>(*word);
+  if (!value) expected(name, "a whole number from 0 to 2^64 - 1");
   return value;
 }
 

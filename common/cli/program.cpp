@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <filesystem>
 #include <new>
 
 #include <fmt/format.h>
@@ -41,10 +42,12 @@ std::optional<std::string> about(const Program& program, const std::string& word
   return std::nullopt;
 }
 
-int dispatch(const Program& program, std::vector<std::string> words) {
+// `invoked` gains the command's name, once that is known.
+int dispatch(const Program& program, std::vector<std::string> words, std::string& invoked) {
   std::optional<std::string> text = words.empty() ? std::nullopt : about(program, words.front());
   if (!text) {
     const Command& command = take_command(program, words);
+    if (!command.name.empty()) invoked += " " + command.name;
     const Arguments arguments = parse(command, words);
     if (arguments.has("help")) text = help_text(program, command);
     if (arguments.has("version")) text = version_text(program);
@@ -68,9 +71,11 @@ int run_main(Program (*describe)(), int argc, char** argv) noexcept {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   Program program;
+  std::string invoked;
   try {
     program = describe();
-    const int status = dispatch(program, {argv + std::min(argc, 1), argv + argc});
+    invoked = program.name;
+    const int status = dispatch(program, {argv + std::min(argc, 1), argv + argc}, invoked);
     flush_output();
     return status;
   } catch (const Interrupted&) {
@@ -78,9 +83,11 @@ int run_main(Program (*describe)(), int argc, char** argv) noexcept {
     die_of_interrupt();
   } catch (const UsageError& error) {
     complain(program, error.what());
-    print_message("Try '" + program.name + " --help'.\n");
+    print_message("Try '" + invoked + " --help'.\n");
   } catch (const InputError& error) {
     print_message(std::string(error.what()) + "\n");  // Editors can jump to file:line:column.
+  } catch (const std::filesystem::filesystem_error& error) {
+    complain(program, (escape(error.path1().string()) + ": " + error.code().message()).c_str());
   } catch (const std::bad_alloc&) {
     complain(program, "out of memory");
   } catch (const std::exception& error) {

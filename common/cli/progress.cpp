@@ -6,6 +6,7 @@
 
 #include "common/text/escape.hpp"
 #include "common/text/output.hpp"
+#include "common/text/words.hpp"
 
 namespace joink::cli {
 namespace {
@@ -16,7 +17,7 @@ constexpr std::string_view erase_line = "\r\x1b[K";
 // No character takes more columns than bytes, so a line that fits in bytes does not wrap.
 std::string cut(std::string text, std::size_t bytes) {
   if (text.size() <= bytes) return text;
-  while (bytes > 0 && (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80U) --bytes;
+  while (bytes > 0 && is_continuation(text[bytes])) --bytes;
   text.resize(bytes);
   return text;
 }

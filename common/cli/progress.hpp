@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <cstddef>
+#include <functional>
 #include <mutex>
 #include <string>
 #include <string_view>
@@ -11,6 +12,9 @@
 #include "common/cli/terminal.hpp"
 
 namespace joink::cli {
+
+// How long work tells of its progress. Called from any thread.
+using OnProgress = std::function<void(std::size_t done, std::size_t total, std::string_view what)>;
 
 class Progress {
  public:
@@ -22,6 +26,10 @@ class Progress {
   // The text is escaped, and cut to the terminal's width.
   void show(std::string_view text);
   void show(std::size_t done, std::size_t total, std::string_view text);  // After a bar.
+
+  OnProgress as_callback() {
+    return [this](auto... parts) { show(parts...); };
+  }
 
   // Takes the line away, so that something else can be printed.
   void clear() noexcept;

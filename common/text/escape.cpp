@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "common/text/words.hpp"
+
 namespace joink {
 namespace {
-
-bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
 
 // Characters that a reader cannot see, that change the order of text, or that XML forbids.
 bool is_hidden(char32_t code) {

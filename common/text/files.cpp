@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdlib>
 #include <random>
@@ -32,7 +33,9 @@ bool write_new_file(const fs::path& path, std::string_view bytes) {
 }  // namespace
 
 std::string read_file(const fs::path& path, std::size_t limit) {
-  return read_all(open_source(path == "-" ? "./-" : path.string()), limit);
+  std::error_code irregular;
+  const std::uintmax_t size = fs::file_size(path, irregular);
+  return read_all(open_source(path == "-" ? "./-" : path.string()), limit, irregular ? 0 : size);
 }
 
 void replace_file(const fs::path& path, std::string_view bytes) {
@@ -55,7 +58,34 @@ void replace_file(const fs::path& path, std::string_view bytes) {
   throw_system_error("cannot write " + escape(path.string()));
 }
 
-TemporaryFolder::TemporaryFolder() : TemporaryFolder(fs::temp_directory_path()) {}
+void require_writable(const fs::path& path) {
+  std::error_code absent;
+  const fs::file_status status = fs::status(path, absent);
+  const fs::path place = fs::exists(status) ? path : ("." / path).parent_path() / "";
+  errno = fs::is_directory(status) ? EISDIR : ENOENT;
+  if (path.empty() || fs::is_directory(status) || access(place.c_str(), W_OK) != 0) {
+    throw_system_error("cannot write " + escape(path.string()));
+  }
+}
+
+void write_files(const FileContents& files, const fs::path& folder) {
+  for (const auto& [name, bytes] : files) {
+    fs::create_directories((folder / name).parent_path());
+    replace_file(folder / name, bytes);
+  }
+}
+
+bool is_within(const fs::path& path, const fs::path& folder) {
+  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
+         folder.end();
+}
+
+fs::path temporary_root() {
+  const char* const chosen = std::getenv("TMPDIR");
+  return fs::absolute(chosen != nullptr && *chosen != '\0' ? chosen : "/tmp");
+}
+
+TemporaryFolder::TemporaryFolder() : TemporaryFolder(temporary_root()) {}
 
 TemporaryFolder::TemporaryFolder(const fs::path& parent) {
   std::string pattern = (fs::absolute(parent) / ".joink-XXXXXX").string();

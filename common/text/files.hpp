@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -15,10 +16,25 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit = std
 // followed, and a device or pipe is written in place.
 void replace_file(const std::filesystem::path& path, std::string_view bytes);
 
+// Throws now what replace_file would throw after long work, as far as that can be told.
+void require_writable(const std::filesystem::path& path);
+
+// By relative path.
+using FileContents = std::map<std::string, std::string>;
+
+// Makes folders as needed, and replaces each file whole.
+void write_files(const FileContents& files, const std::filesystem::path& folder);
+
+// Whether `path` is `folder` or lies below it, going by the names alone.
+bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder);
+
+// $TMPDIR, or else /tmp.
+std::filesystem::path temporary_root();
+
 // A new private folder, removed with all that it holds.
 class TemporaryFolder {
  public:
-  TemporaryFolder();  // Under $TMPDIR.
+  TemporaryFolder();  // Under temporary_root.
   explicit TemporaryFolder(const std::filesystem::path& parent);
   TemporaryFolder(TemporaryFolder&& other) noexcept;
   TemporaryFolder& operator=(TemporaryFolder&& other) noexcept;

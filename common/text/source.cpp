@@ -8,6 +8,7 @@
 
 #include "common/text/error.hpp"
 #include "common/text/escape.hpp"
+#include "common/text/words.hpp"
 
 namespace joink {
 namespace {
@@ -120,15 +121,18 @@ DecodedSource decode(Source source) {
   return {{name, std::move(read)}, Encoding::Plain};
 }
 
-std::string read_all(const Source& source, std::size_t limit) {
+std::string read_all(const Source& source, std::size_t limit, std::size_t known_size) {
+  const auto bound = [&](std::size_t size) {
+    if (size <= limit) return;
+    throw InputError({source.name}, "the file is larger than the limit of " + size_text(limit));
+  };
+  bound(known_size);
   std::string text;
-  std::array<char, 16384> block{};
+  text.reserve(known_size);
+  std::array<char, 16384> block;
   for (std::size_t count = block.size(); count == block.size();) {
     count = source.read(block.data(), block.size());
-    if (count > limit - text.size()) {
-      throw InputError({source.name},
-                       "the file is larger than the limit of " + std::to_string(limit) + " bytes");
-    }
+    bound(text.size() + count);
     text.append(block.data(), count);
   }
   return text;

@@ -29,7 +29,8 @@ struct DecodedSource {
 // Goes by the byte-order mark. Without one, the bytes pass unchanged.
 DecodedSource decode(Source source);
 
-// All that is left of `source`. More than `limit` bytes is an Error.
-std::string read_all(const Source& source, std::size_t limit);
+// All that is left of `source`. More than `limit` bytes is an Error, which comes before any reading
+// if `known_size` tells of it.
+std::string read_all(const Source& source, std::size_t limit, std::size_t known_size = 0);
 
 }  // namespace joink

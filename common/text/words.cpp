@@ -1,8 +1,8 @@
 #include "common/text/words.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <numeric>
+#include <utility>
 
 namespace joink {
 namespace {
@@ -57,15 +57,15 @@ std::vector<std::string> split_lines(std::string_view text) {
   return lines;
 }
 
-std::optional<std::int64_t> parse_integer(std::string_view text) {
-  std::int64_t value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
-  return value;
-}
-
 std::string count_of(std::int64_t count, std::string_view noun) {
   return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string size_text(std::uint64_t bytes) {
+  for (const auto& [shift, unit] : {std::pair{30U, " GiB"}, {20U, " MiB"}}) {
+    if (bytes > 0 && bytes >> shift << shift == bytes) return std::to_string(bytes >> shift) + unit;
+  }
+  return count_of(static_cast<std::int64_t>(bytes), "byte");
 }
 
 std::string list_choices(const std::vector<std::string>& choices) {

@@ -1,8 +1,6 @@
 #include "common/text/yaml.hpp"
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
@@ -27,11 +25,9 @@ std::int64_t Yaml::integer(std::int64_t low, std::int64_t high) const {
 }
 
 double Yaml::number() const {
-  double value = 0;
-  const char* const last = text_.data() + text_.size();
-  const auto [end, error] = std::from_chars(text_.data(), last, value);
-  if (error != std::errc() || end != last || !std::isfinite(value)) expected("a number");
-  return value;
+  const auto value = parse_number<double>(text_);
+  if (!value) expected("a number");
+  return *value;
 }
 
 bool Yaml::boolean() const {

@@ -1,16 +1,13 @@
 #include "judge/compile/cache.hpp"
 
-#include <xxhash.h>
-
 #include <algorithm>
 #include <charconv>
 #include <tuple>
 #include <vector>
 
-#include <fmt/format.h>
-
 #include "common/text/error.hpp"
 #include "common/text/files.hpp"
+#include "judge/hash.hpp"
 
 namespace joink::judge {
 namespace fs = std::filesystem;
@@ -44,11 +41,6 @@ FileSet unpack(std::string_view packed) {
 }
 
 }  // namespace
-
-std::string hash(std::string_view bytes) {
-  const XXH128_hash_t value = XXH3_128bits(bytes.data(), bytes.size());
-  return fmt::format("{:016x}{:016x}", value.high64, value.low64);
-}
 
 std::string pack(const FileSet& files) {
   std::string packed;

@@ -8,14 +8,10 @@
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "judge/sandbox/file_set.hpp"
 
 namespace joink::judge {
-
-// 128 bits in hexadecimal.
-std::string hash(std::string_view bytes);
 
 // Different sets give different bytes.
 std::string pack(const FileSet& files);

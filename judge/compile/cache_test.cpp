@@ -3,6 +3,7 @@
 #include "common/testing/problem.hpp"
 #include "common/testing/testing.hpp"
 #include "judge/compile/compile.hpp"
+#include "judge/hash.hpp"
 #include "judge/process/threads.hpp"
 
 namespace joink::judge {

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "judge/compile/recipe.hpp"
+#include "judge/hash.hpp"
 #include "judge/sandbox/assess.hpp"
 
 namespace joink::judge {

@@ -11,8 +11,6 @@
 namespace joink::judge {
 namespace {
 
-bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
-
 // A byte that is not part of a printable UTF-8 character is nearly always in a comment, and
 // becomes '?'.
 std::string as_utf8(const std::string& bytes) {
@@ -26,10 +24,7 @@ std::string as_utf8(const std::string& bytes) {
   return text;
 }
 
-bool is_name_part(char c) {
-  return is_digit(c) || (to_lower(c) >= 'a' && to_lower(c) <= 'z') || c == '_' || c == '$' ||
-         !is_ascii(c);
-}
+bool is_name_part(char c) { return is_alphanumeric(c) || c == '_' || c == '$' || !is_ascii(c); }
 
 // The length of the comment or literal that starts `text`, or 0 if none does.
 std::size_t opaque_length(std::string_view text) {

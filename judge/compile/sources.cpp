@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "common/text/files.hpp"
 #include "common/text/words.hpp"
-#include "judge/sandbox/layout.hpp"
 
 namespace joink::judge {
 namespace fs = std::filesystem;

@@ -6,9 +6,9 @@
 
 #include <fmt/format.h>
 
+#include "common/text/files.hpp"
 #include "common/text/words.hpp"
 #include "judge/installation.hpp"
-#include "judge/sandbox/layout.hpp"
 
 namespace joink::judge {
 namespace fs = std::filesystem;

@@ -33,7 +33,7 @@ class Grader {
          const Limits& limits)
       : host_(host), package_(package), submissions_(submissions), limits_(limits) {}
 
-  void work(const OnProgress& on_progress) try {
+  void work(const cli::OnProgress& on_progress) try {
     Desk desk{.checker = Checker(host_, package_, validator_)};
     std::optional<Task> previous;
     while (const std::optional<Task> task = schedule_.take(previous)) {
@@ -178,7 +178,7 @@ class Grader {
 
 std::vector<Result> grade(const Host& host, const Package& package,
                           const std::vector<Submission>& submissions, const Limits& limits,
-                          const OnProgress& on_progress) {
+                          const cli::OnProgress& on_progress) {
   if (on_progress) on_progress(0, 1, "preparing");
   Grader grader(host, package, submissions, limits);
   const std::size_t most = submissions.size() * package.tests.size();

@@ -2,12 +2,10 @@
 // the results do not depend on the number of jobs.
 #pragma once
 
-#include <cstddef>
-#include <functional>
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "common/cli/progress.hpp"
 #include "judge/grading/result.hpp"
 #include "judge/host.hpp"
 #include "judge/package/package.hpp"
@@ -28,13 +26,10 @@ struct Submission {
   Stop stop = Stop::InGroup;
 };
 
-// Called from any thread. cli::Progress::show fits.
-using OnProgress = std::function<void(std::size_t done, std::size_t total, std::string_view what)>;
-
 // One result for each submission, in their order. A fault in judging one of them is its JE; only
 // a validator that cannot be built throws Error.
 std::vector<Result> grade(const Host& host, const Package& package,
                           const std::vector<Submission>& submissions, const Limits& limits,
-                          const OnProgress& on_progress = {});
+                          const cli::OnProgress& on_progress = {});
 
 }  // namespace joink::judge

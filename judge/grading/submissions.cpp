@@ -3,8 +3,8 @@
 #include <set>
 
 #include "common/text/escape.hpp"
+#include "common/text/files.hpp"
 #include "common/text/source.hpp"
-#include "judge/sandbox/layout.hpp"
 
 namespace joink::judge {
 namespace fs = std::filesystem;

@@ -151,7 +151,6 @@ std::string read_test_file(const Package& package, const Test& test, const char*
     throw InputError(package.folder.place("data/" + test.name + extension), cause);
   };
   if (!std::filesystem::is_regular_file(path)) fail("it is not a regular file");
-  if (std::filesystem::file_size(path) > max_test_file_bytes) fail("it is larger than 1 GiB");
   std::string bytes = read_file(path, max_test_file_bytes);
   for (const std::string_view mark : {"\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"}) {
     if (!bytes.starts_with(mark)) continue;

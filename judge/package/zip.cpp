@@ -13,6 +13,7 @@
 #include "common/cli/interrupt.hpp"
 #include "common/text/error.hpp"
 #include "common/text/escape.hpp"
+#include "common/text/words.hpp"
 
 namespace joink::judge {
 namespace fs = std::filesystem;
@@ -47,7 +48,7 @@ class Archive {
     for (zip_int64_t index = 0; index < count; ++index) {
       const Entry& entry = all.emplace_back(describe(index));
       check(entry, limits);
-      if (entry.size > room) fail(fmt::format("it unpacks to more than {} bytes", limits.bytes));
+      if (entry.size > room) fail("it unpacks to more than " + size_text(limits.bytes));
       room -= entry.size;
     }
     return all;

@@ -23,7 +23,7 @@ constexpr std::size_t fewest_marks = 10;
 std::string fit(std::string text, std::size_t width) {
   if (text.size() <= width) return text;
   std::size_t start = text.size() - (width - 3);
-  while (start < text.size() && (static_cast<unsigned char>(text[start]) & 0xC0U) == 0x80U) ++start;
+  while (start < text.size() && is_continuation(text[start])) ++start;
   return "..." + text.substr(start);
 }
 

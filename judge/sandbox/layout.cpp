@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "common/text/files.hpp"
 #include "judge/installation.hpp"
 
 namespace joink::judge {
@@ -60,11 +61,6 @@ void add_devices(Words& words) {
 }
 
 }  // namespace
-
-bool is_within(const fs::path& path, const fs::path& folder) {
-  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
-         folder.end();
-}
 
 Words layout_arguments(const std::vector<fs::path>& exposed, const std::vector<fs::path>& secrets) {
   Words words = {"--dir", "/program", "--dir", "/scratch", "--proc", "/proc"};

@@ -14,9 +14,6 @@ namespace joink::judge {
 
 inline constexpr const char* runner_inside = "/joink-runner";
 
-// Whether `path` is `folder` or lies below it, going by the names alone.
-bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder);
-
 // Bubblewrap's arguments for it. Where an exposed and a secret folder nest, the inner one wins.
 std::vector<std::string> layout_arguments(const std::vector<std::filesystem::path>& exposed,
                                           const std::vector<std::filesystem::path>& secrets);

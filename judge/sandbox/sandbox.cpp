@@ -131,8 +131,7 @@ Runner Sandbox::start_runner(const View& view) const {
   const int messages = runner.messages.get();
   std::vector<int> files = {messages, messages, messages, theirs.get()};
   if (!isolated()) {
-    const std::vector<std::string> command = {runner_program(),
-                                              fs::absolute(fs::temp_directory_path())};
+    const std::vector<std::string> command = {runner_program(), temporary_root()};
     runner.process = std::make_unique<Child>(command, environment_for(view), files);
     return runner;
   }

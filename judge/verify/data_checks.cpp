@@ -5,6 +5,7 @@
 
 #include "common/cli/interrupt.hpp"
 #include "judge/grading/jury.hpp"
+#include "judge/hash.hpp"
 #include "judge/package/data.hpp"
 #include "judge/process/threads.hpp"
 #include "judge/verify/input_validators.hpp"
@@ -77,7 +78,7 @@ class Inspector {
 
   bool has_input_validators() const { return !input_validators_.empty(); }
 
-  Check run(const Inspection& inspection, const OnProgress& on_progress) const {
+  Check run(const Inspection& inspection, const cli::OnProgress& on_progress) const {
     const std::vector<Test>& tests = inspection.tests;
     std::vector<Complaint> complaints(tests.size());
     std::atomic<std::size_t> next = 0;
@@ -127,7 +128,7 @@ Check check_duplicates(const Package& package) {
 }  // namespace
 
 std::vector<Check> check_data(const Host& host, const Package& package, Warnings& warnings,
-                              const OnProgress& on_progress) {
+                              const cli::OnProgress& on_progress) {
   if (on_progress) on_progress(0, 1, "building the validators");
   const Inspector inspector(host, package, warnings);
   const bool validated = inspector.has_input_validators();

@@ -3,13 +3,14 @@
 
 #include <vector>
 
-#include "judge/grading/grade.hpp"
+#include "common/cli/progress.hpp"
+#include "judge/host.hpp"
 #include "judge/report/report.hpp"
 
 namespace joink::judge {
 
 // Throws Error if a validator cannot be built.
 std::vector<Check> check_data(const Host& host, const Package& package, Warnings& warnings,
-                              const OnProgress& on_progress);
+                              const cli::OnProgress& on_progress);
 
 }  // namespace joink::judge

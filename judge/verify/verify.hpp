@@ -9,7 +9,7 @@ namespace joink::judge {
 
 struct VerifyOptions {
   bool all_tests = false;  // Go on in a group after a timeout.
-  OnProgress on_progress;
+  cli::OnProgress on_progress;
 };
 
 // The package is sound if the report's surprises() is empty. Where neither the package nor the

@@ -1,0 +1,12 @@
+// Tells contents apart. The values are kept in caches and in problem sets, so they must not change.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace joink::judge {
+
+// XXH3's 128 bits, in hexadecimal.
+std::string hash(std::string_view bytes);
+
+}  // namespace joink::judge
