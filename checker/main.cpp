@@ -2,6 +2,7 @@
 
 #include "checker/protocol.hpp"
 #include "common/cli/program.hpp"
+#include "common/options/options.hpp"
 
 namespace joink {
 namespace {
@@ -11,49 +12,48 @@ int run(const cli::Arguments& arguments) {
       .protocol =
           arguments.choice("protocol", checker_protocol_names).value_or(CheckerProtocol::Testlib),
       .operands = arguments.operands,
-      .rules = {.rotation =
-                    arguments.choice("rotation", rotation_names).value_or(Rotation::Clockwise),
-                .strict = arguments.has("strict")},
+      .rules = {.rotation = read_rotation(arguments), .strict = arguments.has("strict")},
       .xml_report = arguments.has("appes"),
   });
 }
 
-cli::Program describe() {
+cli::Options options() {
   return {
-      .name = "joink-check",
-      .summary = "judge a contestant's output for Rotate",
-      .commands = {{
-          .operands = "INPUT [OUTPUT] [ANSWER] [REPORT...]",
+      {.name = "strict",
+       .help = "Want the exact bytes. By default encoding, letter case and the amount of white "
+               "space do not matter."},
+      {.name = "protocol",
+       .choices = checker_protocol_names.list(),
+       .help = "icpc takes INPUT ANSWER FEEDBACK_DIR, reads the output from standard input, and "
+               "exits with 42 or 43. cms takes INPUT ANSWER OUTPUT, and prints the score."},
+      rotation_option("The turn, as for joink-solve (default cw)."),
+      {.name = "appes", .help = "Write REPORT as XML. Also spelled -appes."},
+      {.name = "testset", .value = "NAME", .help = "Accepted as testlib does; no effect."},
+      {.name = "group", .value = "NAME", .help = "Accepted as testlib does; no effect."},
+  };
+}
+
+cli::Command command() {
+  return {.operands = "INPUT [OUTPUT] [ANSWER] [REPORT...]",
           .description =
               "Works out the answers from INPUT and compares OUTPUT, or standard input, with them. "
               "A broken INPUT, or an ANSWER that disagrees with it, is the jury's fault. The "
-              "message "
-              "goes to standard error, and to the file REPORT if one is named.\n"
+              "message goes to standard error, and to the file REPORT if one is named.\n"
               "Exit status, as in testlib: 0 ok, 1 wrong answer, 2 malformed output, 3 the jury's "
               "fault.",
-          .options =
-              {{.name = "strict",
-                .help = "Want the exact bytes. By default encoding, letter case and the "
-                        "amount of white space do not matter."},
-               {.name = "protocol",
-                .choices = checker_protocol_names.list(),
-                .help = "icpc takes INPUT ANSWER FEEDBACK_DIR, reads the output from standard "
-                        "input, and exits with 42 or 43. cms takes INPUT ANSWER OUTPUT, and "
-                        "prints the score."},
-               {.name = "rotation",
-                .choices = rotation_names.list(),
-                .help = "The turn, as for joink-solve (default cw)."},
-               {.name = "appes", .help = "Write REPORT as XML. Also spelled -appes."},
-               {.name = "testset", .value = "NAME", .help = "Accepted as testlib does; no effect."},
-               {.name = "group", .value = "NAME", .help = "Accepted as testlib does; no effect."}},
+          .options = options(),
           .examples = {{"./solution < a.in | joink-check a.in",
                         "Check a solution; no answer file is needed."},
                        {"joink-check --protocol icpc a.in a.ans feedback/ < a.out",
                         "Act as an ICPC output validator."}},
-          .run = run,
-      }},
-      .trouble_status = exit_jury_fault,
-  };
+          .run = run};
+}
+
+cli::Program describe() {
+  return {.name = "joink-check",
+          .summary = "judge a contestant's output for Rotate",
+          .commands = {command()},
+          .trouble_status = exit_jury_fault};
 }
 
 }  // namespace

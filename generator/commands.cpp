@@ -7,6 +7,7 @@
 #include "common/board/case_file.hpp"
 #include "common/board/case_reader.hpp"
 #include "common/cli/program.hpp"
+#include "common/options/options.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/output.hpp"
 #include "generator/coverage.hpp"
@@ -28,10 +29,6 @@ void allow_only(const cli::Arguments& arguments, const std::string& job,
   if (!arguments.has("coverage") && !arguments.operands.empty()) {
     throw cli::UsageError("unexpected argument " + quote(arguments.operands.front()));
   }
-}
-
-Rotation read_rotation(const cli::Arguments& arguments) {
-  return arguments.choice("rotation", rotation_names).value_or(Rotation::Clockwise);
 }
 
 Request read_request(const cli::Arguments& arguments) {
@@ -64,8 +61,7 @@ int print_requested_cases(const cli::Arguments& arguments) {
   constexpr std::size_t block_size = std::size_t{8} << 20U;
   std::string block = format_count(cases);
   for (std::int64_t i = 0; i < cases; ++i) {
-    const Case test = generator.next(random);
-    block.append(format_header(test)).append(test.board.text());
+    append_case(block, generator.next(random));
     if (block.size() < block_size) continue;
     print(block);
     block.clear();
@@ -82,7 +78,7 @@ int print_every_legal_case(const cli::Arguments& arguments) {
   std::string text;
   std::int64_t cases = 0;
   for_each_legal_case(static_cast<int>(*n), static_cast<int>(*k), [&](const Case& test) {
-    text += format_case(test);
+    append_case(text, test);
     ++cases;
   });
   print(format_count(cases));
@@ -94,7 +90,8 @@ int write_planned_tests(const cli::Arguments& arguments) {
   allow_only(arguments, "--plan", {"plan", "out"});
   const std::optional<std::string> folder = arguments.text("out");
   if (!folder) throw cli::UsageError("--plan needs --out, the folder to write to");
-  const Plan plan = read_plan(Yaml::load(*arguments.text("plan")));
+  const Source source = open_source(*arguments.text("plan"));
+  const Plan plan = read_plan(Yaml::parse(read_all(source, Yaml::max_bytes), source.name));
   // Nothing is written until every request has been met.
   FileContents files = group_files(plan);
   for (const PlanTest& test : plan.tests) files.merge(test_files(plan, test));
@@ -107,11 +104,7 @@ int write_planned_tests(const cli::Arguments& arguments) {
 
 int print_coverage(const cli::Arguments& arguments) {
   allow_only(arguments, "--coverage", {"coverage", "rotation", "group", "max-n", "max-cases"});
-  Limits limits = limits_of(arguments.choice("group", group_names).value_or(Group::Large));
-  limits.max_n = static_cast<int>(
-      arguments.integer("max-n", smallest_size, widest_limits.max_n).value_or(limits.max_n));
-  limits.max_cases =
-      arguments.integer("max-cases", 1, widest_limits.max_cases).value_or(limits.max_cases);
+  const Limits limits = read_limits(arguments);
   Coverage coverage(limits, read_rotation(arguments));
   for (std::size_t i = 0; i < std::max<std::size_t>(1, arguments.operands.size()); ++i) {
     CaseReader reader(open_source(arguments.operand_or(i, "-")),

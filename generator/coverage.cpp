@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "generator/generator.hpp"
+#include "generator/feasibility.hpp"
 #include "generator/geometry.hpp"
 
 namespace joink {
@@ -129,12 +129,7 @@ bool Coverage::is_possible(const Request& wanted, const Band& band) const {
   request.max_n = limits_.max_n;
   request.rotation = rotation_;
   request.k = band.k;
-  try {
-    const Generator trial(request);
-    return true;
-  } catch (const ImpossibleRequest&) {
-    return false;
-  }
+  return !why_impossible(request);
 }
 
 Coverage::Report Coverage::report() const {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 namespace joink {
 namespace {
 
@@ -129,6 +131,21 @@ std::optional<std::string_view> why_impossible(const Request& request, int n, in
     if (!reason) break;
   }
   return reason;
+}
+
+std::optional<std::string> why_impossible(const Request& request) {
+  const auto [low_n, high_n] = request.sizes();
+  if (low_n > high_n) return fmt::format("N cannot be at least {} and at most {}", low_n, high_n);
+  std::optional<std::string> reason;
+  for (int n = high_n; n >= low_n; --n) {
+    const auto [low_k, high_k] = request.lengths(n);
+    if (low_k > high_k) continue;
+    const Reason why = why_impossible(request, n, low_k);
+    if (!why) return std::nullopt;
+    if (!reason) reason = fmt::format("{} (N = {}, K = {})", *why, n, low_k);
+  }
+  return reason.value_or(
+      fmt::format("K must be from {} to N, and N is at most {}", smallest_size, high_n));
 }
 
 bool meets(const Case& test, const Request& request) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -12,6 +13,9 @@ namespace joink {
 // A reason that is a proof, or nothing, which is no promise. What is impossible for some K is
 // impossible for every larger one.
 std::optional<std::string_view> why_impossible(const Request& request, int n, int k);
+
+// The same, for every size in the request's ranges.
+std::optional<std::string> why_impossible(const Request& request);
 
 // The shortest shapes that the line or near miss described by a clockwise request can take.
 std::vector<LineShape> possible_shapes(const Request& request, int n, int k, bool near_miss);

@@ -13,26 +13,16 @@
 namespace joink {
 
 Generator::Generator(const Request& request) : request_(request) {
-  const int low_n = std::max(smallest_size, request.n.low.resolve(request.max_n));
-  const int high_n = request.n.high.resolve(request.max_n);
-  std::string reason =
-      low_n > high_n
-          ? fmt::format("N cannot be at least {} and at most {}", low_n, high_n)
-          : fmt::format("K must be from {} to N, and N is at most {}", smallest_size, high_n);
+  if (const auto reason = why_impossible(request)) throw ImpossibleRequest(*reason);
+  const auto [low_n, high_n] = request.sizes();
   for (int n = low_n; n <= high_n; ++n) {
-    const int low_k = std::max(smallest_size, request.k.low.resolve(n));
-    const int high_k = std::min(n, request.k.high.resolve(n));
-    if (low_k > high_k) continue;
-    if (const auto why = why_impossible(request, n, low_k)) {
-      reason = fmt::format("{} (N = {}, K = {})", *why, n, low_k);
-      continue;
-    }
+    const auto [low_k, high_k] = request.lengths(n);
+    if (low_k > high_k || why_impossible(request, n, low_k)) continue;
     const auto ks = std::views::iota(low_k, high_k + 1);
     const auto end =
         std::ranges::partition_point(ks, [&](int k) { return !why_impossible(request, n, k); });
     sizes_.push_back({n, low_k, *(end - 1)});
   }
-  if (sizes_.empty()) throw ImpossibleRequest(reason);
 }
 
 Case Generator::next(Random& random) {

@@ -1,4 +1,5 @@
 #include "common/cli/program.hpp"
+#include "common/options/options.hpp"
 #include "generator/commands.hpp"
 #include "generator/request.hpp"
 
@@ -12,55 +13,45 @@ int run(const cli::Arguments& arguments) {
   return print_requested_cases(arguments);
 }
 
-std::vector<cli::Option> options() {
-  std::vector<cli::Option> table = {
+cli::Options request_options() {
+  cli::Options options = {
       {.name = "seed",
        .value = "S",
        .help = "A whole number. The same arguments give the same bytes on every machine."},
       {.name = "cases", .value = "T", .help = "How many boards (default 100)."},
   };
   for (const RequestField& field : request_fields()) {
-    table.push_back(
+    options.push_back(
         {.name = field.name, .value = field.value, .choices = field.choices, .help = field.help});
   }
-  table.insert(
-      table.end(),
-      {
-          {.name = "rotation",
-           .choices = rotation_names.list(),
-           .help = "The turn under which a request is met or coverage is counted (default cw)."},
-          {.name = "exhaustive", .help = "Print every legal board for one N <= 4 and one K."},
-          {.name = "plan",
-           .value = "FILE",
-           .help = "Write the whole test set that this plan describes."},
-          {.name = "out",
-           .value = "DIR",
-           .help = "Where --plan writes. Files of the same name are replaced."},
-          {.name = "coverage",
-           .help = "Report what the INPUT files exercise; exit with 1 if they miss something "
-                   "possible."},
-          {.name = "group",
-           .choices = group_names.list(),
-           .help = "The limits for --coverage (default large)."},
-          {.name = "max-n", .value = "N", .help = "Another limit on N, for --coverage."},
-          {.name = "max-cases", .value = "T", .help = "Another limit on T, for --coverage."},
-      });
-  return table;
+  options.push_back(rotation_option(
+      "The turn under which a request is met or coverage is counted (default cw)."));
+  return options;
 }
 
-cli::Program describe() {
+cli::Options other_jobs() {
   return {
-      .name = "joink-generate",
-      .summary = "make legal Rotate boards, at random or to order",
-      .commands = {{
-          .operands = "[INPUT...]",
+      {.name = "exhaustive", .help = "Print every legal board for one N <= 4 and one K."},
+      {.name = "plan",
+       .value = "FILE",
+       .help = "Write the whole test set that this plan describes."},
+      {.name = "out",
+       .value = "DIR",
+       .help = "Where --plan writes. Files of the same name are replaced."},
+      {.name = "coverage",
+       .help = "Report what the INPUT files exercise, within the limits that the next three "
+               "options give."},
+  };
+}
+
+cli::Command command() {
+  return {.operands = "[INPUT...]",
           .description =
-              "Prints an input file of legal boards. They come from random play, unless "
-              "options ask for more. Sizes at which a request is impossible are left out "
-              "of its ranges.\n"
-              "Exit status: 2 if the request is impossible, or was not met in bounded "
-              "effort; the message says which.",
-          .options = options(),
+              "Prints an input file of legal boards. They come from random play, unless options "
+              "ask for more. Sizes at which a request is impossible are left out of its ranges.\n"
+              "Exit status: 1 if --coverage finds something possible missed; 2 if the request is "
+              "impossible or was not met in bounded effort, and the message says which.",
+          .options = request_options() + other_jobs() + limit_options(),
           .examples = {{"joink-generate --seed 1 --n 3..7 > a.in", "100 small random boards."},
                        {"joink-generate --seed 1 --cases 1 --n 50 --k 40 --answer blue --line "
                         "falling --touch top",
@@ -69,9 +60,13 @@ cli::Program describe() {
                         "All 813 legal boards of the smallest size."},
                        {"joink-generate --plan plan.yaml --out data", "Write a test set."},
                        {"joink-generate --coverage data/secret/*/*.in", "See what it misses."}},
-          .run = run,
-      }},
-  };
+          .run = run};
+}
+
+cli::Program describe() {
+  return {.name = "joink-generate",
+          .summary = "make legal Rotate boards, at random or to order",
+          .commands = {command()}};
 }
 
 }  // namespace

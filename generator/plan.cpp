@@ -1,12 +1,12 @@
 #include "generator/plan.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <set>
 
 #include <fmt/format.h>
 
 #include "common/text/escape.hpp"
+#include "generator/plan_bounds.hpp"
 #include "generator/plan_entries.hpp"
 
 namespace joink {
@@ -14,7 +14,10 @@ namespace {
 
 std::uint64_t read_seed(const Yaml& map) {
   const Yaml* const seed = map.find("seed");
-  return seed == nullptr ? 0 : seed->integer(0, std::numeric_limits<std::int64_t>::max());
+  if (seed == nullptr) return 0;
+  const auto value = parse_number<std::uint64_t>(seed->text());
+  if (!value) seed->expected("a whole number from 0 to 2^64 - 1");
+  return *value;
 }
 
 bool read_switch(const Yaml& map, std::string_view key) {
@@ -79,9 +82,8 @@ PlanTest read_test(const Yaml& map, const PlanGroup& group, const Plan& plan) {
 }
 
 void read_tests(const Yaml& list, Plan& plan) {
-  constexpr std::size_t most_entries = 200'000;
+  bound_requests(list);
   std::set<std::string> paths;
-  std::size_t entries = 0;
   for (const Yaml& map : list.items()) {
     map.allow_only({"name", "group", "purpose", "seed", "shuffle", "cases"});
     for (const Yaml* name : one_or_many(map.at("group"))) {
@@ -89,9 +91,6 @@ void read_tests(const Yaml& list, Plan& plan) {
       if (!paths.insert(to_lower(test.path())).second) {
         map.at("name").fail("there is already a test " + test.path());
       }
-      entries += test.entries.size();
-      if (entries > most_entries)
-        map.fail(fmt::format("the plan has more than {} requests", most_entries));
       if (!test.entries.empty()) plan.tests.push_back(std::move(test));
     }
   }
@@ -120,6 +119,7 @@ Plan read_plan(const Yaml& root) {
   if (plan.groups.empty()) root.at("groups").fail("a plan needs at least one group");
   read_tests(root.at("tests"), plan);
   if (plan.tests.empty()) root.at("tests").fail("a plan needs at least one test");
+  bound_bytes(plan);
   return plan;
 }
 

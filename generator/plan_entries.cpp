@@ -6,7 +6,7 @@
 
 #include "common/board/legality.hpp"
 #include "common/text/escape.hpp"
-#include "generator/generator.hpp"
+#include "generator/feasibility.hpp"
 
 namespace joink {
 namespace {
@@ -57,7 +57,6 @@ void set_field(Request& request, const RequestField& field, const Yaml& value) {
 }
 
 std::vector<Request> read_combinations(const Yaml& item, const Request& base) {
-  constexpr std::size_t most_combinations = 10'000;
   const std::vector<RequestField> fields = request_fields();
   std::vector<std::string> keys = {"count", "board"};
   for (const RequestField& field : fields) keys.push_back(field.name);
@@ -72,9 +71,6 @@ std::vector<Request> read_combinations(const Yaml& item, const Request& base) {
     for (const Request& request : requests) {
       for (const Yaml* value : one_or_many(*values))
         set_field(extended.emplace_back(request), field, *value);
-      if (extended.size() > most_combinations) {
-        values->fail(fmt::format("more than {} combinations", most_combinations));
-      }
     }
     requests = std::move(extended);
   }
@@ -105,14 +101,13 @@ std::vector<PlanEntry> read_entries(const Yaml& item, const Limits& limits, cons
   for (Request& request :
        read_combinations(item, {.max_n = limits.max_n, .rotation = plan.rotation})) {
     fit_to_limits(request, item, plan.adapt);
-    try {
-      const Generator trial(request);
+    if (auto why = why_impossible(request)) {
+      reason = std::move(*why);
+    } else {
       entries.push_back({item.where(), request, count});
-    } catch (const ImpossibleRequest& error) {
-      reason = error.what();
     }
   }
-  if (entries.empty() && !plan.adapt) item.fail(reason);
+  if (entries.empty() && !plan.adapt) item.fail("impossible request: " + reason);
   return entries;
 }
 

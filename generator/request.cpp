@@ -1,5 +1,6 @@
 #include "generator/request.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -63,6 +64,14 @@ RequestField toggle(std::string name, std::string help) {
 }
 
 }  // namespace
+
+std::pair<int, int> Request::sizes() const {
+  return {std::max(smallest_size, n.low.resolve(max_n)), n.high.resolve(max_n)};
+}
+
+std::pair<int, int> Request::lengths(int size) const {
+  return {std::max(smallest_size, k.low.resolve(size)), std::min(size, k.high.resolve(size))};
+}
 
 std::optional<int> Request::pieces(int size) const {
   if (!fill) return std::nullopt;

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "common/board/limits.hpp"
@@ -63,6 +64,9 @@ struct Request {
   bool is_targeted() const {
     return profile || answer || near_miss || far_fall || turns_differ || describes_a_line();
   }
+  // The least and the greatest N, and K for one N. The range may be empty.
+  std::pair<int, int> sizes() const;
+  std::pair<int, int> lengths(int size) const;
   std::optional<int> pieces(int size) const;
 };
 

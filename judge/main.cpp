@@ -5,14 +5,7 @@
 namespace joink::judge {
 namespace {
 
-using Options = std::vector<cli::Option>;
-
-Options operator+(Options first, const Options& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
-
-Options report_options() {
+cli::Options report_options() {
   return {
       {.name = "all-tests", .help = "Run every test, also after a failure."},
       {.name = "verbose", .help = "List each test with its time, memory and message."},
@@ -24,36 +17,38 @@ Options report_options() {
 }
 
 cli::Command run() {
-  const Options own = {
+  const cli::Options own = {
       {.name = "package",
        .value = "DIR",
-       .help = "The ICPC package, as a folder or a zip. Default: the Rotate problem set."},
+       .help = "The ICPC package, as a folder or a zip (default: our Rotate problem set)."},
       {.name = "test",
        .value = "PATTERN",
        .repeatable = true,
        .help = "Run only the tests or groups that match, such as 'secret/small/*edge*'."},
   };
-  return {.name = "run",
-          .operands = "SUBMISSION...",
-          .description =
-              "Compile submissions and judge them in a sandbox. Each is a source file, a ready "
-              "executable, or a folder of such. The status is 0 if all are accepted, 1 if any is "
-              "rejected, and 2 if any could not be judged.",
-          .options = own + report_options() + submission_options(),
-          .examples = {{"joink-judge run my.cpp", "Judge one solution to Rotate."},
-                       {"joink-judge run class/ --html report.html", "Judge a folder of them."},
-                       {"joink-judge run old.cpp --input-file A-large.in --output-file A-large.out",
-                        "Judge one that opens files by name."}},
-          .run = run_command};
+  return {
+      .name = "run",
+      .operands = "SUBMISSION...",
+      .description =
+          "Compiles submissions and judges them in a sandbox. Each is a source file, a ready "
+          "executable, or a folder of such.\n"
+          "Exit status: 0 if all are accepted, 1 if any is rejected, 2 if any could not be judged.",
+      .options = own + report_options() + submission_options(),
+      .examples = {{"joink-judge run my.cpp", "Judge one solution to Rotate."},
+                   {"joink-judge run class/ --html report.html", "Judge a folder of them."},
+                   {"joink-judge run old.cpp --input-file A-large.in --output-file A-large.out",
+                    "Judge one that opens files by name."}},
+      .run = run_command};
 }
 
 cli::Command verify() {
   return {.name = "verify",
           .operands = "[PACKAGE]",
           .description =
-              "Check a package against itself. Inputs must pass its validators, invalid inputs "
+              "Checks a package against itself. Inputs must pass its validators, invalid inputs "
               "fail them, answers pass its checker, no test repeat another, and each submission "
-              "earn what is expected of it. The status is 1 on any surprise.",
+              "earn what is expected of it.\n"
+              "Exit status: 0 if all is as the package says, 1 for a surprise, 2 for trouble.",
           .options = report_options() + submission_options(),
           .examples = {{"joink-judge verify", "Verify the Rotate problem set."},
                        {"joink-judge verify problem.zip --junit report.xml", "Verify another."}},
@@ -61,12 +56,14 @@ cli::Command verify() {
 }
 
 cli::Command doctor() {
-  return {.name = "doctor",
-          .description =
-              "Try the sandbox, the cache and each language, and give the remedy for what fails. "
-              "The status is 1 if anything is broken; a missing language is not.",
-          .options = host_options(),
-          .run = doctor_command};
+  return {
+      .name = "doctor",
+      .description =
+          "Tries the sandbox, the cache and each language, and gives the remedy for what fails.\n"
+          "Exit status: 0 if nothing is broken, though a language may be missing; otherwise 1.",
+      .options = host_options(),
+      .examples = {{"joink-judge doctor", "See whether this machine can judge."}},
+      .run = doctor_command};
 }
 
 cli::Program describe() {

@@ -51,9 +51,11 @@ Limits Settings::applied_to(Limits limits) const {
   return limits;
 }
 
-std::vector<cli::Option> host_options() {
+cli::Options host_options() {
   return {
-      {.name = "jobs", .value = "J", .help = "Run this many programs at once. Default: all cores."},
+      {.name = "jobs",
+       .value = "J",
+       .help = "Run this many programs at once (default: all cores)."},
       {.name = "languages",
        .value = "FILE",
        .repeatable = true,
@@ -63,8 +65,8 @@ std::vector<cli::Option> host_options() {
   };
 }
 
-std::vector<cli::Option> submission_options() {
-  std::vector<cli::Option> options = {
+cli::Options submission_options() {
+  const cli::Options own = {
       {.name = "time-limit", .value = "SECONDS", .help = "CPU time for each test."},
       {.name = "memory-limit", .value = "MIB", .help = "Resident memory for each test."},
       {.name = "output-limit", .value = "MIB", .help = "Output for each test."},
@@ -79,8 +81,7 @@ std::vector<cli::Option> submission_options() {
        .repeatable = true,
        .help = "Where a submission writes this file, judge it instead of standard output."},
   };
-  for (cli::Option& option : host_options()) options.push_back(std::move(option));
-  return options;
+  return own + host_options();
 }
 
 Settings read_settings(const cli::Arguments& arguments) {

@@ -37,10 +37,10 @@ struct Settings {
 };
 
 // --jobs, --languages, --no-cache and --no-sandbox.
-std::vector<cli::Option> host_options();
+cli::Options host_options();
 
 // Those, and --language, the limits, and the input and output options.
-std::vector<cli::Option> submission_options();
+cli::Options submission_options();
 
 // Reads either set. With no options, it gives the defaults: all cores, and the user's cache.
 Settings read_settings(const cli::Arguments& arguments = {});

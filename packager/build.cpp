@@ -54,8 +54,7 @@ Changes compare(const fs::path& root, const Ledger& ledger, const FileContents& 
   if (obstacles.empty()) return changes;
   std::string message = fmt::format(
       "a build would have to replace or delete {} that it did not make, or that changed since. "
-      "Move "
-      "such files away, and make changes in {} or {} instead:",
+      "Move such files away, and make changes in {} or {} instead:",
       count_of(std::ssize(obstacles), "file"), plan_in_package, statement_source);
   obstacles.resize(std::min(obstacles.size(), most_named));
   for (const std::string& name : obstacles) message += "\n  " + escape((root / name).string());

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
 
 #include <fmt/format.h>
 
 #include "common/cli/interrupt.hpp"
+#include "common/options/options.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/output.hpp"
 #include "packager/build.hpp"
@@ -59,10 +59,9 @@ void print_notes(const std::vector<std::string>& notes) {
 }  // namespace
 
 int new_command(const cli::Arguments& arguments) {
-  const Variant variant{
-      .seed = arguments.integer("seed", 0, std::numeric_limits<std::int64_t>::max()),
-      .rotation = arguments.choice("rotation", rotation_names).value_or(Rotation::Clockwise),
-      .groups = read_groups(arguments)};
+  const Variant variant{.seed = arguments.seed("seed"),
+                        .rotation = read_rotation(arguments),
+                        .groups = read_groups(arguments)};
   const std::string& root = arguments.operands.front();
   cli::catch_interrupts();
   print_notes(create(root, variant, judge::read_settings(arguments)));

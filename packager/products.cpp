@@ -28,17 +28,17 @@ std::vector<std::string> added_by_hand(const fs::path& root, const Ledger& ledge
   return names;
 }
 
-// The answers to an input that is valid in `limits`.
-std::string checked_answers(const std::string& input, const std::string& name, const Limits& limits,
-                            Rotation rotation) {
+// `answers` are those of the literal rules.
+void confirm(const std::string& input, const std::string& name, const std::string& answers,
+             Rotation rotation) {
+  if (answer_file(text_source(input), rotation, Method::Fast) == answers) return;
+  throw Error(name + ": the solver and the literal rules disagree, which is a bug in joink");
+}
+
+void require_valid(const std::string& input, const std::string& name, const Limits& limits) {
   const Validation validation = validate(text_source(input, name), {.limits = limits});
-  if (!validation.valid())
-    throw InputError({name}, "not a valid input:\n" + std::string(trim(validation.report())));
-  std::string answers = answer_file(text_source(input), rotation, Method::Fast);
-  if (answers != answer_file(text_source(input), rotation, Method::Literal)) {
-    throw Error(name + ": the solver and the literal rules disagree, which is a bug in joink");
-  }
-  return answers;
+  if (validation.valid()) return;
+  throw InputError({name}, "not a valid input:\n" + std::string(trim(validation.report())));
 }
 
 void add_planned_tests(const Plan& plan, FileContents& products) {
@@ -49,9 +49,10 @@ void add_planned_tests(const Plan& plan, FileContents& products) {
     progress.show(done++, plan.tests.size(), test.path());
     for (auto& [name, bytes] : test_files(plan, test)) products["data/" + name] = std::move(bytes);
     const std::string stem = "data/" + test.path();
-    if (!products.contains(stem + ".in")) continue;
-    products[stem + ".ans"] =
-        checked_answers(products[stem + ".in"], stem + ".in", test.group.limits, plan.rotation);
+    const auto input = products.find(stem + ".in");
+    if (input == products.end()) continue;
+    require_valid(input->second, input->first, test.group.limits);
+    confirm(input->second, input->first, products.at(stem + ".ans"), plan.rotation);
   }
 }
 
@@ -64,7 +65,9 @@ void add_answers_to_other_tests(const fs::path& root, const Ledger& ledger, cons
     if (group == nullptr)
       throw InputError({root / name}, "this test is in the folder of no group of the plan");
     const std::string input = read_file(root / name);
-    std::string answers = checked_answers(input, root / name, group->limits, plan.rotation);
+    require_valid(input, root / name, group->limits);
+    std::string answers = answer_file(text_source(input), plan.rotation, Method::Literal);
+    confirm(input, root / name, answers, plan.rotation);
     const std::string answer_name = fs::path(name).replace_extension(".ans");
     if (ledger.files.contains(answer_name) || !fs::exists(root / answer_name)) {
       products[answer_name] = std::move(answers);

@@ -1,2 +1,2 @@
 joink_library(solver . joink_board)
-joink_program(joink-solve main.cpp joink_solver)
+joink_program(joink-solve main.cpp joink_solver joink_options)

@@ -3,6 +3,7 @@
 #include "common/board/drawing.hpp"
 #include "common/cli/program.hpp"
 #include "common/cli/terminal.hpp"
+#include "common/options/options.hpp"
 #include "common/text/output.hpp"
 #include "solver/solver.hpp"
 
@@ -22,8 +23,7 @@ void explain(CaseReader& reader, std::int64_t number, Rotation rotation, Method 
 }
 
 int run(const cli::Arguments& arguments) {
-  const Rotation rotation =
-      arguments.choice("rotation", rotation_names).value_or(Rotation::Clockwise);
+  const Rotation rotation = read_rotation(arguments);
   const Method method = arguments.choice("method", method_names).value_or(Method::Fast);
   const auto explained = arguments.integer("explain", 1, widest_limits.max_cases);
   CaseReader reader(open_source(arguments.operand_or(0, "-")));
@@ -35,33 +35,38 @@ int run(const cli::Arguments& arguments) {
   return cli::exit_yes;
 }
 
-cli::Program describe() {
+cli::Options options() {
   return {
-      .name = "joink-solve",
-      .summary = "answer the cases of a Rotate input",
-      .commands = {{
-          .operands = "[INPUT]",
-          .description = "Prints 'Case #x: y' for each case of INPUT, or of standard input. It "
-                         "answers any well-formed board with 3 <= K <= N <= 4096, legal or not, "
-                         "and streams any number of cases.\n"
-                         "Exit status: 0 when all cases were answered, and otherwise 2.",
-          .options = {{.name = "rotation",
-                       .choices = rotation_names.list(),
-                       .help = "The turn: clockwise (default), counter-clockwise, or either, "
-                               "where a colour wins if one of the two turns gives it a line."},
-                      {.name = "method",
-                       .choices = method_names.list(),
-                       .help = "reference slides each row and walks K steps; literal turns the "
-                               "board and lets the pieces fall; fast (default) is reference on "
-                               "bitboards; portable is fast without vector instructions."},
-                      {.name = "explain",
-                       .value = "CASE",
-                       .help = "Draw that case before and after, with its winning lines."}},
+      rotation_option("The turn: clockwise (default), counter-clockwise, or either, where a colour "
+                      "wins if one of the two turns gives it a line."),
+      {.name = "method",
+       .choices = method_names.list(),
+       .help = "reference slides each row and walks K steps; literal turns the board and lets the "
+               "pieces fall; fast (default) is reference on bitboards; portable is fast without "
+               "vector instructions."},
+      {.name = "explain",
+       .value = "CASE",
+       .help = "Draw that case before and after, with its winning lines."},
+  };
+}
+
+cli::Command command() {
+  return {.operands = "[INPUT]",
+          .description =
+              "Prints 'Case #x: y' for each case of INPUT, or of standard input. It answers any "
+              "well-formed board with 3 <= K <= N <= 4096, legal or not, and streams any number of "
+              "cases.\n"
+              "Exit status: 0 if all cases were answered, 2 for trouble.",
+          .options = options(),
           .examples = {{"joink-solve a.in > a.ans", "Write the answer file."},
                        {"joink-solve a.in --explain 3", "See why case 3 has its answer."}},
-          .run = run,
-      }},
-  };
+          .run = run};
+}
+
+cli::Program describe() {
+  return {.name = "joink-solve",
+          .summary = "answer the cases of a Rotate input",
+          .commands = {command()}};
 }
 
 }  // namespace

@@ -65,7 +65,7 @@ std::string replay_line(const cli::Arguments& arguments, const Cases& cases) {
     for (const std::string& line : split_lines(format_input(cases))) feed += " " + shell_word(line);
     command = feed + " | " + command;
   }
-  std::vector<cli::Option> options = judge::submission_options();
+  cli::Options options = judge::submission_options();
   options.insert(options.end(), {{.name = "rotation"}, {.name = "package"}});
   for (const cli::Option& option : options) {
     if (option.name == "jobs") continue;

@@ -93,7 +93,7 @@ TEST_CASE("the corpus is legal, within limits, and holds every small board when 
     const std::vector<Case> cases = corpus.file(index);
     CHECK(cases.size() <= 30);
     for (const Case& test : cases) {
-      if (test.board.size() > 20 || !is_legal(test)) FAIL(format_case(test));
+      if (test.board.size() > 20 || !is_legal(test)) FAIL(format_input({test}));
       if (test.board.size() == 3) smallest.emplace(test.board.text());
     }
   }

@@ -1,104 +1,95 @@
-#include "common/board/board.hpp"
 #include "common/cli/program.hpp"
+#include "common/options/options.hpp"
 #include "judge/settings.hpp"
 #include "stress/commands.hpp"
 
 namespace joink::stress {
 namespace {
 
-std::vector<cli::Option> with_common(std::vector<cli::Option> options) {
-  options.insert(
-      options.end(),
-      {
-          {.name = "package",
-           .value = "DIR",
-           .help =
-               "The problem set whose limits and turn hold (default: that of --adopt, or ours)."},
-          {.name = "rotation",
-           .choices = rotation_names.list(),
-           .help = "Another turn than the problem set's."},
-      });
-  for (cli::Option& option : judge::submission_options()) options.push_back(std::move(option));
-  return options;
+cli::Options problem_options() {
+  const cli::Options own = {
+      {.name = "package",
+       .value = "DIR",
+       .help = "The problem set whose limits and turn hold, as a folder or a zip (default: that of "
+               "--adopt, or ours)."},
+      rotation_option("Another turn than the problem set's."),
+  };
+  return own + judge::submission_options();
 }
 
-std::vector<cli::Option> with_search(std::vector<cli::Option> options) {
-  options.insert(
-      options.end(),
-      {
-          {.name = "shrink-seconds",
-           .value = "S",
-           .help = "How long shrinking may take (default 20)."},
-          {.name = "files",
-           .value = "COUNT",
-           .help = "End a search after so many files, if its time has not run out first."},
-          {.name = "seed",
-           .value = "S",
-           .help =
-               "The same seed finds the same counterexample, on any number of jobs (default 1)."},
-          {.name = "group", .value = "NAME", .help = "Keep to one group's limits, such as small."},
-          {.name = "adopt",
-           .value = "PACKAGE",
-           .help = "Add what is found to this problem set's plan and data, as a regression test."},
-      });
-  return with_common(std::move(options));
+cli::Options search_options() {
+  return {
+      {.name = "shrink-seconds", .value = "S", .help = "How long shrinking may take (default 20)."},
+      {.name = "files",
+       .value = "COUNT",
+       .help = "End a search after so many files, if its time has not run out first."},
+      {.name = "seed",
+       .value = "S",
+       .help = "The same seed finds the same counterexample, on any number of jobs (default 1)."},
+      {.name = "group", .value = "NAME", .help = "Keep to one group's limits, such as small."},
+      {.name = "adopt",
+       .value = "PACKAGE",
+       .help = "Add what is found to this problem set's plan and data, as a regression test."},
+  };
+}
+
+cli::Command find() {
+  const cli::Options own = {
+      {.name = "seconds", .value = "S", .help = "How long to search (default 20)."},
+      {.name = "out", .value = "FILE", .help = "Save the counterexample."},
+      {.name = "name", .value = "NAME", .help = "What to call the adopted test."},
+  };
+  return {
+      .name = "find",
+      .operands = "SUBMISSION",
+      .description =
+          "Searches for a legal input that a submission fails, and shrinks it. The search mixes "
+          "every small board, targeted boards and random play. Ctrl-C keeps the best so far.\n"
+          "Exit status: 0 if no failure was found, 1 for a counterexample, 2 for trouble.",
+      .options = own + search_options() + problem_options(),
+      .examples = {{"joink-stress find my.cpp --out bug.in",
+                    "Find a small input that my.cpp gets wrong."},
+                   {"joink-stress find my.cpp --adopt contest/rotate",
+                    "Make it a test of a problem set."}},
+      .run = find_command};
+}
+
+cli::Command replay() {
+  return {.name = "replay",
+          .operands = "SUBMISSION [INPUT]",
+          .description =
+              "Runs a submission on one input, and shows any failure as find does.\n"
+              "Exit status: 0 if it passes, 1 if it fails, 2 for trouble.",
+          .options = problem_options(),
+          .examples = {{"joink-stress replay my.cpp bug.in", "See whether the bug is mended."}},
+          .run = replay_command};
+}
+
+cli::Command mutate() {
+  const cli::Options own = {
+      {.name = "seconds",
+       .value = "S",
+       .help = "How long to search for each survivor (default 3)."},
+      {.name = "json", .value = "FILE", .help = "Write a JSON report; - is standard output."},
+  };
+  return {.name = "mutate",
+          .operands = "SOLUTION",
+          .description =
+              "Measures a problem set by small changes to a correct solution. The solution is in "
+              "C, C++, Java or Python. Each mutant is judged against the tests, and each survivor "
+              "goes through find. Unless --time-limit is given, a mutant gets ten times what the "
+              "solution needs, and at least 1 s.\n"
+              "Exit status: 0 if no hole was found in the tests, 1 for a hole, 2 for trouble.",
+          .options = own + search_options() + problem_options(),
+          .examples = {{"joink-stress mutate right.py --package contest/rotate",
+                        "Look for holes in a test set."}},
+          .run = mutate_command};
 }
 
 cli::Program describe() {
-  return {
-      .name = "joink-stress",
-      .summary = "find a bug in a Rotate solution, shrink it, and keep it as a test",
-      .commands =
-          {
-              {.name = "find",
-               .operands = "SUBMISSION",
-               .description =
-                   "Searches for a legal input that a submission fails, and shrinks it. The search "
-                   "mixes "
-                   "every small board, targeted boards and random play. Ctrl-C keeps the best so "
-                   "far.\n"
-                   "Exit status: 0 if no failure was found, 1 for a counterexample, 2 for trouble.",
-               .options = with_search(
-                   {{.name = "seconds", .value = "S", .help = "How long to search (default 20)."},
-                    {.name = "out", .value = "FILE", .help = "Save the counterexample."},
-                    {.name = "name", .value = "NAME", .help = "Of the adopted test."}}),
-               .examples = {{"joink-stress find my.cpp --out bug.in",
-                             "Find a small input that my.cpp gets wrong."},
-                            {"joink-stress find my.cpp --adopt contest/rotate",
-                             "Make it a test of a problem set."}},
-               .run = find_command},
-              {.name = "replay",
-               .operands = "SUBMISSION [INPUT]",
-               .description =
-                   "Runs a submission on one input, and shows any failure as find does.\n"
-                   "Exit status: 0 if it passes, 1 if it fails, 2 for trouble.",
-               .options = with_common({}),
-               .examples = {{"joink-stress replay my.cpp bug.in",
-                             "See whether the bug is mended."}},
-               .run = replay_command},
-              {.name = "mutate",
-               .operands = "SOLUTION",
-               .description =
-                   "Measures a problem set by small changes to a correct solution. The solution is "
-                   "in C, C++, "
-                   "Java or Python. Each mutant is judged against the tests, and each survivor "
-                   "goes through find. "
-                   "Unless --time-limit is given, a mutant gets ten times what the solution needs, "
-                   "and at "
-                   "least 1 s.\n"
-                   "Exit status: 0 if no hole was found in the tests, 1 for a hole, 2 for trouble.",
-               .options =
-                   with_search({{.name = "seconds",
-                                 .value = "S",
-                                 .help = "How long to search for each survivor (default 3)."},
-                                {.name = "json",
-                                 .value = "FILE",
-                                 .help = "Write the report as JSON; '-' is standard output."}}),
-               .examples = {{"joink-stress mutate right.py --package contest/rotate",
-                             "Look for holes in a test set."}},
-               .run = mutate_command},
-          },
-  };
+  return {.name = "joink-stress",
+          .summary = "find a bug in a Rotate solution, shrink it, and keep it as a test",
+          .commands = {find(), replay(), mutate()}};
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/options/options.hpp"
 #include "common/text/escape.hpp"
 #include "generator/plan.hpp"
 #include "judge/compile/compile.hpp"
@@ -45,10 +46,9 @@ Problem read_problem(const cli::Arguments& arguments, const judge::Settings& set
   problem.limits = settings.applied_to(problem.package.metadata.limits);
 
   const Plan plan = plan_of(path);
-  problem.corpus = {
-      .seed = arguments.seed("seed").value_or(1),
-      .limits = input_limits(plan, arguments),
-      .rotation = arguments.choice("rotation", rotation_names).value_or(plan.rotation)};
+  problem.corpus = {.seed = arguments.seed("seed").value_or(1),
+                    .limits = input_limits(plan, arguments),
+                    .rotation = read_rotation(arguments, plan.rotation)};
   if (adopter && plan_of(*adopter).rotation != problem.corpus.rotation) {
     throw Error("cannot adopt into " + escape(*adopter) + ": its plan has another turn");
   }

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "common/cli/program.hpp"
+#include "common/options/options.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/output.hpp"
 #include "validator/fix.hpp"
@@ -10,13 +11,7 @@ namespace joink {
 namespace {
 
 ValidationRules read_rules(const cli::Arguments& arguments) {
-  ValidationRules rules{
-      .limits = limits_of(arguments.choice("group", group_names).value_or(Group::Large))};
-  Limits& limits = rules.limits;
-  limits.max_n = static_cast<int>(
-      arguments.integer("max-n", smallest_size, widest_limits.max_n).value_or(limits.max_n));
-  limits.max_cases =
-      arguments.integer("max-cases", 1, widest_limits.max_cases).value_or(limits.max_cases);
+  ValidationRules rules{.limits = read_limits(arguments)};
   if (const auto budget = arguments.integer("search-budget", 1, 1'000'000'000'000)) {
     rules.search_budget = budget;
   }
@@ -72,12 +67,25 @@ int run(const cli::Arguments& arguments) {
   return all_read ? exit_status(protocol, all_valid) : cli::exit_trouble;
 }
 
-cli::Program describe() {
+cli::Options options() {
   return {
-      .name = "joink-validate",
-      .summary = "check that Rotate inputs are exact in form, within limits and legal",
-      .commands = {{
-          .operands = "[INPUT...]",
+      {.name = "fix",
+       .help = "Print a clean copy of a file whose only faults are in its form, such as CRLF or a "
+               "BOM. For any other fault, print nothing."},
+      {.name = "search-budget",
+       .value = "STATES",
+       .help = "Dead ends that the search for a board's order of drops may meet before it is "
+               "undecided (default 1000000)."},
+      {.name = "skip-reachability", .help = "Do not search for an order of drops."},
+      {.name = "protocol",
+       .choices = validator_protocol_names.list(),
+       .help = "Exit for valid and invalid with 0 and 1 (default), 42 and 43, or 0 and 3."},
+      {.name = "testset", .value = "NAME", .help = "Accepted as testlib does; no effect."},
+  };
+}
+
+cli::Command command() {
+  return {.operands = "[INPUT...]",
           .description =
               "Checks each INPUT, or standard input, byte by byte, against the limits, and for "
               "legal boards: settled, not yet won, balanced, and reachable by alternating drops. "
@@ -85,32 +93,17 @@ cli::Program describe() {
               "is named where it first occurs.\n"
               "Exit status: 0 if all are valid, 1 if one is invalid or undecided, 2 if one could "
               "not be read.",
-          .options = {{.name = "group",
-                       .choices = group_names.list(),
-                       .help = "The limits: N <= 7, or N <= 50 (default); in both, T <= 100."},
-                      {.name = "max-n", .value = "N", .help = "Another limit on N, up to 4096."},
-                      {.name = "max-cases", .value = "T", .help = "Another limit on T."},
-                      {.name = "fix",
-                       .help = "Print a clean copy of a file whose only faults are in its form, "
-                               "such as CRLF or a BOM. For any other fault, print nothing."},
-                      {.name = "search-budget",
-                       .value = "STATES",
-                       .help = "Dead ends that the search for a board's order of drops may meet "
-                               "before it is undecided (default 1000000)."},
-                      {.name = "skip-reachability", .help = "Do not search for an order of drops."},
-                      {.name = "protocol",
-                       .choices = validator_protocol_names.list(),
-                       .help = "Exit for valid and invalid with 0 and 1 (default), 42 and 43, or "
-                               "0 and 3."},
-                      {.name = "testset",
-                       .value = "NAME",
-                       .help = "Accepted as testlib does; the limits are the same in every set."}},
+          .options = limit_options() + options(),
           .examples = {{"joink-validate --group small tests/*.in", "Check many files at once."},
                        {"joink-validate --fix saved.in > clean.in",
                         "Mend a file that was saved on Windows."}},
-          .run = run,
-      }},
-  };
+          .run = run};
+}
+
+cli::Program describe() {
+  return {.name = "joink-validate",
+          .summary = "check that Rotate inputs are exact in form, within limits and legal",
+          .commands = {command()}};
 }
 
 }  // namespace

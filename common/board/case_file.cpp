@@ -13,11 +13,13 @@ std::string format_header(const Case& test) {
   return std::to_string(test.board.size()) + " " + std::to_string(test.k) + "\n";
 }
 
-std::string format_case(const Case& test) { return format_header(test).append(test.board.text()); }
+void append_case(std::string& text, const Case& test) {
+  text.append(format_header(test)).append(test.board.text());
+}
 
 std::string format_input(const std::vector<Case>& cases) {
   std::string text = format_count(static_cast<std::int64_t>(cases.size()));
-  for (const Case& test : cases) text.append(format_header(test)).append(test.board.text());
+  for (const Case& test : cases) append_case(text, test);
   return text;
 }
 

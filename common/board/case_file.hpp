@@ -15,7 +15,7 @@ namespace joink {
 
 std::string format_count(std::int64_t cases);  // The first line of an input file.
 std::string format_header(const Case& test);
-std::string format_case(const Case& test);
+void append_case(std::string& text, const Case& test);
 std::string format_input(const std::vector<Case>& cases);
 std::string format_answers(const std::vector<Case>& cases,
                            const std::function<Outcome(const Case&)>& answer);

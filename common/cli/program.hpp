@@ -22,6 +22,13 @@ struct Option {
   std::string help;
 };
 
+using Options = std::vector<Option>;
+
+inline Options operator+(Options first, const Options& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
 struct Example {
   std::string command;
   std::string purpose;
@@ -32,7 +39,7 @@ struct Command {
   // Such as "INPUT [ANSWER]" or "FILE...". The brackets and dots decide how many are allowed.
   std::string operands;
   std::string description;  // The first sentence serves as a summary.
-  std::vector<Option> options;
+  Options options;
   std::vector<Example> examples;
   std::function<int(const Arguments&)> run;  // Returns the exit status.
 };

@@ -1,0 +1,20 @@
+// The options that mean the same in every program that knows Rotate.
+#pragma once
+
+#include <string>
+
+#include "common/board/board.hpp"
+#include "common/board/limits.hpp"
+#include "common/cli/program.hpp"
+
+namespace joink {
+
+// --rotation.
+cli::Option rotation_option(std::string help);
+Rotation read_rotation(const cli::Arguments& arguments, Rotation fallback = Rotation::Clockwise);
+
+// --group, --max-n and --max-cases.
+cli::Options limit_options();
+Limits read_limits(const cli::Arguments& arguments);
+
+}  // namespace joink
