@@ -104,8 +104,9 @@ CheckResult check(Source input, Source output, std::optional<Source> answer,
   for (Case test; cases.next(test);) {
     const Outcome expected = solve_portably(test, rules.rotation);
     if (jury) require_agreement(*jury, cases, expected);
-    if (const auto given = team.next(expected))
+    if (const auto given = team.next(expected)) {
       tally.add(test, expected, *given, team.last_place());
+    }
   }
   if (jury) {
     jury->expect_end();

@@ -16,8 +16,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const bool exact = output == "Case #1: Red\nCase #2: Neither\n";
     const bool accepted = result.verdict == CheckVerdict::Accepted;
     if ((strict || exact) && accepted != exact) std::abort();
-    if (result.message.size() > 1000 || escape_lines(result.message) != result.message)
+    if (result.message.size() > 1000 || escape_lines(result.message) != result.message) {
       std::abort();
+    }
   }
   return 0;
 }

@@ -39,8 +39,9 @@ std::string draw_board(const Board& board, int k, int panel, const std::string& 
   for (int row = 0; row < board.size(); ++row) {
     for (int column = 0; column < board.size(); ++column) {
       const Cell cell = board.at({row, column});
-      if (cell != Cell::Empty)
+      if (cell != Cell::Empty) {
         (cell == Cell::Red ? red : blue) += "M" + centre({row, column}) + "h0";
+      }
     }
   }
   for_each_line(board, k, [&](const Run& line) {

@@ -28,8 +28,9 @@ class Attempt {
     Planting planting;
     if (!plant(planting)) return std::nullopt;
     Heights heights = draw_skyline(profile(), plot_, false, random_);
-    if (!fit_skyline(heights, planting, plot_, request_.fill.has_value(), random_))
+    if (!fit_skyline(heights, planting, plot_, request_.fill.has_value(), random_)) {
       return std::nullopt;
+    }
     Colouring colouring = blank(std::move(heights));
     colouring.plant(planting);
     if (!colouring.colour_freely(random_)) return std::nullopt;
@@ -99,8 +100,9 @@ class Attempt {
     }
     Bans other = request_.rotation == Rotation::Either ? own : Bans{};
     // A vertical line forms under both turns, which can then differ only by a line of the loser.
-    if (request_.turns_differ && has_winner() && request_.line != Direction::Vertical)
+    if (request_.turns_differ && has_winner() && request_.line != Direction::Vertical) {
       other = Bans::all();
+    }
     return {std::move(heights), plot_.k, own, other};
   }
 

@@ -34,8 +34,9 @@ struct Row {
 
 std::vector<Row> answer_rows() {
   std::vector<Row> rows;
-  for (const Outcome outcome : outcome_names.values())
+  for (const Outcome outcome : outcome_names.values()) {
     rows.push_back({answer_row(outcome), {.answer = outcome}});
+  }
   return rows;
 }
 
@@ -64,8 +65,9 @@ Coverage::Coverage(Limits limits, Rotation rotation)
              {fmt::format("K = {}", limits.max_n)},
              {"an empty board"},
              {"a full board"}} {
-  if (limits.max_n > smallest_size && limits.max_cases > 1)
+  if (limits.max_n > smallest_size && limits.max_cases > 1) {
     facts_.push_back({"a smaller board after a larger"});
+  }
   // The bands break where a run outgrows a machine word of 8, 16, 32 bits and so on.
   for (int low = smallest_size; low <= limits.max_n;) {
     const int end = low == smallest_size ? low + 1 : 2 * low;
@@ -142,8 +144,9 @@ Coverage::Report Coverage::report() const {
   std::string text =
       fmt::format("{}, {}; limits N <= {}, T <= {}\n\nLimits\n", count_of(files_, "file"),
                   count_of(cases_, "case"), limits_.max_n, limits_.max_cases);
-  for (const Fact& fact : facts_)
+  for (const Fact& fact : facts_) {
     text += fmt::format("  {:<30}{}\n", fact.title, cell(fact.count, true));
+  }
 
   for (const auto& [heading, rows] :
        {std::pair{"Answers, by K", answer_rows()}, {"Deciding lines, by K", line_rows()}}) {

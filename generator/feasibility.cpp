@@ -62,8 +62,9 @@ Reason no_room(const Request& request, int n, int k) {
   }
   if (!needs_winner(request) || !possible_shapes(request, n, k, false).empty()) return std::nullopt;
   if (request.longer && k == n) return "no line is longer than N";
-  if (request.far_fall)
+  if (request.far_fall) {
     return "such a line does not fit in the half of the board that pieces fall into";
+  }
   const int length = k + (request.longer ? 1 : 0);
   for (const Direction direction : direction_names.values()) {
     if (request.line.value_or(direction) != direction) continue;
@@ -114,8 +115,9 @@ std::vector<LineShape> possible_shapes(const Request& request, int n, int k, boo
     if (near_miss && request.near_miss == NearMiss::Gap && !falling) continue;
     // At K = N the other winner's line can only be horizontal, and would cross the diagonal.
     if (!near_miss && request.answer == Outcome::Both && k == n && falling &&
-        request.rotation != Rotation::Either)
+        request.rotation != Rotation::Either) {
       continue;
+    }
     if (starts_for(shape, n, usable_width(request, n))) shapes.push_back(shape);
   }
   return shapes;

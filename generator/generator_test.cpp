@@ -79,8 +79,9 @@ bool has_near_miss(const Case& test, NearMiss kind, char own, char other) {
 std::vector<int> heights_of(const Board& board) {
   std::vector<int> heights(board.size());
   for (int cell = 0; cell < board.size() * board.size(); ++cell) {
-    if (board.at({cell / board.size(), cell % board.size()}) != Cell::Empty)
+    if (board.at({cell / board.size(), cell % board.size()}) != Cell::Empty) {
       ++heights[cell % board.size()];
+    }
   }
   return heights;
 }

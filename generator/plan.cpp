@@ -40,8 +40,9 @@ PlanGroup read_group(const Yaml& map) {
   PlanGroup group{.name = check_name(map.key(), map)};
   group.limits.max_n =
       static_cast<int>(map.at("max-n").integer(smallest_size, widest_limits.max_n));
-  if (const Yaml* cases = map.find("max-cases"))
+  if (const Yaml* cases = map.find("max-cases")) {
     group.limits.max_cases = cases->integer(1, most_cases_in_plan);
+  }
   if (const Yaml* points = map.find("points")) {
     if (group.is_sample()) points->fail("samples are not scored");
     group.points = points->integer(0, 1'000'000);
@@ -113,8 +114,9 @@ Plan read_plan(const Yaml& root) {
   }
   root.allow_only({"format", "seed", "rotation", "adapt", "groups", "tests"});
   Plan plan{.seed = read_seed(root), .adapt = read_switch(root, "adapt")};
-  if (const Yaml* rotation = root.find("rotation"))
+  if (const Yaml* rotation = root.find("rotation")) {
     plan.rotation = rotation->choice(rotation_names);
+  }
   for (const Yaml& group : root.at("groups").entries()) plan.groups.push_back(read_group(group));
   if (plan.groups.empty()) root.at("groups").fail("a plan needs at least one group");
   read_tests(root.at("tests"), plan);

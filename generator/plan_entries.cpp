@@ -42,8 +42,9 @@ std::optional<Case> read_literal(const Yaml& item, const Limits& limits, const P
         (violation.where ? fmt::format(" (row {}, column {})", at.row + 1, at.column + 1) : ""));
   }
   if (n <= limits.max_n) return test;
-  if (!plan.adapt)
+  if (!plan.adapt) {
     rows.fail(fmt::format("the board has N = {}, and the group allows {}", n, limits.max_n));
+  }
   return std::nullopt;
 }
 
@@ -69,8 +70,9 @@ std::vector<Request> read_combinations(const Yaml& item, const Request& base) {
     if (values == nullptr) continue;
     std::vector<Request> extended;
     for (const Request& request : requests) {
-      for (const Yaml* value : one_or_many(*values))
+      for (const Yaml* value : one_or_many(*values)) {
         set_field(extended.emplace_back(request), field, *value);
+      }
     }
     requests = std::move(extended);
   }
@@ -93,8 +95,9 @@ std::vector<PlanEntry> read_entries(const Yaml& item, const Limits& limits, cons
       count_value == nullptr ? 1 : count_value->integer(1, most_cases_in_plan);
   std::vector<PlanEntry> entries;
   if (item.find("board") != nullptr) {
-    if (const auto test = read_literal(item, limits, plan))
+    if (const auto test = read_literal(item, limits, plan)) {
       entries.push_back({item.where(), *test, count});
+    }
     return entries;
   }
   std::string reason;

@@ -63,8 +63,9 @@ Planting plant_wrapped(const LineShape& shape, Cell colour, const Plot& plot, Ra
   if (carry == 0 && step.*aside == 0 && shape.length == plot.n) return {};  // A true line.
   Planting line;
   for (int i = 1; i <= shape.length; ++i) {
-    if (std::min(spot.level, spot.depth) < 0 || spot.level >= plot.n || spot.depth >= plot.width)
+    if (std::min(spot.level, spot.depth) < 0 || spot.level >= plot.n || spot.depth >= plot.width) {
       return {};
+    }
     line.push_back({spot, colour});
     spot.*along = (spot.*along + step.*along + plot.n) % plot.n;
     spot.*aside += step.*aside + (i == before ? carry : 0);
@@ -108,8 +109,9 @@ std::vector<int> least_heights(const Planting& planting, int n) {
   for (const auto& [spot, cell] : planting) {
     if (cell != Cell::Empty) heights[spot.depth] = std::max(heights[spot.depth], spot.level + 1);
   }
-  for (int rank = n - 2; rank >= 0; --rank)
+  for (int rank = n - 2; rank >= 0; --rank) {
     heights[rank] = std::max(heights[rank], heights[rank + 1]);
+  }
   return heights;
 }
 

@@ -39,8 +39,9 @@ void check_destinations(const cli::Arguments& arguments) {
 
 // A report that cannot be written does not cost the user the others.
 void publish(const Report& report, const cli::Arguments& arguments) {
-  for (const std::string& warning : report.warnings)
+  for (const std::string& warning : report.warnings) {
     print_message("warning: " + escape_lines(warning) + "\n");
+  }
   std::string text = text_report(report, {.terminal = cli::terminal_of(cli::Stream::Output),
                                           .every_test = arguments.has("verbose"),
                                           .show_output = arguments.has("show-output")});
@@ -60,8 +61,9 @@ void publish(const Report& report, const cli::Arguments& arguments) {
 
 Report judge_operands(const cli::Arguments& arguments) {
   std::vector<Glob> only;
-  for (const std::string& pattern : arguments.all("test"))
+  for (const std::string& pattern : arguments.all("test")) {
     only.emplace_back(pattern, Location{"--test"});
+  }
   const Host host(read_settings(arguments));
   Report report{
       .package = load_package(arguments.text("package").value_or(default_package()), only),

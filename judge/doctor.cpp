@@ -51,8 +51,9 @@ std::vector<Diagnosis> diagnose(Settings settings) {
   std::optional<Host> host;
   try {
     host.emplace(settings);
-    if (!settings.sandbox)
+    if (!settings.sandbox) {
       found.front() = {"sandbox", Health::Missing, "turned off by --no-sandbox"};
+    }
   } catch (const NoSandbox& refusal) {
     found.front() = {"sandbox", Health::Broken, refusal.what()};
     settings.sandbox = false;  // The trials are our own programs.

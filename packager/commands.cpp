@@ -38,8 +38,9 @@ PlanGroup parse_group(std::string text) {
 std::vector<PlanGroup> read_groups(const cli::Arguments& arguments) {
   const auto max_n = arguments.integer("max-n", smallest_size, widest_limits.max_n);
   const auto max_cases = arguments.integer("max-cases", 1, most_cases_in_plan);
-  if (max_n && arguments.has("group"))
+  if (max_n && arguments.has("group")) {
     throw cli::UsageError("--max-n does not go with --group, which gives each group's limit");
+  }
   std::vector<PlanGroup> groups;
   for (const std::string& text : arguments.all("group")) groups.push_back(parse_group(text));
   if (groups.empty() && (max_n || max_cases)) {
@@ -47,8 +48,9 @@ std::vector<PlanGroup> read_groups(const cli::Arguments& arguments) {
     groups.back().limits.max_n = static_cast<int>(max_n.value_or(large_limits.max_n));
     groups.front().limits.max_n = std::min(small_limits.max_n, groups.back().limits.max_n);
   }
-  for (PlanGroup& group : groups)
+  for (PlanGroup& group : groups) {
     group.limits.max_cases = max_cases.value_or(group.limits.max_cases);
+  }
   return groups;
 }
 
@@ -65,8 +67,9 @@ int new_command(const cli::Arguments& arguments) {
   const std::string& root = arguments.operands.front();
   cli::catch_interrupts();
   print_notes(create(root, variant, judge::read_settings(arguments)));
-  if (!variant.seed)
+  if (!variant.seed) {
     print_notes({"the seed is ours, so anybody can make these tests; --seed gives secret ones"});
+  }
   print(fmt::format("{0}: started and built. Edit {0}/{1}, and then run 'joink-package build'.\n",
                     escape(root), plan_in_package));
   return cli::exit_yes;
@@ -98,8 +101,9 @@ int export_command(const cli::Arguments& arguments) {
     return cli::exit_finding;
   }
   const judge::Report verification = verify_problem_set(root, judge::read_settings(arguments));
-  for (const std::string& warning : verification.warnings)
+  for (const std::string& warning : verification.warnings) {
     print_message("warning: " + warning + "\n");
+  }
   if (!verification.surprises().empty()) {
     print_message(judge::text_report(verification, {}) +
                   "nothing was exported: the problem set does not verify\n");

@@ -37,8 +37,9 @@ void refuse_own_settings(const judge::Package& package, const judge::Test& test)
   if (!fs::exists(settings)) return;
   const Yaml root = Yaml::load(settings);
   for (const Yaml& entry : root.entries()) {
-    if (entry.key() != "description")
+    if (entry.key() != "description") {
       entry.fail("a test with its own " + quote(entry.key()) + " cannot be exported");
+    }
   }
 }
 
@@ -48,13 +49,15 @@ void gather_tests(const judge::Package& package, Contents& contents) {
   for (const judge::Test& test : package.tests) {
     const fs::path input = package.file(test, ".in");
     const PlanGroup* const group = group_of(contents.plan, test.name);
-    if (group == nullptr)
+    if (group == nullptr) {
       throw InputError({input}, "this test is in the folder of no group of the plan");
+    }
     refuse_own_settings(package, test);
     std::string name = test.name.substr(group->folder().size() + 1);
     std::ranges::replace(name, '/', '-');
-    if (!taken.insert(group->name + "/" + name).second)
+    if (!taken.insert(group->name + "/" + name).second) {
       throw InputError({input}, "two tests would both be exported as " + quote(name));
+    }
     contents.groups.at(group - contents.plan.groups.data())
         .tests.push_back(
             {name, read_file(input), read_file(package.file(test, ".ans")), test.description});
@@ -102,10 +105,12 @@ void note_other_files(Contents& contents) {
   for (const std::string& name : files_under(contents.root, "statement")) {
     if (name != statement_file) others.insert(name);
   }
-  if (fs::exists(contents.root / "submissions/submissions.yaml"))
+  if (fs::exists(contents.root / "submissions/submissions.yaml")) {
     others.insert("submissions/submissions.yaml");
-  for (const std::string& name : others)
+  }
+  for (const std::string& name : others) {
     contents.notes.push_back(escape(name) + " is not exported");
+  }
 }
 
 }  // namespace
@@ -119,8 +124,9 @@ Contents gather_contents(const fs::path& root, const judge::Report& verification
   gather_metadata(contents);
   gather_tests(verification.package, contents);
   std::set<std::string> taken;
-  for (const judge::Result& result : verification.results)
+  for (const judge::Result& result : verification.results) {
     gather_submission(result, taken, contents);
+  }
   note_other_files(contents);
   return contents;
 }

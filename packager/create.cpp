@@ -54,8 +54,9 @@ FileContents starting_files(const Variant& variant, std::vector<std::string>& no
     if (fitting) files[name] = *fitting;
     if (fitting != source) (fitting ? adapted : left_out).push_back(fs::path(name).filename());
   }
-  if (!adapted.empty())
+  if (!adapted.empty()) {
     notes.push_back(fmt::format("adapted to the turn: {}", fmt::join(adapted, ", ")));
+  }
   note_left_out(left_out, "written for the original turn or limits", notes);
   return files;
 }
@@ -96,13 +97,15 @@ std::vector<std::string> create(const fs::path& root, const Variant& variant,
   std::vector<std::string> notes;
   write_files(starting_files(variant, notes), draft);
   build(draft);
-  if (variant.seed || variant.changes_the_problem())
+  if (variant.seed || variant.changes_the_problem()) {
     drop_untrue_submissions(draft, settings, notes);
+  }
 
   if (existed) {
     // The folder may be somebody's working directory, so it stays.
-    for (const auto& entry : std::vector(fs::directory_iterator(draft), {}))
+    for (const auto& entry : std::vector(fs::directory_iterator(draft), {})) {
       fs::rename(entry, target / entry.path().filename());
+    }
   } else {
     fs::rename(draft, target);
   }

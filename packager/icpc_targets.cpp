@@ -84,8 +84,9 @@ std::string folder_for(Verdict verdict) {
 
 void add_submission(const ExportedSubmission& submission, const std::string& folder,
                     FileContents& files) {
-  for (const auto& [name, bytes] : submission.files)
+  for (const auto& [name, bytes] : submission.files) {
     files[fmt::format("submissions/{}/{}", folder, name)] = bytes;
+  }
 }
 
 // The legacy format has no folder for a submission that fails in several ways.
@@ -192,8 +193,9 @@ Export for_domjudge(const Contents& contents) {
                          : fmt::format("data/secret/{:02}-{}-", ++rank, group.plan.name),
                      files);
   }
-  for (const ExportedSubmission& submission : contents.submissions)
+  for (const ExportedSubmission& submission : contents.submissions) {
     add_legacy_submission(submission, result);
+  }
   return result;
 }
 

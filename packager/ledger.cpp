@@ -50,8 +50,9 @@ Ledger Ledger::load(const fs::path& root) {
 void Ledger::save(const fs::path& root) const {
   std::string text = fmt::format("{}\nrecipe {}\n", first_line, recipe);
   for (const auto& [path, hashes] : files) {
-    if (path.find_first_of("\r\n") != std::string::npos)
+    if (path.find_first_of("\r\n") != std::string::npos) {
       throw InputError({root / path}, "a name must be one line");
+    }
     for (const std::string& hash : hashes) text += fmt::format("{} {}\n", hash, path);
   }
   replace_file(root / ledger_file, text);

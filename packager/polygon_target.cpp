@@ -98,9 +98,10 @@ std::string add_solutions(const Contents& contents, Export& result) {
         "\n",
         is_main ? "main" : tag_for(submission), escape_xml(name), type_for.at(extension));
   }
-  if (!has_main)
+  if (!has_main) {
     result.notes.emplace_back(
         "there is no accepted C++ solution: choose the main solution in Polygon");
+  }
   return elements;
 }
 

@@ -62,8 +62,9 @@ void add_answers_to_other_tests(const fs::path& root, const Ledger& ledger, cons
     if (!name.ends_with(".in") || products.contains(name)) continue;
     cli::throw_if_interrupted();
     const PlanGroup* const group = group_of(plan, name.substr(std::string_view("data/").size()));
-    if (group == nullptr)
+    if (group == nullptr) {
       throw InputError({root / name}, "this test is in the folder of no group of the plan");
+    }
     const std::string input = read_file(root / name);
     require_valid(input, root / name, group->limits);
     std::string answers = answer_file(text_source(input), plan.rotation, Method::Literal);
@@ -97,8 +98,9 @@ std::string recipe_hash(const fs::path& root, const Ledger& ledger) {
     sources.push_back(root / name);
     hashes += judge::hash(name);
   }
-  for (const fs::path& source : sources)
+  for (const fs::path& source : sources) {
     hashes += fs::exists(source) ? judge::hash(read_file(source)) : "-";
+  }
   return judge::hash(hashes);
 }
 

@@ -29,8 +29,9 @@ using Boards = std::vector<std::vector<std::string>>;
 
 Boards read_boards(cmark_node* block) {
   Boards rows;
-  for (const std::string& line : split_lines(cmark_node_get_literal(block)))
+  for (const std::string& line : split_lines(cmark_node_get_literal(block))) {
     rows.push_back(split_words(line));
+  }
   const auto is_board_row = [&](const std::vector<std::string>& row) {
     return row.size() == rows.front().size() &&
            std::ranges::all_of(row, [&](const std::string& cells) {

@@ -28,8 +28,9 @@ bool has_original_limits(const Plan& plan) {
 }  // namespace
 
 std::string validator_source(const Plan& plan, Convention convention) {
-  if (convention == Convention::Icpc && has_original_limits(plan))
+  if (convention == Convention::Icpc && has_original_limits(plan)) {
     return with_settings("", convention, validator_file);
+  }
   const auto entry = [](const std::string& name, const Limits& limits) {
     return fmt::format(R"({{"{}", {{{}, {}}}}})", name, limits.max_n, limits.max_cases);
   };

@@ -30,8 +30,9 @@ std::string heirs_of(Group ours, const std::vector<PlanGroup>& groups) {
     const Group kind = group.limits.max_n <= small_limits.max_n ? Group::Small : Group::Large;
     if (kind == ours) names.push_back(yaml_scalar(group.name));
   }
-  if (names.empty())
+  if (names.empty()) {
     names.push_back(yaml_scalar((ours == Group::Small ? groups.front() : groups.back()).name));
+  }
   return names.size() == 1 ? names.front() : fmt::format("[{}]", fmt::join(names, ", "));
 }
 

@@ -11,8 +11,9 @@ judge::Report verify_problem_set(const std::filesystem::path& root,
   cli::Progress progress;
   judge::Report report =
       judge::verify(host, judge::load_package(root), {.on_progress = progress.as_callback()});
-  if (report.has_judge_error())
+  if (report.has_judge_error()) {
     throw Error("cannot verify the problem set:\n" + judge::text_report(report, {}));
+  }
   return report;
 }
 

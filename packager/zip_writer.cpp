@@ -35,8 +35,9 @@ void write_zip(const FileContents& files, const std::filesystem::path& path) {
                                                    zip_discard);
   if (!archive) throw_system_error("cannot write " + escape(draft.string()));
   const auto require = [&](bool succeeded) {
-    if (!succeeded)
+    if (!succeeded) {
       throw Error("cannot write " + escape(draft.string()) + ": " + zip_strerror(archive.get()));
+    }
   };
   for (const auto& [name, bytes] : files) require(add_file(archive.get(), name, bytes));
   require(zip_close(archive.get()) == 0);

@@ -111,8 +111,9 @@ JOINK_AVX2 Outcome find_winners(const Pieces& pieces, int k) {
     store(down_left, row, (red & red_below << 1) | (blue & blue_below << 1));
 
     Lanes across = (red & red >> 1) | (blue & blue >> 1);
-    for (int links = 1; links < k - 1; links *= 2)
+    for (int links = 1; links < k - 1; links *= 2) {
       across &= across >> std::min(links, k - 1 - links);
+    }
     red_lines |= across & red;
     blue_lines |= across & blue;
   }

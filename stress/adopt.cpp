@@ -18,8 +18,9 @@ const PlanGroup& group_for(const Plan& plan, const Cases& cases) {
   for (const PlanGroup& group : plan.groups) {
     const auto fits = [&](const Case& test) { return test.board.size() <= group.limits.max_n; };
     if (group.is_sample() || std::ssize(cases) > group.limits.max_cases ||
-        !std::ranges::all_of(cases, fits))
+        !std::ranges::all_of(cases, fits)) {
       continue;
+    }
     if (best == nullptr || group.limits.max_n < best->limits.max_n) best = &group;
   }
   if (best == nullptr) throw Error("cannot adopt the counterexample: it fits no group of the plan");
@@ -43,8 +44,9 @@ std::string free_name(const Plan& plan, const fs::path& folder, const std::strin
       return fs::exists(folder / (name + extension));
     };
     if (std::ranges::none_of(plan.tests, is_named) && !has_file(".in") && !has_file(".ans") &&
-        !has_file(".yaml"))
+        !has_file(".yaml")) {
       return name;
+    }
   }
 }
 
@@ -54,8 +56,9 @@ std::string entry_for(const Cases& cases, const std::string& name, const PlanGro
                                   yaml_scalar(name), yaml_scalar(group.name), yaml_scalar(purpose));
   for (const Case& test : cases) {
     entry += fmt::format("    - k: {}\n      board: |\n", test.k);
-    for (int row = 0; row < test.board.size(); ++row)
+    for (int row = 0; row < test.board.size(); ++row) {
       entry += fmt::format("        {}\n", test.board.row(row));
+    }
   }
   return entry;
 }
@@ -77,8 +80,9 @@ std::string with_entry(const std::string& text, const Yaml& root, const std::str
   std::string edited;
   for (auto line = lines.begin(); line != end; ++line) edited += *line + "\n";
   edited += line_end;
-  for (const std::string& line : split_lines(entry))
+  for (const std::string& line : split_lines(entry)) {
     edited.append(indent).append(line).append(line_end);
+  }
   for (auto line = end; line != lines.end(); ++line) edited += *line + "\n";
   return edited;
 }
@@ -105,8 +109,9 @@ std::string adopt(const fs::path& package, const Cases& cases, const std::string
   // The data comes from the edited plan, which proves that it will survive regeneration.
   const Plan extended = read_plan(Yaml::parse(edited, path));
   const PlanTest& test = extended.tests.back();
-  if (test.name != chosen)
+  if (test.name != chosen) {
     throw Error("cannot find where to add a test to " + escape(path.string()));
+  }
   replace_file(path, edited);
   write_files(test_files(extended, test), package / "data");
   return test.path();

@@ -79,8 +79,9 @@ Case draw_case(int max_n, int max_k, Rotation rotation, Random& random) {
   Request request = draw_request(random);
   request.rotation = rotation;
   if (!random.one_in(8) && !why_impossible(request, n, k)) {
-    if (std::optional<Case> test = construct(request, n, k, random, attempts))
+    if (std::optional<Case> test = construct(request, n, k, random, attempts)) {
       return std::move(*test);
+    }
   }
   return {play_randomly(n, k, random.between(0, n * n), random), k};
 }

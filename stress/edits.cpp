@@ -54,8 +54,9 @@ class Draft {
     Case test{Board(size()), std::clamp(k_, smallest_size, size())};
     for (int column = 0; column < size(); ++column) {
       int row = size();
-      for (const char piece : columns_[column].substr(0, size()))
+      for (const char piece : columns_[column].substr(0, size())) {
         test.board.set({--row, column}, static_cast<Cell>(piece));
+      }
     }
     return test;
   }

@@ -4,6 +4,7 @@
 
 #include "common/board/case_file.hpp"
 #include "common/board/legality.hpp"
+#include "common/testing/problem.hpp"
 #include "common/testing/testing.hpp"
 #include "stress/corpus.hpp"
 
@@ -115,6 +116,47 @@ TEST_CASE("Ctrl-C keeps the best counterexample so far") {
   CHECK(result.status == 1);
   CHECK_THAT(result.out, has("Shrinking was cut short"));
   CHECK(run({"joink-validate", files.path("bug.in")}).status == 0);
+}
+
+TEST_CASE(
+    "a counterexample outlives a full standard output, and is printed if its file cannot be "
+    "written") {
+  const Scratch files;
+  const auto find = [](const std::string& out, const Launch& launch) {
+    return run({"joink-stress", "find", source_path("testdata/" + wrong("no_vertical.c")),
+                "--seconds=600", "--shrink-seconds=0", "--out", out},
+               launch);
+  };
+  const Finished unprinted = find(files.path("bug.in"), {.output_path = "/dev/full"});
+  CHECK(unprinted.status == 2);
+  CHECK_THAT(unprinted.err, has("No space left on device"));
+
+  const Finished unsaved = find("/dev/full", {});
+  CHECK(unsaved.status == 2);
+  CHECK_THAT(unsaved.out, has("The input is:\n" + files.read("bug.in")));
+
+  const Finished unstarted = find(files.path("no/bug.in"), {});
+  CHECK(unstarted.out.empty());
+  CHECK_THAT(unstarted.err, has("cannot write") && has("No such file or directory"));
+}
+
+TEST_CASE("a package without a plan must bear out the turn, so that nobody is accused wrongly") {
+  const Problem problem;
+  const std::string right = source_path("testdata/rotate/submissions/accepted/any_turn.py");
+  const auto replay = [&](const std::string& options) {
+    return run(
+        split_words(
+            "joink-stress replay --language python3 --package problem - problem/data/secret/1.in " +
+            options),
+        {.input = read_file(right), .folder = problem.path()});
+  };
+  problem.add_test("secret/1", "1\n3 3\n.R.\n.BR\n.BR", "Case #1: Red");
+  CHECK(replay("").out == "<stdin>: passed\n");
+  problem.add_test("secret/1", "1\n3 3\n.R.\nRB.\nRB.", "Case #1: Red");
+  CHECK_THAT(replay("").err, has("1.in: its answers are not those of --rotation cw"));
+  CHECK(replay("--rotation ccw").status == 1);
+  problem.add_test("secret/1", 7);
+  CHECK_THAT(replay("").err, has("problem is no Rotate problem"));
 }
 
 }  // namespace joink::testing

@@ -45,8 +45,9 @@ std::size_t untouchable_length(std::string_view text, Syntax syntax) {
     if (text.starts_with(quote)) return length_through(text, quote.size(), quote, true);
   }
   if (text.starts_with("import ")) return length_through(text, 0, "\n", false);
-  if (syntax == Syntax::Python)
+  if (syntax == Syntax::Python) {
     return text.starts_with('#') ? length_through(text, 0, "\n", false) : 0;
+  }
   if (text.starts_with("//")) return length_through(text, 0, "\n", true);
   if (text.starts_with("/*")) return length_through(text, 2, "*/", false);
   if (const std::size_t open = text.substr(0, 19).find('(');

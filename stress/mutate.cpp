@@ -16,15 +16,15 @@ using Show = std::function<void(const std::string&)>;
 
 class Experiment {
  public:
-  Experiment(const judge::Host& host, const Problem& problem, const std::string& solution,
+  Experiment(const judge::Host& host, const Problem& problem, const judge::Submission& solution,
              const SearchBounds& bounds, const Show& show)
       : host_(host),
         problem_(problem),
         bounds_(bounds),
         show_(show),
-        name_(solution),
+        name_(solution.name),
         limits_(problem.limits),
-        original_(judge::load({.path = solution, .language = host.settings().language})) {}
+        original_(solution.sources) {}
 
   MutationReport run() {
     const std::string& source = original_.files.at(original_.entry).bytes;
@@ -40,6 +40,7 @@ class Experiment {
     const std::vector<judge::Result> results = grade(submissions);
 
     MutationReport report{.solution = name_,
+                          .package = problem_.package.folder.name(),
                           .time_limit = limits_.time,
                           .search_time = bounds_.search,
                           .sandboxed = host_.sandbox().isolated()};
@@ -52,7 +53,7 @@ class Experiment {
         mutant.fate = Fate::Stopped;
         mutant.stopped_by = problem_.package.tests[*failed].name;
       } else if (mutant.verdict == judge::Verdict::Accepted) {
-        examine_survivor(mutant, submissions[i].sources);
+        examine_survivor(mutant, submissions[i]);
       }
       report.mutants.push_back(std::move(mutant));
     }
@@ -85,7 +86,7 @@ class Experiment {
   }
 
   void check_original() {
-    const judge::Program program = build(host_, original_, name_);
+    const judge::Program program = build(host_, {name_, original_});
     const judge::Result result = grade({{name_, original_, judge::Stop::AtFirstFailure}}).front();
     if (const auto failed = result.first_failure()) {
       throw Error(fmt::format("{} must be correct, but gets {} on {}", escape(name_),
@@ -104,9 +105,9 @@ class Experiment {
     }
   }
 
-  void examine_survivor(Mutant& mutant, const judge::Sources& sources) {
+  void examine_survivor(Mutant& mutant, const judge::Submission& submission) {
     cli::throw_if_interrupted();
-    Subject subject(host_, build(host_, sources, name_), problem_.limits, problem_.corpus.rotation);
+    Subject subject(host_, build(host_, submission), problem_.limits, problem_.corpus.rotation);
     mutant.fate = Fate::Hole;
     // One new test may close several holes.
     for (const Cases& known : counterexamples_) {
@@ -148,13 +149,11 @@ double MutationReport::score() const {
   return wrong == 0 ? 1 : static_cast<double>(count(Fate::Stopped)) / static_cast<double>(wrong);
 }
 
-MutationReport mutate(const judge::Host& host, const Problem& problem, const std::string& solution,
-                      const SearchBounds& bounds, const Show& show) {
-  if (std::filesystem::is_directory(solution))
-    throw Error(escape(solution) + ": expected one source file");
-  MutationReport report = Experiment(host, problem, solution, bounds, show).run();
-  report.package = problem.path;
-  return report;
+MutationReport mutate(const judge::Host& host, const Problem& problem,
+                      const judge::Submission& solution, const SearchBounds& bounds,
+                      const Show& show) {
+  if (solution.sources.entry.empty()) throw InputError({solution.name}, "expected one source file");
+  return Experiment(host, problem, solution, bounds, show).run();
 }
 
 }  // namespace joink::stress

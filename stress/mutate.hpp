@@ -44,9 +44,10 @@ struct MutationReport {
   double score() const;
 };
 
-// Throws Error unless the solution passes the package's tests and a search of its own.
-MutationReport mutate(const judge::Host& host, const Problem& problem, const std::string& solution,
-                      const SearchBounds& bounds,
+// The solution's sources are loaded. Throws Error unless it passes the package's tests and a search
+// of its own.
+MutationReport mutate(const judge::Host& host, const Problem& problem,
+                      const judge::Submission& solution, const SearchBounds& bounds,
                       const std::function<void(const std::string&)>& show);
 
 }  // namespace joink::stress

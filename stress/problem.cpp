@@ -1,7 +1,6 @@
 #include "stress/problem.hpp"
 
-#include <algorithm>
-
+#include "checker/check.hpp"
 #include "common/options/options.hpp"
 #include "common/text/escape.hpp"
 #include "generator/plan.hpp"
@@ -13,11 +12,35 @@ namespace fs = std::filesystem;
 namespace {
 
 // Only its groups and turn are used.
-Plan plan_of(const fs::path& package) {
-  if (fs::exists(package / plan_in_package))
-    return read_plan(Yaml::load(package / plan_in_package));
+std::optional<Plan> plan_of(const judge::PackageFolder& folder) {
+  const std::string path(plan_in_package);
+  std::optional<std::string> text = folder.small_file(path);
+  if (!text) return std::nullopt;
+  return read_plan(Yaml::parse(std::move(*text), folder.place(path).file));
+}
+
+Plan original_plan() {
   return {.groups = {{.name = "small", .limits = small_limits},
                      {.name = "large", .limits = large_limits}}};
+}
+
+// Otherwise a correct solution to a variant, or to another problem, would be accused.
+void require_answers_under(Rotation rotation, const judge::Package& package) {
+  for (const judge::Test& test : package.tests) {
+    const Source input = open_source(package.file(test, ".in"));
+    const Source answers = open_source(package.file(test, ".ans"));
+    const std::string name = package.folder.place("data/" + test.name + ".in").file;
+    try {
+      const CheckResult result =
+          check({name, input.read}, answers, std::nullopt, {.rotation = rotation});
+      if (result.verdict == CheckVerdict::Accepted) continue;
+    } catch (const InputError& error) {
+      throw Error(escape(package.folder.name()) + " is no Rotate problem: " + error.what());
+    }
+    throw InputError(
+        {name}, "its answers are not those of --rotation " + rotation_names[rotation] +
+                    ", and the package has no plan to tell its turn; pass the right --rotation");
+  }
 }
 
 Limits input_limits(const Plan& plan, const cli::Arguments& arguments) {
@@ -40,27 +63,28 @@ Problem read_problem(const cli::Arguments& arguments, const judge::Settings& set
                 std::string(plan_in_package) +
                 "; 'joink-package new' starts a problem set with one");
   }
-  const std::string path =
-      arguments.text("package").value_or(adopter.value_or(judge::default_package()));
-  Problem problem{.path = path, .package = judge::load_package(path)};
+  Problem problem{.package = judge::load_package(arguments.text("package").value_or(
+                      adopter.value_or(judge::default_package())))};
   problem.limits = settings.applied_to(problem.package.metadata.limits);
 
-  const Plan plan = plan_of(path);
+  const std::optional<Plan> own_plan = plan_of(problem.package.folder);
+  const Plan plan = own_plan.value_or(original_plan());
   problem.corpus = {.seed = arguments.seed("seed").value_or(1),
                     .limits = input_limits(plan, arguments),
                     .rotation = read_rotation(arguments, plan.rotation)};
-  if (adopter && plan_of(*adopter).rotation != problem.corpus.rotation) {
+  if (!own_plan) require_answers_under(problem.corpus.rotation, problem.package);
+  if (adopter && read_plan(Yaml::load(fs::path(*adopter) / plan_in_package)).rotation !=
+                     problem.corpus.rotation) {
     throw Error("cannot adopt into " + escape(*adopter) + ": its plan has another turn");
   }
   return problem;
 }
 
-judge::Program build(const judge::Host& host, const judge::Sources& sources,
-                     const std::string& name) {
-  judge::Build result = judge::compile(host, sources);
+judge::Program build(const judge::Host& host, const judge::Submission& submission) {
+  judge::Build result = judge::compile(host, submission.sources);
   if (result.verdict == judge::Verdict::Accepted) return std::move(result.program);
   const bool refused = result.verdict == judge::Verdict::CompileError;
-  throw Error(escape(name) + (refused ? " does not compile:\n" : ": ") +
+  throw Error(escape(submission.name) + (refused ? " does not compile:\n" : ": ") +
               escape_lines(trim(result.message)));
 }
 

@@ -4,24 +4,23 @@
 #include <string>
 
 #include "common/cli/arguments.hpp"
-#include "judge/package/package.hpp"
+#include "judge/grading/grade.hpp"
 #include "stress/corpus.hpp"
 
 namespace joink::stress {
 
 struct Problem {
-  std::string path;
   judge::Package package;
   judge::Limits limits;  // On one run.
   Corpus corpus;
 };
 
 // The package is that of --package or --adopt, or else ours. Its plan, if it has one, gives the
-// turn and the limits on the input; options override both.
+// turn and the limits on the input; options override both. Without a plan it is taken for the
+// original problem, and its tests must bear that out.
 Problem read_problem(const cli::Arguments& arguments, const judge::Settings& settings);
 
 // Throws Error, with the compiler's words, if there is no program.
-judge::Program build(const judge::Host& host, const judge::Sources& sources,
-                     const std::string& name);
+judge::Program build(const judge::Host& host, const judge::Submission& submission);
 
 }  // namespace joink::stress

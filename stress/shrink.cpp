@@ -70,8 +70,9 @@ class Shrinker {
     };
     if (const auto wrong = failure.wrong_case; wrong && failure.cases.size() > 1) {
       const auto first = failure.cases.begin();
-      if (!go_on_with({failure.cases[*wrong]}))
+      if (!go_on_with({failure.cases[*wrong]})) {
         go_on_with({first, first + static_cast<std::ptrdiff_t>(*wrong) + 1});
+      }
     }
     for (auto chunk = std::ssize(failure.cases) / 2; chunk > 0; chunk /= 2) {
       for (std::ptrdiff_t end = std::ssize(failure.cases); end >= chunk; end -= chunk) {
@@ -86,8 +87,9 @@ class Shrinker {
   void edit_boards() {
     for (int fruitless = 0; fruitless < 6 + largest_n(best_.cases) / 2 && has_time();) {
       bool improved = false;
-      for (std::size_t slot = 0; slot < best_.cases.size(); ++slot)
+      for (std::size_t slot = 0; slot < best_.cases.size(); ++slot) {
         improved = edit_board(slot) || improved;
+      }
       fruitless = improved ? 0 : fruitless + 1;
     }
   }
@@ -130,13 +132,15 @@ class Shrinker {
     const int k = best_.cases.back().k;
     for (const auto& [max_n, max_k] :
          {std::pair{largest_exhaustive_size, n}, {n / 2, n}, {n - 1, n}, {n, k / 2}}) {
-      if (std::min(max_n, max_k) < smallest_size || std::pair(max_n, max_k) >= std::pair(n, k))
+      if (std::min(max_n, max_k) < smallest_size || std::pair(max_n, max_k) >= std::pair(n, k)) {
         continue;
+      }
       Corpus smaller = corpus_;
       smaller.limits.max_n = max_n;
       smaller.max_k = max_k;
-      if (search({files, [&](std::size_t index) { return smaller.sampled_file(index); }}))
+      if (search({files, [&](std::size_t index) { return smaller.sampled_file(index); }})) {
         return true;
+      }
     }
     return false;
   }

@@ -64,8 +64,9 @@ Sweep Subject::sweep(const FileSeries& series, Clock::time_point deadline, const
       if (index >= end) return;
       try {
         std::optional<Failure> failure = run_on(worker, series.file(index));
-        if (failure && (like == nullptr || failure->is_like(*like)))
+        if (failure && (like == nullptr || failure->is_like(*like))) {
           stop_at(index, std::move(failure));
+        }
       } catch (const cli::Interrupted&) {
         stop_at(index, std::nullopt);
       }

@@ -53,8 +53,9 @@ int run(const std::vector<std::string>& words) {
     if (!known || i + 1 == words.size()) throw Error("unexpected argument " + quote(option));
   }
   const auto protocol = validator_protocol_names.parse(value_of("--protocol", JOINK_PROTOCOL));
-  if (!protocol)
+  if (!protocol) {
     throw Error("--protocol: expected " + list_choices(validator_protocol_names.list()));
+  }
 
   ValidationRules rules{limits_of_group(value_of("--group", ""))};
   Limits& limits = rules.limits;

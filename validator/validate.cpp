@@ -58,8 +58,9 @@ class Validator {
 std::string Validation::report() const {
   std::string text;
   for (const std::string& fault : faults) text += fault + "\n";
-  if (faults.size() == most_faults)
+  if (faults.size() == most_faults) {
     text += "stopped after " + count_of(most_faults, "fault") + "\n";
+  }
   return text;
 }
 

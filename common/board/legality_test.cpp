@@ -12,8 +12,9 @@ namespace {
 
 std::vector<Condition> broken_by(const Board& board, int k) {
   std::vector<Condition> broken;
-  for (const Violation& violation : find_violations({board, k}))
+  for (const Violation& violation : find_violations({board, k})) {
     broken.push_back(violation.condition);
+  }
   return broken;
 }
 

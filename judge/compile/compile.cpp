@@ -66,8 +66,9 @@ Build compile(const Host& host, Sources sources, const Limits& limits) {
   const std::string& name = recipe.language_name;
   if (!recipe.problem.empty()) return {Verdict::Skipped, name, recipe.problem};
   if (const auto failure = run_compiler(host, recipe, limits)) {
-    if (const auto fault = toolchain_fault(host, recipe.language))
+    if (const auto fault = toolchain_fault(host, recipe.language)) {
       return {Verdict::Skipped, name, *fault};
+    }
     return {Verdict::CompileError, name, *failure};
   }
   if (!recipe.has_entry) return {Verdict::CompileError, name, "it has no main method"};

@@ -40,8 +40,9 @@ void read_language(const Yaml& yaml, Language& language) {
   if (language.tool.empty()) yaml.fail("the key 'tool' is missing");
   if (language.run.empty()) yaml.fail("the key 'run' is missing");
   for (const std::string& extension : language.extensions) {
-    if (!extension.starts_with('.'))
+    if (!extension.starts_with('.')) {
       yaml.fail("the extension " + quote(extension) + " needs a dot");
+    }
   }
 }
 

@@ -105,8 +105,9 @@ Recipe recipe_for(const Host& host, Sources sources) {
     return {.problem = "no language is known for " + what + "; --languages adds one"};
   }
   const Toolchain& toolchain = host.toolchain(*language);
-  if (!toolchain.problem.empty())
+  if (!toolchain.problem.empty()) {
     return {.problem = toolchain.problem, .language_name = language->name};
+  }
   rename_entry(sources, host.languages(), *language);
   return from_language(*language, toolchain, std::move(sources));
 }

@@ -40,8 +40,9 @@ class Grader {
       cli::throw_if_interrupted();
       const std::size_t index = task->submission;
       if (previous && previous->submission != index) desk.worker.reset();
-      if (on_progress)
+      if (on_progress) {
         on_progress(schedule_.steps_done(), schedule_.steps(), submissions_[index].name);
+      }
       const std::size_t next_test = task->test ? judge(desk, index, *task->test) : prepare(index);
       if (schedule_.finish(*task, next_test)) conclude(index);
       previous = task;
@@ -148,8 +149,9 @@ class Grader {
     programs_[index] = {};
     drop_needless(index);
     Result& result = results_[index];
-    if (const auto failure = result.first_failure())
+    if (const auto failure = result.first_failure()) {
       result.verdict = result.tests[*failure].verdict;
+    }
     const auto any_test = [&](Verdict verdict) {
       return std::ranges::find(result.tests, verdict, &TestResult::verdict) != result.tests.end();
     };

@@ -42,8 +42,9 @@ void add_stakes(const Group& group, std::size_t after_rejection, const Metadata&
   for_each_member(group, [&](std::size_t test, const Group* member) {
     const bool rejects = !scoring.always_accept && (!scoring.accept_if_any || test == group.first);
     std::size_t next = rejects ? after_rejection : group.end;
-    if (!scoring.stop_on_reject || is_ignored(group, member))
+    if (!scoring.stop_on_reject || is_ignored(group, member)) {
       next = member ? member->end : test + 1;
+    }
     if (member != nullptr) {
       add_stakes(*member, next, metadata, stakes);
     } else {

@@ -55,25 +55,30 @@ void add_folder(const Host& host, const fs::path& folder, std::vector<Submission
 
 }  // namespace
 
+Submission submission_at(const Host& host, const std::string& path) {
+  const std::string& language = host.settings().language;
+  if (path == "-") {
+    if (language.empty()) throw cli::UsageError("a submission on standard input needs --language");
+    const FileSet files = {{"main", {read_all(open_source("-"), max_file_set_bytes)}}};
+    return {.name = "<stdin>", .sources = {.files = files, .language = language, .entry = "main"}};
+  }
+  if (!fs::is_regular_file(path) && !fs::is_directory(path)) {
+    throw InputError({path}, fs::exists(path) ? "expected a file or a folder" : "no such file");
+  }
+  return {.name = path, .sources = {.path = path, .language = language}};
+}
+
 std::vector<Submission> find_submissions(const Host& host, const std::vector<std::string>& paths,
                                          Warnings& warnings) {
   std::vector<Submission> submissions;
   for (const std::string& path : paths) {
-    if (path == "-") {
-      if (host.settings().language.empty()) {
-        throw cli::UsageError("a submission on standard input needs --language");
-      }
-      const FileSet files = {{"main", {read_all(open_source("-"), max_file_set_bytes)}}};
-      submissions.push_back({.name = "<stdin>", .sources = {.files = files, .entry = "main"}});
-    } else if (fs::is_directory(path)) {
-      const std::size_t before = submissions.size();
-      add_folder(host, path, submissions, warnings);
-      if (submissions.size() == before) throw InputError({path}, "there are no submissions here");
-    } else if (fs::is_regular_file(path)) {
-      submissions.push_back({.name = path, .sources = {.path = path}});
-    } else {
-      throw InputError({path}, fs::exists(path) ? "expected a file or a folder" : "no such file");
+    if (path == "-" || !fs::is_directory(path)) {
+      submissions.push_back(submission_at(host, path));
+      continue;
     }
+    const std::size_t before = submissions.size();
+    add_folder(host, path, submissions, warnings);
+    if (submissions.size() == before) throw InputError({path}, "there are no submissions here");
   }
   return submissions;
 }

@@ -83,8 +83,9 @@ class DataReader {
       const std::string base = entry.substr(0, entry.rfind('.'));
       if (is_folder && entry.ends_with(".files")) fail(name, "files for a test are not supported");
       if (entry.ends_with(".part00")) fail(name, "files in parts are not supported; join them");
-      if (is_folder || entry.ends_with(".in"))
+      if (is_folder || entry.ends_with(".in")) {
         items.emplace_back(is_folder ? entry : base, is_folder);
+      }
       if (entry.ends_with(".ans") && !listing.contains(base + ".in") &&
           !listing.contains(base + ".in.part00")) {
         warnings_.push_back(to_string(package_.folder.place("data/" + name)) +

@@ -23,8 +23,9 @@ Yaml parse_tolerantly(const std::string& bytes, const std::string& name, Warning
 
 bool is_legacy(const Yaml* version) {
   if (version == nullptr || version->text().starts_with("legacy")) return true;
-  if (version->text().starts_with("2025-09") || version->text().starts_with("2023-07"))
+  if (version->text().starts_with("2025-09") || version->text().starts_with("2023-07")) {
     return false;
+  }
   version->expected("legacy or 2025-09");
 }
 
@@ -44,8 +45,9 @@ void read_kind(const Yaml& value, Metadata& metadata) {
       if (word != "scoring" && word != "pass-fail") value.expected("pass-fail or scoring");
       metadata.scored |= word == "scoring";
     } else {
-      if (word != "default" && word != "custom" && word != "score")
+      if (word != "default" && word != "custom" && word != "score") {
         value.expected("default or custom");
+      }
       metadata.custom_validation |= word == "custom";
       metadata.custom_scores |= word == "score";
     }

@@ -119,7 +119,7 @@ TEST_CASE("programs get test files with LF, and never with a byte-order mark or 
   CHECK_THROWS_WITH(read_test_file(package, package.tests[0], ".ans"),
                     has("1.ans: it starts with the byte-order mark \\xFF\\xFE"));
   std::filesystem::resize_file(package.file(package.tests[0], ".in"), max_test_file_bytes + 1);
-  CHECK_THROWS_WITH(read_test_file(package, package.tests[0], ".in"), has("larger than 1 GiB"));
+  CHECK_THROWS_WITH(read_test_file(package, package.tests[0], ".in"), has("limit of 1 GiB"));
 }
 
 }  // namespace

@@ -52,8 +52,9 @@ Scoring read_legacy_scoring(Scoring scoring, const Yaml& file) {
   }
   if (const Yaml* value = file.find("on_reject")) {
     scoring.stop_on_reject = value->text() == "break";
-    if (!scoring.stop_on_reject && value->text() != "continue")
+    if (!scoring.stop_on_reject && value->text() != "continue") {
       value->expected("break or continue");
+    }
   }
   if (const Yaml* value = file.find("accept_score")) {
     scoring.accept_score = number_within(*value, -largest_score, largest_score);

@@ -67,8 +67,9 @@ TEST_CASE("a zip that lies about a size, or is none, is refused") {
   const testing::Scratch files;
   write_zip(files, {{"bomb", std::string(0x123456, 'x')}});
   std::string bytes = files.read("p.zip");
-  for (std::size_t at = 0; (at = bytes.find("\x56\x34\x12")) != std::string::npos;)
+  for (std::size_t at = 0; (at = bytes.find("\x56\x34\x12")) != std::string::npos;) {
     bytes[at + 2] = 0;
+  }
   CHECK_THROWS_WITH(unzip(files.write("p.zip", bytes), files.path("out")), has("p.zip: 'bomb': "));
   CHECK(fs::file_size(files.path("out/bomb")) <= 0x3456);
   CHECK_THROWS_WITH(unzip(files.write("text", "hello"), files.path("out")),

@@ -47,8 +47,9 @@ Grid::Grid(const Report& report, const cli::Terminal& terminal)
   }
   if (score_width_ > 0) score_width_ = std::max<std::size_t>(score_width_, 6);
   std::size_t wanted = tests_.size();
-  for (std::size_t i = 1; i < tests_.size(); ++i)
+  for (std::size_t i = 1; i < tests_.size(); ++i) {
     wanted += tests_[i].group != tests_[i - 1].group ? 1 : 0;
+  }
 
   // Names and marks share the room; names give way first, down to two fifths of it.
   const std::size_t fixed = figures_width + score_width_;

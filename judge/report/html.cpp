@@ -135,8 +135,9 @@ std::string checks(const Report& report) {
                         check.surprises.empty() ? badge(Verdict::Accepted, "ok")
                                                 : badge(Verdict::WrongAnswer, "FAIL"),
                         check.claim, check.subjects);
-    for (const auto& [subject, message] : check.surprises)
+    for (const auto& [subject, message] : check.surprises) {
       html += pre(escape(subject) + ": " + message);
+    }
   }
   return html + "</ul>\n" + note(time_range_text(report.time_range));
 }

@@ -96,8 +96,9 @@ std::string json_report(const Report& report) {
   json["warnings"] = Json::array();
   for (const std::string& warning : report.warnings) json["warnings"].push_back(escape(warning));
   Json& submissions = json["submissions"] = Json::array();
-  for (const Result& result : report.results)
+  for (const Result& result : report.results) {
     submissions.push_back(result_json(report.package, result));
+  }
   if (report.is_verification()) {
     for (const Check& check : report.checks) json["checks"].push_back(check_json(check));
     json["slowest_accepted"] = timed_json(report.time_range.slowest_accepted);

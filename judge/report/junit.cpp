@@ -102,8 +102,9 @@ std::vector<Case> submission_cases(const Report& report) {
 std::string junit_report(const Report& report) {
   std::string suites;
   if (report.is_verification()) {
-    for (const Check& check : report.checks)
+    for (const Check& check : report.checks) {
       suites += suite_xml(report, check.claim, cases_of(check));
+    }
     suites += suite_xml(report, "submissions", submission_cases(report));
   } else {
     for (const Result& result : report.results) {

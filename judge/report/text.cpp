@@ -101,32 +101,37 @@ class Writer {
   std::string details(const Result& result) const {
     if (result.verdict == Verdict::CompileError) return block(result.message, most_lines());
     if (result.tests.empty()) return "  " + headed_block(result.message, most_lines());
-    if (report_.is_verification() && !style_.every_test && !style_.show_output)
+    if (report_.is_verification() && !style_.every_test && !style_.show_output) {
       return stopped_by(result);
+    }
     std::string text;
     for (std::size_t i = 0; i < result.tests.size(); ++i) {
-      if (is_listed(result.tests[i].verdict, text.empty()))
+      if (is_listed(result.tests[i].verdict, text.empty())) {
         text += test_lines(report_.package.tests[i], result.tests[i]);
+      }
     }
     const std::string groups = groups_text(result);
     const bool partial =
         result.total && result.verdict != Verdict::Accepted && result.total->score > 0;
-    if (!groups.empty() && (style_.every_test || partial))
+    if (!groups.empty() && (style_.every_test || partial)) {
       text += "  points: " + escape(groups) + "\n";
+    }
     return result.hint.empty() ? text : text + "  hint: " + escape(result.hint) + "\n";
   }
 
   std::string test_lines(const Test& test, const TestResult& result) const {
     std::string text = fmt::format("  {} {}", tint(verdict_names[result.verdict], result.verdict),
                                    escape(test.name));
-    if (style_.every_test)
+    if (style_.every_test) {
       text += " (" + time_text(result.usage.cpu) + ", " + memory_text(result.usage) + ")";
+    }
     // A checker's long message is usually a drawing, of which a part is no use.
     const bool whole = std::cmp_less_equal(std::ranges::count(result.message, '\n'), most_lines());
     const std::size_t lines = whole || result.verdict != Verdict::WrongAnswer ? most_lines() : 0;
     text += (result.message.empty() ? "" : ": ") + headed_block(result.message, lines);
-    if (!style_.show_output || !is_failure(result.verdict))
+    if (!style_.show_output || !is_failure(result.verdict)) {
       return text + block(last_words(result), 1);
+    }
     text += result.out.empty() ? "    no output\n" : "    output:\n" + block(result.out, all_lines);
     return result.err.empty() ? text
                               : text + "    standard error:\n" + block(result.err, all_lines);
@@ -135,8 +140,9 @@ class Writer {
   std::string stopped_by(const Result& result) const {
     std::vector<std::string> names;
     for (std::size_t i = 0; i < result.tests.size(); ++i) {
-      if (is_failure(result.tests[i].verdict))
+      if (is_failure(result.tests[i].verdict)) {
         names.push_back(escape(report_.package.tests[i].name));
+      }
     }
     if (names.empty()) return "";
     const std::size_t more = names.size() - std::min(names.size(), named_tests);

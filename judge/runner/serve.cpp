@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sys/mount.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/statfs.h>
 #include <sys/wait.h>
@@ -24,7 +25,18 @@ Descriptor open_folder(const std::string& path) {
   return Descriptor(must(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), "open a folder"));
 }
 
+// The user's own `ulimit -S` is not meant for other people's programs.
+void lift_soft_limits() {
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA, RLIMIT_CPU}) {
+    rlimit limit{};
+    must(getrlimit(resource, &limit), "read a limit");
+    limit.rlim_cur = limit.rlim_max;
+    must(setrlimit(resource, &limit), "lift a limit");
+  }
+}
+
 bool greet(const std::string& root, const Descriptor& program) {
+  lift_soft_limits();
   must(fcntl(runner_socket, F_SETFD, FD_CLOEXEC), "find the judge");
   for (const char* name : {"HOME", "TMPDIR", "PWD"}) setenv(name, (root + "scratch").c_str(), 1);
   umask(022);

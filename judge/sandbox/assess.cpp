@@ -42,8 +42,9 @@ Assessment assess(const Finished& run, const Limits& limits,
   }
   const bool failed = ending.signal != 0 || ending.exit_status != 0;
   for (const std::string& sign : out_of_memory) {
-    if (!failed || ending.stopped != Stopped::No || run.err.find(sign) == std::string::npos)
+    if (!failed || ending.stopped != Stopped::No || run.err.find(sign) == std::string::npos) {
       continue;
+    }
     return {Verdict::MemoryLimit,
             fmt::format("ran out of memory under the limit of {} MiB", limits.memory_mib)};
   }

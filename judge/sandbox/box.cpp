@@ -39,7 +39,9 @@ Finished Box::run(const Job& job) {
   const auto ending = from_bytes<Ending>(expect().bytes);
   errno = ending.start_error;
   if (ending.start_error != 0) throw_system_error("cannot start " + escape(job.command.front()));
-  return {.ending = ending, .out = read_memory_file(out), .err = read_memory_file(err)};
+  Finished finished{.ending = ending, .out = read_memory_file(out), .err = read_memory_file(err)};
+  host_watch_.check(ending, finished.err, job.limits);
+  return finished;
 }
 
 std::optional<std::string> Box::left_file(const std::string& name) const {

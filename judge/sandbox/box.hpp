@@ -12,6 +12,7 @@
 #include "judge/process/channel.hpp"
 #include "judge/runner/protocol.hpp"
 #include "judge/sandbox/file_set.hpp"
+#include "judge/sandbox/host_faults.hpp"
 #include "judge/sandbox/sandbox.hpp"
 
 namespace joink::judge {
@@ -51,6 +52,7 @@ class Box {
   Runner runner_;
   std::string root_;
   Descriptor scratch_;
+  HostWatch host_watch_;
 };
 
 // Tries every step of a sandboxed run, and throws NoSandbox if one fails.

@@ -114,13 +114,15 @@ Check check_duplicates(const Package& package) {
   std::map<std::string, const Test*> seen;
   for (const Test& test : package.tests) {
     const std::filesystem::path path = package.file(test, ".in");
-    if (is_symlink(path) || !is_regular_file(path) || file_size(path) > max_test_file_bytes)
+    if (is_symlink(path) || !is_regular_file(path) || file_size(path) > max_test_file_bytes) {
       continue;
+    }
     const std::string key =
         fmt::format("{} {}", hash(read_file(path)), fmt::join(test.arguments->submission, "\n"));
     const Test& first = *seen.try_emplace(key, &test).first->second;
-    if (&first != &test)
+    if (&first != &test) {
       check.surprises.push_back({test.name, "it has the input of " + first.name});
+    }
   }
   return check;
 }

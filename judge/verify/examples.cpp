@@ -93,8 +93,9 @@ TimedSubmission slowest_test(const Package& package, const Expectation& rule, co
   for (std::size_t i = 0; i < result.tests.size(); ++i) {
     const TestResult& test = result.tests[i];
     const Seconds time = test.cut_short ? stop_time : test.usage.cpu;
-    if (rule.covers(package.tests[i]) && time > slowest.time)
+    if (rule.covers(package.tests[i]) && time > slowest.time) {
       slowest = {result.name, time, test.cut_short};
+    }
   }
   return slowest;
 }
@@ -110,8 +111,9 @@ std::vector<Example> find_examples(const Package& package, Warnings& warnings) {
   for (const auto& [kind, is_folder] : folder.list("submissions")) {
     for (const auto& entry : folder.list("submissions/" + kind)) {
       const std::string name = fmt::format("{}/{}", kind, entry.first);
-      if (name.ends_with(".h") || name.ends_with(".hpp") || name.ends_with("/__pycache__"))
+      if (name.ends_with(".h") || name.ends_with(".hpp") || name.ends_with("/__pycache__")) {
         continue;
+      }
       if (examples.emplace_back(make_example(package, name, all)).expectations.empty()) {
         warnings.push_back(escape(name) +
                            ": neither its folder nor submissions.yaml expects anything");
@@ -160,10 +162,12 @@ TimeRange time_range_of(const Package& package, const std::vector<Example>& exam
     for (const Expectation& rule : examples[i].expectations) {
       const TimedSubmission slowest = slowest_test(package, rule, results[i], limits.stop_time());
       auto& [lower, upper] = range;
-      if (rule.time_role() == TimeRole::Lower && (!lower || slowest.time > lower->time))
+      if (rule.time_role() == TimeRole::Lower && (!lower || slowest.time > lower->time)) {
         lower = slowest;
-      if (rule.time_role() == TimeRole::Upper && (!upper || slowest.time < upper->time))
+      }
+      if (rule.time_role() == TimeRole::Upper && (!upper || slowest.time < upper->time)) {
         upper = slowest;
+      }
     }
   }
   return range;

@@ -30,8 +30,9 @@ std::vector<Expectation> folder_defaults(bool legacy) {
       folder("output_limit", {}, {OutputLimit}),
       folder("compiler_error", {}, {CompileError}),
   };
-  if (legacy)
+  if (legacy) {
     defaults.push_back({.submissions = Glob("partially_accepted", {}), .partial_score = true});
+  }
   return defaults;
 }
 
@@ -144,8 +145,9 @@ std::vector<Expectation> read_expectations(const Yaml& file, bool legacy, Warnin
     if (rule == rules.begin() + defaults) {
       rule = rules.insert(rules.end(), {.submissions = Glob(entry.key(), entry.where())});
     }
-    for (Expectation& nested : read_rule(entry, *rule, warnings))
+    for (Expectation& nested : read_rule(entry, *rule, warnings)) {
       rules.push_back(std::move(nested));
+    }
   }
   return rules;
 }

@@ -89,8 +89,9 @@ Report verify(const Host& host, Package package, const VerifyOptions& options) {
     }
   }
   if (check.subjects > 0) report.checks.push_back(std::move(check));
-  if (report.count(Verdict::Accepted) == 0)
+  if (report.count(Verdict::Accepted) == 0) {
     report.warnings.emplace_back("no submission is accepted");
+  }
   warn_of_margins(report);
   return report;
 }

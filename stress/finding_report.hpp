@@ -1,10 +1,9 @@
-// What joink-stress tells its user. Other people's bytes are escaped in all of it.
+// What find and replay tell their user. Other people's bytes are escaped in all of it.
 #pragma once
 
 #include <string>
 
 #include "stress/find.hpp"
-#include "stress/mutate.hpp"
 
 namespace joink::stress {
 
@@ -18,10 +17,5 @@ std::string describe_failure(const Failure& failure, ReportStyle style);
 
 std::string describe_finding(const std::string& submission, const Finding& finding,
                              ReportStyle style);
-
-std::string describe_mutants(const MutationReport& report, ReportStyle style);
-
-// docs/formats.md describes it.
-std::string mutants_as_json(const MutationReport& report);
 
 }  // namespace joink::stress

@@ -1,4 +1,4 @@
-#include "stress/report.hpp"
+#include "stress/finding_report.hpp"
 
 #include <fmt/format.h>
 
@@ -27,12 +27,6 @@ std::string describe_search(const Finding& finding) {
   return text + (finding.exhausted == 3
                      ? "That included every legal board with N = 3, but not all with N = 4.\n"
                      : "That did not include every legal board up to N = 4.\n");
-}
-
-std::string describe_mutation(const std::string& solution, const Mutant& mutant) {
-  const Mutation& change = mutant.mutation;
-  return fmt::format("{}: {} -> {} in {}\n", to_string({solution, change.line, change.column}),
-                     quote(change.from), quote(change.to), quote(trim(mutant.source_line), 100));
 }
 
 }  // namespace
@@ -79,33 +73,6 @@ std::string describe_finding(const std::string& submission, const Finding& findi
     text += "Shrinking was cut short, so a smaller counterexample may exist.\n";
   }
   return text;
-}
-
-std::string describe_mutants(const MutationReport& report, ReportStyle style) {
-  std::string text;
-  for (const Mutant& mutant : report.mutants) {
-    if (!mutant.failure) continue;
-    text += (mutant.fate == Fate::Hole ? "Hole in the tests: " : "Fails only sometimes: ") +
-            describe_mutation(report.solution, mutant) + describe_failure(*mutant.failure, style);
-    text += mutant.adopted_as.empty() ? "\n" : "Adopted as " + mutant.adopted_as + ".\n\n";
-  }
-  if (report.count(Fate::NoDifference) > 0) {
-    text += fmt::format("No difference found in a search of up to {:g} s each:\n",
-                        report.search_time.count());
-    for (const Mutant& mutant : report.mutants) {
-      if (mutant.fate == Fate::NoDifference)
-        text += "  " + describe_mutation(report.solution, mutant);
-    }
-    text += "\n";
-  }
-  text += fmt::format("{}, with a time limit of {:.3g} s\n",
-                      count_of(std::ssize(report.mutants), "mutant"), report.time_limit.count());
-  for (const Fate fate : fate_names.values())
-    text += fmt::format("{:>6}  {}\n", report.count(fate), fate_names[fate]);
-  return text +
-         fmt::format("Score: {:.1f}% (the tests stop {} of the {} mutants known to be wrong)\n",
-                     100 * report.score(), report.count(Fate::Stopped),
-                     report.count(Fate::Stopped) + report.count(Fate::Hole));
 }
 
 }  // namespace joink::stress

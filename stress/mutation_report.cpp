@@ -1,8 +1,10 @@
+#include "stress/mutation_report.hpp"
+
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "common/board/case_file.hpp"
 #include "common/text/escape.hpp"
-#include "stress/report.hpp"
 
 namespace joink::stress {
 namespace {
@@ -10,6 +12,12 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr int report_format = 1;
+
+std::string describe_mutation(const std::string& solution, const Mutant& mutant) {
+  const Mutation& change = mutant.mutation;
+  return fmt::format("{}: {} -> {} in {}\n", to_string({solution, change.line, change.column}),
+                     quote(change.from), quote(change.to), quote(trim(mutant.source_line), 100));
+}
 
 Json as_json(const Mutant& mutant) {
   const Mutation& change = mutant.mutation;
@@ -31,6 +39,35 @@ Json as_json(const Mutant& mutant) {
 }
 
 }  // namespace
+
+std::string describe_mutants(const MutationReport& report, ReportStyle style) {
+  std::string text;
+  for (const Mutant& mutant : report.mutants) {
+    if (!mutant.failure) continue;
+    text += (mutant.fate == Fate::Hole ? "Hole in the tests: " : "Fails only sometimes: ") +
+            describe_mutation(report.solution, mutant) + describe_failure(*mutant.failure, style);
+    text += mutant.adopted_as.empty() ? "\n" : "Adopted as " + mutant.adopted_as + ".\n\n";
+  }
+  if (report.count(Fate::NoDifference) > 0) {
+    text += fmt::format("No difference found in a search of up to {:g} s each:\n",
+                        report.search_time.count());
+    for (const Mutant& mutant : report.mutants) {
+      if (mutant.fate == Fate::NoDifference) {
+        text += "  " + describe_mutation(report.solution, mutant);
+      }
+    }
+    text += "\n";
+  }
+  text += fmt::format("{}, with a time limit of {:.3g} s\n",
+                      count_of(std::ssize(report.mutants), "mutant"), report.time_limit.count());
+  for (const Fate fate : fate_names.values()) {
+    text += fmt::format("{:>6}  {}\n", report.count(fate), fate_names[fate]);
+  }
+  return text +
+         fmt::format("Score: {:.1f}% (the tests stop {} of the {} mutants known to be wrong)\n",
+                     100 * report.score(), report.count(Fate::Stopped),
+                     report.count(Fate::Stopped) + report.count(Fate::Hole));
+}
 
 std::string mutants_as_json(const MutationReport& report) {
   Json json = {{"format", report_format},

@@ -1,0 +1,15 @@
+// The shell command that shows a counterexample again.
+#pragma once
+
+#include <string>
+
+#include "common/cli/arguments.hpp"
+#include "stress/subject.hpp"
+
+namespace joink::stress {
+
+// `arguments` are those of find. Of its options, the line keeps those that change how the
+// submission runs or what is right.
+std::string replay_line(const cli::Arguments& arguments, const Cases& cases);
+
+}  // namespace joink::stress
