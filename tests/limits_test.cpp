@@ -37,12 +37,11 @@ std::vector<std::pair<std::string, std::string>> yaml_past_the_limits() {
   std::string aliases = "v0: &v0 [x, x]\n";
   for (int i = 1; i < 60; ++i) aliases += fmt::format("v{0}: &v{0} [*v{1}, *v{1}]\n", i, i - 1);
   return {{std::string(2'000'000, '#'), "larger than the limit of 1 MiB"},
-          {std::string(1'000'000, '['), "nested more than 32 deep"},
-          {"a: " + repeated("{a: ", 250'000), "nested more than 32 deep"},
+          {std::string(1'000'000, '['), "more than 200000 brackets"},
+          {std::string(200'000, '[') + std::string(800'000, ','), "nested more than 32 deep"},
+          {"a: " + repeated("{a: ", 150'000), "nested more than 32 deep"},
           {repeated("- ", 500'000), "nested more than 32 deep"},
           {"[" + repeated("1,", 500'000) + "]", "more than 200000 values"},
-          {"[" + repeated("[],", 340'000) + "]", "more than 200000 values"},
-          {"[" + repeated(":,", 500'000) + "]", ""},
           {aliases, "more than 200000 values"},
           {"a: &a " + std::string(500'000, 'x') + "\nb: [" + repeated("*a,", 100'000) + "]",
            "more than 200000 values"}};

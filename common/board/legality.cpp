@@ -12,12 +12,16 @@ namespace {
 // Each test below runs on bits. Only a board that fails it is searched cell by cell for the place.
 constexpr int most_of_a_kind = 3;
 
-bool check_settled(const Board& board, const Bitboard& bits, std::vector<Violation>& found) {
+bool is_settled(const Bitboard& bits) {
   Word floating = 0;
   for (std::size_t i = bits.words; i < bits.red.size(); ++i) {
     floating |= bits.occupied(i - bits.words) & ~bits.occupied(i);
   }
-  if (floating == 0) return true;
+  return floating == 0;
+}
+
+bool check_settled(const Board& board, const Bitboard& bits, std::vector<Violation>& found) {
+  if (is_settled(bits)) return true;
   int count = 0;
   for (int row = 0; row + 1 < board.size(); ++row) {
     for (int column = 0; column < board.size() && count < most_of_a_kind; ++column) {
@@ -78,6 +82,13 @@ std::vector<Violation> find_violations(const Case& test,
   const bool balanced = check_balanced(bits, found);
   if (settled && balanced && search_budget) check_reachable(bits, *search_budget, found);
   return found;
+}
+
+bool is_legal(const Case& test, std::int64_t search_budget) {
+  const Bitboard bits(test.board);
+  // No unbalanced board is reachable.
+  return is_settled(bits) && winners(bits, test.k) == Outcome::Neither &&
+         decide_reachability(bits, search_budget) == Reachability::Reachable;
 }
 
 }  // namespace joink

@@ -24,8 +24,7 @@ struct Violation {
 std::vector<Violation> find_violations(
     const Case& test, std::optional<std::int64_t> search_budget = default_search_budget);
 
-inline bool is_legal(const Case& test, std::int64_t search_budget = default_search_budget) {
-  return find_violations(test, search_budget).empty();
-}
+// Whether there are none, without the cost of describing any.
+bool is_legal(const Case& test, std::int64_t search_budget = default_search_budget);
 
 }  // namespace joink

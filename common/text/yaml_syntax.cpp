@@ -1,4 +1,5 @@
 // The part of yaml.hpp that speaks to yaml-cpp.
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <set>
@@ -143,11 +144,20 @@ std::string with_line_feeds(std::string_view text) {
   return clean;
 }
 
+// yaml-cpp may hold every open bracket, at over 200 bytes each, before it reports the first.
+void bound_brackets(std::string_view text, const std::string& name) {
+  const auto count = std::ranges::count_if(text, [](char c) { return c == '[' || c == '{'; });
+  if (std::cmp_less_equal(count, Yaml::max_values)) return;
+  throw InputError({name}, "more than " + std::to_string(Yaml::max_values) + " brackets");
+}
+
 }  // namespace
 
 Yaml Yaml::parse(std::string bytes, const std::string& name) {
   const Source source = decode(text_source(std::move(bytes), name)).source;
-  std::istringstream stream(with_line_feeds(read_all(source, max_bytes)));
+  const std::string text = with_line_feeds(read_all(source, max_bytes));
+  bound_brackets(text, name);
+  std::istringstream stream(text);
   YamlBuilder builder(name);
   try {
     YAML::Parser parser(stream);
