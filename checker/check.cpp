@@ -48,7 +48,8 @@ class Tally {
                           std::to_string(wrong_) + " of " +
                           (answered_ < cases ? "the first " : "") + count_of(answered_, "case") +
                           (wrong_ == 1 ? " is" : " are") + " wrong";
-    if (fits_other_turn_ && answered_ == cases) {
+    // One case may fit by chance.
+    if (fits_other_turn_ && answered_ == cases && wrong_ > 1) {
       message += "; all the answers fit the " + turn_name(other_turn_) + " turn";
     }
     message += "\n";
@@ -82,13 +83,19 @@ void require_sound(const AnswerReader& jury) {
   if (jury.fault()) throw Error("the answer file is broken: " + describe(*jury.fault()));
 }
 
-void require_agreement(AnswerReader& jury, const CaseReader& cases, Outcome expected) {
+void require_agreement(AnswerReader& jury, const CaseReader& cases, const Case& test,
+                       Outcome expected) {
   const std::optional<Outcome> given = jury.next(expected);
   require_sound(jury);
   if (given == expected) return;
-  throw InputError(jury.last_place(),
-                   cases.in_case("the answer file says " + outcome_names[*given] +
-                                 ", but the input gives " + outcome_names[expected]));
+  std::string cause = "the answer file says " + outcome_names[*given] + ", but the input gives " +
+                      outcome_names[expected];
+  for (const Rotation rotation : rotation_names.values()) {
+    if (solve_portably(test, rotation) != given) continue;
+    cause += "; is it meant for --rotation " + rotation_names[rotation] + "?";
+    break;
+  }
+  throw InputError(jury.last_place(), cases.in_case(cause));
 }
 
 }  // namespace
@@ -103,7 +110,7 @@ CheckResult check(Source input, Source output, std::optional<Source> answer,
   Tally tally(rules.rotation);
   for (Case test; cases.next(test);) {
     const Outcome expected = solve_portably(test, rules.rotation);
-    if (jury) require_agreement(*jury, cases, expected);
+    if (jury) require_agreement(*jury, cases, test, expected);
     if (const auto given = team.next(expected)) {
       tally.add(test, expected, *given, team.last_place());
     }

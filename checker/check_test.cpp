@@ -87,6 +87,10 @@ TEST_CASE("a wrong answer is counted and drawn, but not for the contestant") {
 TEST_CASE("answers for the other turn are recognised") {
   const std::string other = "Case #1: Neither\nCase #2: Red\n";
   CHECK_THAT(check_text(other).message, has("all the answers fit the counter-clockwise turn"));
+  CHECK_THAT(check(text_source("1\n3 3\n.R.\n.BR\n.BR\n"), text_source("Case #1: Neither"),
+                   std::nullopt, {})
+                 .message,
+             !has("turn"));
   CHECK(check_text(other, {.rotation = Rotation::Counterclockwise}).verdict ==
         CheckVerdict::Accepted);
 }
@@ -147,6 +151,13 @@ TEST_CASE("the jury's fault comes before the contestant's, however late in the f
   }
   call.files.write("broken", std::string(input) + "3 3\n");
   CHECK(call({"broken", "out"}, "garbage").status == 3);
+}
+
+TEST_CASE("an output is never overwritten by a report, and answers for a variant get a hint") {
+  const Call call;
+  call.files.write("other", "Case #1: Neither\nCase #2: Red\n");
+  CHECK_THAT(call({"in", "out", "ans", "other"}, right).err, has("one output at a time"));
+  CHECK_THAT(call({"in", "out", "other"}, right).err, has("is it meant for --rotation ccw?"));
 }
 
 }  // namespace joink::testing

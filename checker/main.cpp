@@ -24,7 +24,8 @@ cli::Options options() {
                "space do not matter."},
       {.name = "protocol",
        .choices = checker_protocol_names.list(),
-       .help = "icpc takes INPUT ANSWER FEEDBACK_DIR, reads the output from standard input, and "
+       .help = "icpc takes INPUT ANSWER FEEDBACK_DIR and any FLAG of the default validator, reads "
+               "the output from standard input, and "
                "exits with 42 or 43. cms takes INPUT ANSWER OUTPUT, and prints the score."},
       rotation_option("The turn, as for joink-solve (default cw)."),
       {.name = "appes", .help = "Write REPORT as XML. Also spelled -appes."},
@@ -34,7 +35,7 @@ cli::Options options() {
 }
 
 cli::Command command() {
-  return {.operands = "INPUT [OUTPUT] [ANSWER] [REPORT...]",
+  return {.operands = "INPUT [OUTPUT] [ANSWER] [REPORT] [FLAG...]",
           .description =
               "Works out the answers from INPUT and compares OUTPUT, or standard input, with them. "
               "A broken INPUT, or an ANSWER that disagrees with it, is the jury's fault. The "

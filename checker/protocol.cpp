@@ -82,9 +82,23 @@ std::string xml_report(const CheckResult& result) {
          outcomes[result.verdict] + "\">" + text + "</result>\n";
 }
 
+// Somebody who lists several outputs would lose the last.
+void spare_outputs(const std::string& report) {
+  constexpr std::string_view label = "Case #";
+  std::error_code absent;
+  if (!std::filesystem::is_regular_file(report, absent)) return;
+  std::string start(label.size(), '\0');
+  decode(open_source(report)).source.read(start.data(), start.size());
+  if (start != label) return;
+  throw Error(escape(report) +
+              " holds an output, and the fourth file is where the report is written; check one "
+              "output at a time");
+}
+
 int report_to_testlib(const CheckerCall& call, const CheckResult& result) {
   constexpr Names<CheckVerdict, 4> prefixes{{"ok", "wrong answer", "wrong output format", "FAIL"}};
   if (call.operands.size() == 4) {
+    spare_outputs(call.operands[3]);
     write_file(call.operands[3], call.xml_report ? xml_report(result) : result.message);
   }
   print_message(prefixes[result.verdict] + " " + result.message);

@@ -43,6 +43,14 @@ Request read_request(const cli::Arguments& arguments) {
       throw cli::UsageError(fmt::format("--{}: {}", field.name, error.what()));
     }
   }
+  if (arguments.has("out")) {
+    throw cli::UsageError("--out is for --plan; boards go to standard output");
+  }
+  for (const cli::Option& option : limit_options()) {
+    if (!arguments.has(option.name)) continue;
+    throw cli::UsageError("--" + option.name +
+                          " is for --coverage; --n and --cases give the sizes of new boards");
+  }
   allow_only(arguments, "a request for boards", names);
   return request;
 }
@@ -93,8 +101,7 @@ int write_planned_tests(const cli::Arguments& arguments) {
   const Source source = open_source(*arguments.text("plan"));
   const Plan plan = read_plan(Yaml::parse(read_all(source, Yaml::max_bytes), source.name));
   // Nothing is written until every request has been met.
-  FileContents files = group_files(plan);
-  for (const PlanTest& test : plan.tests) files.merge(test_files(plan, test));
+  const FileContents files = plan_files(plan);
   write_files(files, *folder);
   const auto tests =
       std::ranges::count_if(files, [](const auto& file) { return file.first.ends_with(".in"); });
@@ -108,7 +115,12 @@ int print_coverage(const cli::Arguments& arguments) {
   Coverage coverage(limits, read_rotation(arguments));
   for (std::size_t i = 0; i < std::max<std::size_t>(1, arguments.operands.size()); ++i) {
     CaseReader reader(open_source(arguments.operand_or(i, "-")),
-                      {limits.max_n, widest_limits.max_cases});
+                      {limits.max_n, widest_limits.max_cases}, [](Fault fault) {
+                        if (fault.kind == FaultKind::Limit) {
+                          fault.cause += "; --max-n gives another limit";
+                        }
+                        refuse_unless_form(fault);
+                      });
     coverage.add_file(reader.total());
     for (Case test; reader.next(test);) coverage.add_case(test);
   }

@@ -37,7 +37,7 @@ std::string check_name(const std::string& name, const Yaml& where) {
 
 PlanGroup read_group(const Yaml& map) {
   map.allow_only({"max-n", "max-cases", "points"});
-  PlanGroup group{.name = check_name(map.key(), map)};
+  PlanGroup group{.name = check_name(map.key(), map), .where = map.where()};
   group.limits.max_n =
       static_cast<int>(map.at("max-n").integer(smallest_size, widest_limits.max_n));
   if (const Yaml* cases = map.find("max-cases")) {
@@ -72,9 +72,13 @@ PlanTest read_test(const Yaml& map, const PlanGroup& group, const Plan& plan) {
   for (const Yaml& item : cases.items()) {
     for (PlanEntry& entry : read_entries(item, group.limits, plan)) {
       total += entry.count;
-      if (total > (plan.adapt ? most_cases_in_plan : group.limits.max_cases)) {
-        item.fail(fmt::format("this brings the test to {} cases, and group {} allows {}", total,
-                              group.name, group.limits.max_cases));
+      const auto excess = [&](const std::string& whose, std::int64_t most) {
+        return fmt::format("this brings the test to {} cases, and {} allows {}", total, whose,
+                           most);
+      };
+      if (total > most_cases_in_plan) item.fail(excess("a plan", most_cases_in_plan));
+      if (total > group.limits.max_cases && !plan.adapt) {
+        refuse_misfit(item, excess("group " + group.name, group.limits.max_cases));
       }
       test.entries.push_back(std::move(entry));
     }

@@ -22,6 +22,7 @@ struct PlanGroup {
   std::string name;
   Limits limits = large_limits;
   std::int64_t points = 0;
+  Location where;
 
   bool is_sample() const { return name == "sample"; }
   std::string folder() const { return is_sample() ? name : "secret/" + name; }  // Under data/.

@@ -43,7 +43,8 @@ std::optional<Case> read_literal(const Yaml& item, const Limits& limits, const P
   }
   if (n <= limits.max_n) return test;
   if (!plan.adapt) {
-    rows.fail(fmt::format("the board has N = {}, and the group allows {}", n, limits.max_n));
+    refuse_misfit(rows,
+                  fmt::format("the board has N = {}, and the group allows {}", n, limits.max_n));
   }
   return std::nullopt;
 }
@@ -82,12 +83,18 @@ std::vector<Request> read_combinations(const Yaml& item, const Request& base) {
 void fit_to_limits(Request& request, const Yaml& item, bool adapt) {
   for (Bound* bound : {&request.n.low, &request.n.high}) {
     if (bound->resolve(request.max_n) <= request.max_n) continue;
-    if (!adapt) item.at("n").fail(fmt::format("the group allows N up to {}", request.max_n));
+    if (!adapt) {
+      refuse_misfit(item.at("n"), fmt::format("the group allows N up to {}", request.max_n));
+    }
     *bound = {request.max_n};
   }
 }
 
 }  // namespace
+
+void refuse_misfit(const Yaml& value, const std::string& cause) {
+  value.fail(cause + "; with 'adapt: true', a plan lowers or leaves out what does not fit");
+}
 
 std::vector<PlanEntry> read_entries(const Yaml& item, const Limits& limits, const Plan& plan) {
   const Yaml* const count_value = item.find("count");
@@ -110,7 +117,7 @@ std::vector<PlanEntry> read_entries(const Yaml& item, const Limits& limits, cons
       entries.push_back({item.where(), request, count});
     }
   }
-  if (entries.empty() && !plan.adapt) item.fail("impossible request: " + reason);
+  if (entries.empty() && !plan.adapt) refuse_misfit(item, "impossible request: " + reason);
   return entries;
 }
 

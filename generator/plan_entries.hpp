@@ -1,11 +1,15 @@
 // Reads the items of a test's `cases` in a plan.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "generator/plan.hpp"
 
 namespace joink {
+
+// For a mistake that would be none in a plan that adapts.
+[[noreturn]] void refuse_misfit(const Yaml& value, const std::string& cause);
 
 // A literal board gives one entry. A request whose values are lists gives one for each combination
 // that is possible; it is a mistake if none is, unless the plan adapts.

@@ -33,10 +33,7 @@ std::string edited(std::string_view from, std::string_view to) {
 }
 
 FileContents files_of(std::string_view text) {
-  const Plan plan = read_plan(Yaml::parse(std::string(text), "plan.yaml"));
-  FileContents files = group_files(plan);
-  for (const PlanTest& test : plan.tests) files.merge(test_files(plan, test));
-  return files;
+  return plan_files(read_plan(Yaml::parse(std::string(text), "plan.yaml")));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "generator/test_set.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -30,8 +31,6 @@ void add_cases(const PlanEntry& entry, bool adapt, Random& random, std::vector<C
   }
 }
 
-}  // namespace
-
 std::vector<Case> generate_cases(const Plan& plan, const PlanTest& test) {
   Random random({plan.seed, hash_of(test.group.name), test.seed});
   std::vector<Case> cases;
@@ -40,6 +39,26 @@ std::vector<Case> generate_cases(const Plan& plan, const PlanTest& test) {
   cases.resize(std::min<std::size_t>(cases.size(), test.group.limits.max_cases));
   return cases;
 }
+
+// Each test_group.yaml: the points, and the arguments that tell the validators the limits and turn.
+FileContents group_files(const Plan& plan) {
+  const std::string turn =
+      plan.rotation == Rotation::Clockwise
+          ? ""
+          : fmt::format("output_validator_args: [--rotation, {}]\n", rotation_names[plan.rotation]);
+  FileContents files;
+  std::int64_t total = 0;
+  for (const PlanGroup& group : plan.groups) {
+    files[group.folder() + "/test_group.yaml"] =
+        (group.is_sample() ? "" : fmt::format("max_score: {}\n", group.points)) +
+        validator_arguments(group.limits) + turn;
+    total += group.points;
+  }
+  files["secret/test_group.yaml"] = fmt::format("max_score: {}\n", total);
+  return files;
+}
+
+}  // namespace
 
 FileContents test_files(const Plan& plan, const PlanTest& test) {
   const std::vector<Case> cases = generate_cases(plan, test);
@@ -56,20 +75,18 @@ std::string validator_arguments(const Limits& limits) {
                      limits.max_cases);
 }
 
-FileContents group_files(const Plan& plan) {
-  const std::string turn =
-      plan.rotation == Rotation::Clockwise
-          ? ""
-          : fmt::format("output_validator_args: [--rotation, {}]\n", rotation_names[plan.rotation]);
-  FileContents files;
-  std::int64_t total = 0;
-  for (const PlanGroup& group : plan.groups) {
-    files[group.folder() + "/test_group.yaml"] =
-        (group.is_sample() ? "" : fmt::format("max_score: {}\n", group.points)) +
-        validator_arguments(group.limits) + turn;
-    total += group.points;
+FileContents plan_files(const Plan& plan, const std::function<void(const PlanTest&)>& before) {
+  FileContents files = group_files(plan);
+  std::set<std::string_view> inputs;
+  for (const PlanTest& test : plan.tests) {
+    if (before) before(test);
+    FileContents own = test_files(plan, test);
+    if (own.empty()) continue;
+    const std::string name = test.path() + ".in";
+    if (plan.adapt && inputs.contains(own.at(name))) continue;
+    files.merge(own);
+    inputs.insert(files.at(name));
   }
-  files["secret/test_group.yaml"] = fmt::format("max_score: {}\n", total);
   return files;
 }
 

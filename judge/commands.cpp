@@ -25,16 +25,24 @@ struct Format {
 constexpr std::array<Format, 3> formats{
     {{"json", json_report}, {"junit", junit_report}, {"html", html_report}}};
 
-// Before the judging, which may take long.
-void check_destinations(const cli::Arguments& arguments) {
+void check_destinations(const Host& host, const cli::Arguments& arguments) {
   int to_standard_output = 0;
   for (const Format& format : formats) {
-    const std::optional<std::string> path = arguments.text(format.option);
-    if (path == "-" && ++to_standard_output > 1) {
+    if (arguments.text(format.option) == "-" && ++to_standard_output > 1) {
       throw cli::UsageError("only one report can go to standard output");
     }
-    if (path && path != "-") require_writable(*path);
+    check_destination(host, arguments, format.option);
   }
+}
+
+// Users of BAPCtools expect the current folder, but a script must not depend on where it runs.
+std::string package_or_ours(const std::optional<std::string>& named) {
+  if (named) return *named;
+  if (std::filesystem::exists("problem.yaml")) {
+    print_message(
+        "warning: using joink's own problem set; for the one in this folder, pass '--package .'\n");
+  }
+  return default_package();
 }
 
 // A report that cannot be written does not cost the user the others.
@@ -65,9 +73,9 @@ Report judge_operands(const cli::Arguments& arguments) {
     only.emplace_back(pattern, Location{"--test"});
   }
   const Host host(read_settings(arguments));
-  Report report{
-      .package = load_package(arguments.text("package").value_or(default_package()), only),
-      .sandboxed = host.sandbox().isolated()};
+  check_destinations(host, arguments);
+  Report report{.package = load_package(package_or_ours(arguments.text("package")), only),
+                .sandboxed = host.sandbox().isolated()};
   report.warnings = report.package.warnings;
   report.limits = host.settings().applied_to(report.package.metadata.limits);
   std::vector<Submission> submissions = find_submissions(host, arguments.operands, report.warnings);
@@ -80,16 +88,20 @@ Report judge_operands(const cli::Arguments& arguments) {
 }
 
 Report verify_operand(const cli::Arguments& arguments) {
+  std::optional<std::string> named = arguments.text("package");
+  if (!arguments.operands.empty() && std::exchange(named, arguments.operands.front())) {
+    throw cli::UsageError("the package is named twice");
+  }
   const Host host(read_settings(arguments));
+  check_destinations(host, arguments);
   cli::Progress progress;
-  return verify(host, load_package(arguments.operand_or(0, default_package())),
+  return verify(host, load_package(package_or_ours(named)),
                 {.all_tests = arguments.has("all-tests"), .on_progress = progress.as_callback()});
 }
 
 }  // namespace
 
 int run_command(const cli::Arguments& arguments) {
-  check_destinations(arguments);
   cli::catch_interrupts();
   const Report report = judge_operands(arguments);
   publish(report, arguments);
@@ -99,7 +111,6 @@ int run_command(const cli::Arguments& arguments) {
 }
 
 int verify_command(const cli::Arguments& arguments) {
-  check_destinations(arguments);
   cli::catch_interrupts();
   const Report report = verify_operand(arguments);
   publish(report, arguments);

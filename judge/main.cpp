@@ -42,6 +42,10 @@ cli::Command run() {
 }
 
 cli::Command verify() {
+  const cli::Options own = {
+      {.name = "package",
+       .value = "DIR",
+       .help = "The same as PACKAGE: a folder or a zip (default: our Rotate problem set)."}};
   return {.name = "verify",
           .operands = "[PACKAGE]",
           .description =
@@ -49,7 +53,7 @@ cli::Command verify() {
               "fail them, answers pass its checker, no test repeat another, and each submission "
               "earn what is expected of it.\n"
               "Exit status: 0 if all is as the package says, 1 for a surprise, 2 for trouble.",
-          .options = report_options() + submission_options(),
+          .options = own + report_options() + submission_options(),
           .examples = {{"joink-judge verify", "Verify the Rotate problem set."},
                        {"joink-judge verify problem.zip --junit report.xml", "Verify another."}},
           .run = verify_command};

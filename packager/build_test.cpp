@@ -98,4 +98,14 @@ TEST_CASE("a plain new problem set is ours under a new uuid, and needs a free fo
   CHECK_THAT(run({"joink-package", "new", files.path()}).err, has("already exists"));
 }
 
+TEST_CASE("a group needs a test, planned or added by hand, and problem.yaml must be readable") {
+  const SmallSet set;
+  set.edit(plan, "  large:", "  medium: {max-n: 20, points: 5}\n  large:");
+  CHECK_THAT(set.build().err, has("plan.yaml:19:3: the group medium has no tests"));
+  set.write("data/secret/medium/mine.in", "1\n3 3\n...\n...\n...\n");
+  CHECK(set.build().status == 0);
+  set.write("problem.yaml", "limits: [");
+  CHECK_THAT(set.build().err, has("problem.yaml:1:") && has("not valid YAML"));
+}
+
 }  // namespace joink::testing

@@ -11,6 +11,8 @@
 #include "common/text/output.hpp"
 #include "packager/build.hpp"
 #include "packager/create.hpp"
+#include "packager/layout.hpp"
+#include "packager/statement.hpp"
 #include "packager/targets.hpp"
 #include "packager/verification.hpp"
 #include "packager/zip_writer.hpp"
@@ -79,6 +81,13 @@ int build_command(const cli::Arguments& arguments) {
   const std::string& root = arguments.operands.front();
   cli::catch_interrupts();
   const Changes changes = build(root);
+  for (const std::string& warning : judge::load_package(root).warnings) {
+    print_message("warning: " + warning + "\n");
+  }
+  if (!changes.empty()) {
+    print_notes({"'joink-judge verify " + shell_word(root) +
+                 "' shows whether the submissions still earn their verdicts"});
+  }
   print(escape(root) + (changes.empty() ? ": up to date\n"
                                         : fmt::format(": wrote {}, removed {}\n",
                                                       count_of(std::ssize(changes.written), "file"),
@@ -100,6 +109,7 @@ int export_command(const cli::Arguments& arguments) {
         escape((changes.written.empty() ? changes.removed : changes.written).front())));
     return cli::exit_finding;
   }
+  require_exportable(std::filesystem::path(root) / statement_source);
   const judge::Report verification = verify_problem_set(root, judge::read_settings(arguments));
   for (const std::string& warning : verification.warnings) {
     print_message("warning: " + warning + "\n");

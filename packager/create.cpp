@@ -95,8 +95,13 @@ std::vector<std::string> create(const fs::path& root, const Variant& variant,
   const fs::path draft = stage.path() / target.filename();
 
   std::vector<std::string> notes;
-  write_files(starting_files(variant, notes), draft);
-  build(draft);
+  try {
+    write_files(starting_files(variant, notes), draft);
+    build(draft);
+  } catch (const InputError& error) {
+    // The plan that it points to is about to go.
+    throw Error("our plan does not suit these choices: " + error.cause());
+  }
   if (variant.seed || variant.changes_the_problem()) {
     drop_untrue_submissions(draft, settings, notes);
   }

@@ -115,4 +115,17 @@ TEST_CASE("nothing is exported from a set that is stale, does not verify, or wou
   CHECK_FALSE(std::filesystem::exists(set.files.path("out.zip")));
 }
 
+TEST_CASE("what an export would mangle is refused at its line in the statement's source") {
+  const SmallSet set;
+  for (const auto& [text, refusal] : {std::pair{"At most $N \\le 50$ rows.", "formulas cannot"},
+                                      {"![a board](board.png)", "images and raw HTML cannot"},
+                                      {"```boards\ninput\n..\n```", "a boards block needs"}}) {
+    set.write("generators/statement.md",
+              std::string("{{example}}\n\nIt costs $5 or $6, or `$N$`.\n\n") + text);
+    REQUIRE(set.build().status == 0);
+    CHECK_THAT(set.command("joink-package export set --format kattis --out set.zip").err,
+               has(std::string("statement.md:5: ") + refusal));
+  }
+}
+
 }  // namespace joink::testing

@@ -109,7 +109,7 @@ std::string add_solutions(const Contents& contents, Export& result) {
 
 Export for_polygon(const Contents& contents) {
   Export result{
-      .notes = {"Polygon takes the parts one by one; docs/problem-sets.md lists the steps",
+      .notes = {"Polygon takes the parts one by one; joink's guide to problem sets lists the steps",
                 "data/invalid_input is not exported, nor is any validator but joink's"}};
   FileContents& files = result.files;
   files["files/validator.cpp"] = validator_source(contents.plan, Convention::Testlib);

@@ -1,5 +1,8 @@
 #include "packager/products.hpp"
 
+#include <algorithm>
+#include <ranges>
+
 #include "checker/check.hpp"
 #include "common/board/case_file.hpp"
 #include "common/cli/interrupt.hpp"
@@ -44,16 +47,17 @@ void require_valid(const std::string& input, const std::string& name, const Limi
 void add_planned_tests(const Plan& plan, FileContents& products) {
   cli::Progress progress;
   std::size_t done = 0;
-  for (const PlanTest& test : plan.tests) {
+  FileContents files = plan_files(plan, [&](const PlanTest& test) {
     cli::throw_if_interrupted();
     progress.show(done++, plan.tests.size(), test.path());
-    for (auto& [name, bytes] : test_files(plan, test)) products["data/" + name] = std::move(bytes);
-    const std::string stem = "data/" + test.path();
-    const auto input = products.find(stem + ".in");
-    if (input == products.end()) continue;
+  });
+  for (const PlanTest& test : plan.tests) {
+    const auto input = files.find(test.path() + ".in");
+    if (input == files.end()) continue;
     require_valid(input->second, input->first, test.group.limits);
-    confirm(input->second, input->first, products.at(stem + ".ans"), plan.rotation);
+    confirm(input->second, input->first, files.at(test.path() + ".ans"), plan.rotation);
   }
+  for (auto& [name, bytes] : files) products["data/" + name] = std::move(bytes);
 }
 
 void add_answers_to_other_tests(const fs::path& root, const Ledger& ledger, const Plan& plan,
@@ -76,6 +80,20 @@ void add_answers_to_other_tests(const fs::path& root, const Ledger& ledger, cons
       // The setter's own answer file stays, and this throws if it is wrong.
       check(text_source(input), text_source(answers), open_source(root / answer_name),
             {.rotation = plan.rotation});
+    }
+  }
+}
+
+// Nobody could earn the points of an empty group.
+void require_tests_in_each_group(const Plan& plan, const std::vector<std::string>& by_hand,
+                                 const FileContents& products) {
+  for (const PlanGroup& group : plan.groups) {
+    const auto is_its_input = [folder = "data/" + group.folder() + "/"](const std::string& name) {
+      return name.starts_with(folder) && name.ends_with(".in");
+    };
+    if (std::ranges::none_of(by_hand, is_its_input) &&
+        std::ranges::none_of(std::views::keys(products), is_its_input)) {
+      throw InputError(group.where, "the group " + group.name + " has no tests");
     }
   }
 }
@@ -106,15 +124,15 @@ std::string recipe_hash(const fs::path& root, const Ledger& ledger) {
 
 FileContents make_products(const fs::path& root, const Ledger& ledger) {
   const Plan plan = load_plan(root);
-  const Source statement = decode(open_source(root / statement_source)).source;
+  const fs::path statement = root / statement_source;
   FileContents products = {
-      {statement_file, fill_statement(read_all(statement, Yaml::max_bytes), statement.name, plan)},
+      {statement_file, fill_statement(read_statement(statement), statement, plan)},
       {validator_file, validator_source(plan, Convention::Icpc)},
       {checker_file, checker_source(plan, Convention::Icpc)},
   };
-  for (auto& [name, bytes] : group_files(plan)) products["data/" + name] = std::move(bytes);
   add_planned_tests(plan, products);
   add_answers_to_other_tests(root, ledger, plan, products);
+  require_tests_in_each_group(plan, added_by_hand(root, ledger), products);
   add_inputs_past_the_limits(plan.widest(), products);
   return products;
 }

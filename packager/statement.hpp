@@ -2,6 +2,7 @@
 // A code block marked "boards" holds a line of titles and then boards side by side, and is drawn.
 #pragma once
 
+#include <filesystem>
 #include <map>
 #include <string>
 
@@ -9,13 +10,19 @@
 
 namespace joink::packager {
 
+// As UTF-8, however it was saved.
+std::string read_statement(const std::filesystem::path& source);
+
 // Replaces {{turn}}, {{example}} and {{limits}}. Any other name is an InputError in file `name`.
 std::string fill_statement(const std::string& source, const std::string& name, const Plan& plan);
 
 // The text under each "## " heading, by that heading in lower case; "" is what comes before any.
 std::map<std::string, std::string> statement_sections(const std::string& markdown);
 
-// Both give a body, with no preamble. Images and raw HTML are an Error, since they would be lost.
+// Images, raw HTML and formulas would be lost or mangled, and are an InputError.
+void require_exportable(const std::filesystem::path& source);
+
+// Both give a body, with no preamble.
 std::string statement_as_html(const std::string& markdown);
 std::string statement_as_latex(const std::string& markdown);
 

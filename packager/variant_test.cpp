@@ -3,6 +3,7 @@
 #include <set>
 
 #include "common/testing/testing.hpp"
+#include "generator/test_set.hpp"
 
 namespace joink::testing {
 
@@ -42,6 +43,23 @@ TEST_CASE("other groups take over the tests that suit their sizes") {
   CHECK_FALSE(paths.contains("secret/medium/06-edges-k32-49"));
   CHECK(paths.contains("secret/huge/06-edges-k32-49"));
   CHECK(plan.widest() == Limits{80, 10});
+}
+
+TEST_CASE("our plan suits any groups, however they share out its tests") {
+  const std::string ours = read_file(source_path("testdata/rotate/generators/plan.yaml"));
+  using Groups = std::vector<PlanGroup>;
+  for (const Groups& groups : {Groups{{"all", {9, 100}, 1}}, Groups{{"one", {3, 1}, 1}},
+                               Groups{{"small", {8, 5}, 1}, {"large", {12, 5}, 1}},
+                               Groups{{"a", {3, 5}, 1}, {"b", {5, 5}, 1}, {"c", {7, 5}, 1}}}) {
+    const Plan plan =
+        read_plan(Yaml::parse(packager::plan_for({.groups = groups}, ours), "plan.yaml"));
+    std::set<std::string> inputs;
+    for (const auto& [name, bytes] : plan_files(plan)) {
+      INFO(name);
+      if (name.ends_with(".in")) CHECK(inputs.insert(bytes).second);
+    }
+    CHECK(inputs.size() > groups.size());
+  }
 }
 
 }  // namespace joink::testing

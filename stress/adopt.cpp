@@ -89,8 +89,8 @@ std::string with_entry(const std::string& text, const Yaml& root, const std::str
 
 }  // namespace
 
-std::string adopt(const fs::path& package, const Cases& cases, const std::string& name,
-                  const std::string& purpose) {
+Adoption adopt(const fs::path& package, const Cases& cases, const std::string& name,
+               const std::string& purpose) {
   const fs::path path = package / plan_in_package;
   const std::string text = read_all(decode(open_source(path)).source, Yaml::max_bytes);
   const Yaml root = Yaml::parse(text, path);
@@ -100,7 +100,9 @@ std::string adopt(const fs::path& package, const Cases& cases, const std::string
   for (const PlanTest& test : plan.tests) {
     const fs::path file = package / "data" / (test.path() + ".in");
     std::error_code absent;
-    if (fs::file_size(file, absent) == input.size() && read_file(file) == input) return test.path();
+    if (fs::file_size(file, absent) == input.size() && read_file(file) == input) {
+      return {test.path(), false};
+    }
   }
 
   const PlanGroup& group = group_for(plan, cases);
@@ -114,7 +116,7 @@ std::string adopt(const fs::path& package, const Cases& cases, const std::string
   }
   replace_file(path, edited);
   write_files(test_files(extended, test), package / "data");
-  return test.path();
+  return {test.path(), true};
 }
 
 }  // namespace joink::stress

@@ -9,10 +9,14 @@
 
 namespace joink::stress {
 
+struct Adoption {
+  std::string test;  // Its path under data/.
+  bool is_new;       // If a test has these very cases already, nothing changes.
+};
+
 // The test joins the scored group with the tightest limits that admit it. `name` is made fit for a
-// file, and gets a number if it is taken. Returns the test's path under data/; if a test has these
-// very cases already, nothing changes, and that one's path is returned.
-std::string adopt(const std::filesystem::path& package, const Cases& cases, const std::string& name,
-                  const std::string& purpose);
+// file, and gets a number if it is taken.
+Adoption adopt(const std::filesystem::path& package, const Cases& cases, const std::string& name,
+               const std::string& purpose);
 
 }  // namespace joink::stress

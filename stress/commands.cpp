@@ -1,5 +1,8 @@
 #include "stress/commands.hpp"
 
+#include <algorithm>
+#include <functional>
+
 #include <fmt/format.h>
 
 #include "common/board/case_file.hpp"
@@ -23,23 +26,43 @@ namespace {
 struct Setup {
   explicit Setup(const cli::Arguments& arguments)
       : host(judge::read_settings(arguments)),
-        submission(judge::submission_at(host, arguments.operands.front())),
         problem(read_problem(arguments, host.settings())),
         style{problem.corpus.rotation, cli::terminal_of(cli::Stream::Output).colour} {
-    submission.sources = judge::load(std::move(submission.sources));
+    judge::Warnings warnings;
+    submissions = judge::find_submissions(host, {arguments.operands.front()}, warnings);
+    for (const std::string& warning : warnings) print_message("warning: " + warning + "\n");
   }
 
-  Subject subject() const {
+  Subject subject(const judge::Submission& submission) const {
     return {host, build(host, submission), problem.limits, style.rotation};
   }
   std::string footnote() const {
     return host.sandbox().isolated() ? "" : "It ran without a sandbox (--no-sandbox).\n";
   }
 
+  // The worst status that `task` returns. One that cannot be built stops no other.
+  int for_each_submission(const std::function<int(const judge::Submission&)>& task) const {
+    cli::catch_interrupts();
+    int status = cli::exit_yes;
+    for (judge::Submission submission : submissions) {
+      try {
+        submission.sources = judge::load(std::move(submission.sources));
+        status = std::max(status, task(submission));
+      } catch (const NoProgram& error) {
+        print_message(fmt::format("joink-stress: {}\n", error.what()));
+        status = cli::exit_trouble;
+      }
+      flush_output();
+      if (cli::interrupted()) break;
+    }
+    if (status == cli::exit_yes) cli::throw_if_interrupted();
+    return status;
+  }
+
   judge::Host host;
-  judge::Submission submission;
   Problem problem;
   ReportStyle style;
+  std::vector<judge::Submission> submissions;
 };
 
 SearchBounds read_bounds(const cli::Arguments& arguments, double default_seconds) {
@@ -58,7 +81,7 @@ void keep(const Finding& finding, const cli::Arguments& arguments, const std::st
           std::string& report) {
   const Cases& cases = finding.failure->cases;
   if (const auto path = arguments.text("out")) replace_file(*path, format_input(cases));
-  report += "Replay: " + replay_line(arguments, cases) + "\n";
+  report += "Replay: " + replay_line(arguments, submission, cases) + "\n";
   const auto package = arguments.text("adopt");
   if (!package) return;
   if (finding.is_flaky()) {
@@ -67,8 +90,10 @@ void keep(const Finding& finding, const cli::Arguments& arguments, const std::st
   }
   const fs::path file = fs::path(submission).filename();
   const std::string name = arguments.text("name").value_or("regression-" + file.stem().string());
-  report += "Adopted as " +
-            adopt(*package, cases, name, "Stops the bug in " + escape(file.string()) + ".") + ".\n";
+  const Adoption adoption =
+      adopt(*package, cases, name, "Stops the bug in " + escape(file.string()) + ".");
+  report +=
+      (adoption.is_new ? "Adopted as " : "The set has it already, as ") + adoption.test + ".\n";
 }
 
 void adopt_holes(MutationReport& report, const fs::path& package) {
@@ -79,8 +104,35 @@ void adopt_holes(MutationReport& report, const fs::path& package) {
     mutant.adopted_as =
         adopt(package, mutant.failure->cases, "mutant-" + file.stem().string(),
               fmt::format("Stops {} with {} for {} in {}.", escape(file.string()), quote(change.to),
-                          quote(change.from), quote(trim(mutant.source_line), 100)));
+                          quote(change.from), quote(trim(mutant.source_line), 100)))
+            .test;
   }
+}
+
+int search(const Setup& setup, const judge::Submission& submission, const SearchBounds& bounds,
+           const cli::Arguments& arguments) {
+  Subject subject = setup.subject(submission);
+  cli::Progress progress;
+  const Finding finding = find(subject, setup.problem.corpus, bounds,
+                               [&](const std::string& line) { progress.show(line); });
+  progress.clear();
+  std::string report = describe_finding(submission.name, finding, setup.style) + setup.footnote();
+  if (!finding.failure) {
+    print(report);
+    return cli::exit_yes;
+  }
+  const std::string hint = judge::io_hint(submission.sources.files, setup.host.settings().io);
+  if (!hint.empty() && !finding.failure->wrong_case) report += "Hint: " + escape(hint) + "\n";
+  // Files come first, so that a closed pipe does not cost them; and if they fail, all is printed.
+  try {
+    keep(finding, arguments, submission.name, report);
+  } catch (const std::runtime_error&) {
+    print(report + "\nIt could not be kept. The input is:\n" +
+          format_input(finding.failure->cases));
+    throw;
+  }
+  print(report + (setup.submissions.size() > 1 ? "\n" : ""));
+  return cli::exit_finding;
 }
 
 }  // namespace
@@ -90,37 +142,17 @@ int find_command(const cli::Arguments& arguments) {
   if (arguments.has("name") && !arguments.has("adopt")) {
     throw cli::UsageError("--name needs --adopt");
   }
-  if (const auto out = arguments.text("out")) {
-    if (out == "-") throw cli::UsageError("--out takes a file; the report has standard output");
-    require_writable(*out);
+  if (arguments.text("out") == "-") {
+    throw cli::UsageError("--out takes a file; the report has standard output");
   }
   const Setup setup(arguments);
-  cli::catch_interrupts();
-  Subject subject = setup.subject();
-  cli::Progress progress;
-  const Finding finding = find(subject, setup.problem.corpus, bounds,
-                               [&](const std::string& line) { progress.show(line); });
-  progress.clear();
-  std::string report =
-      describe_finding(setup.submission.name, finding, setup.style) + setup.footnote();
-  if (!finding.failure) {
-    print(report);
-    flush_output();
-    cli::throw_if_interrupted();
-    return cli::exit_yes;
+  if (arguments.has("out") && setup.submissions.size() > 1) {
+    throw cli::UsageError("--out holds one counterexample, so it needs one submission");
   }
-  const std::string hint = judge::io_hint(setup.submission.sources.files, setup.host.settings().io);
-  if (!hint.empty() && !finding.failure->wrong_case) report += "Hint: " + escape(hint) + "\n";
-  // Files come first, so that a closed pipe does not cost them; and if they fail, all is printed.
-  try {
-    keep(finding, arguments, setup.submission.name, report);
-  } catch (const std::runtime_error&) {
-    print(report + "\nIt could not be kept. The input is:\n" +
-          format_input(finding.failure->cases));
-    throw;
-  }
-  print(report);
-  return cli::exit_finding;
+  judge::check_destination(setup.host, arguments, "out");
+  return setup.for_each_submission([&](const judge::Submission& submission) {
+    return search(setup, submission, bounds, arguments);
+  });
 }
 
 int replay_command(const cli::Arguments& arguments) {
@@ -129,22 +161,26 @@ int replay_command(const cli::Arguments& arguments) {
     throw cli::UsageError("only one file can come from standard input");
   }
   const Setup setup(arguments);
-  Cases cases = read_cases(open_source(input));
-  cli::catch_interrupts();
-  const std::optional<Failure> failure = setup.subject().run(std::move(cases));
-  print(escape(setup.submission.name) + ": " +
-        (failure ? describe_failure(*failure, setup.style) : "passed\n") + setup.footnote());
-  return failure ? cli::exit_finding : cli::exit_yes;
+  const Cases cases = read_cases(open_source(input));
+  return setup.for_each_submission([&](const judge::Submission& submission) {
+    const std::optional<Failure> failure = setup.subject(submission).run(cases);
+    print(escape(submission.name) + ": " +
+          (failure ? describe_failure(*failure, setup.style) : "passed\n") + setup.footnote());
+    return failure ? cli::exit_finding : cli::exit_yes;
+  });
 }
 
 int mutate_command(const cli::Arguments& arguments) {
   const SearchBounds bounds = read_bounds(arguments, 3);
   const std::optional<std::string> json = arguments.text("json");
-  if (json && json != "-") require_writable(*json);
   const Setup setup(arguments);
+  if (setup.submissions.size() > 1) {
+    throw InputError({arguments.operands.front()}, "expected one source file");
+  }
+  judge::check_destination(setup.host, arguments, "json");
   cli::catch_interrupts();
   cli::Progress progress;
-  MutationReport report = mutate(setup.host, setup.problem, setup.submission, bounds,
+  MutationReport report = mutate(setup.host, setup.problem, setup.submissions.front(), bounds,
                                  [&](const std::string& line) { progress.show(line); });
   progress.clear();
 

@@ -159,4 +159,24 @@ TEST_CASE("a package without a plan must bear out the turn, so that nobody is ac
   CHECK_THAT(replay("").err, has("problem is no Rotate problem"));
 }
 
+TEST_CASE(
+    "a folder stands for each submission in it, and one that does not compile stops no other") {
+  const Scratch files;
+  files.write("class/a.c", "not C");
+  files.write("class/b.c", read_file(source_path("testdata/" + wrong("no_vertical.c"))));
+  files.write("class/c.c",
+              read_file(source_path("testdata/rotate/submissions/accepted/bit_rows.c")));
+  const auto find = [&](const std::string& words) {
+    return run(split_words("joink-stress find --files 2 --seconds 600 --shrink-seconds 0 " + words),
+               {.folder = files.path()});
+  };
+  const Finished result = find("class");
+  CHECK(result.status == 2);
+  CHECK_THAT(result.err, has("class/a.c does not compile"));
+  CHECK_THAT(result.out, has("class/b.c: wrong answer") && has("replay class/b.c") &&
+                             has("class/c.c: no failure"));
+  CHECK_THAT(find("class --out bug.in").err, has("it needs one submission"));
+  CHECK_THAT(find("class/b.c --out class/b.c").err, has("would replace the program"));
+}
+
 }  // namespace joink::testing

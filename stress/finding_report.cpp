@@ -46,7 +46,7 @@ std::string describe_failure(const Failure& failure, ReportStyle style) {
     text += "\nThe end of its standard error:\n";
     for (const std::string& line :
          split_lines(err.substr(err.size() - std::min(err.size(), most_of_stderr)))) {
-      text += "  " + escape(line) + "\n";
+      text += "  " + escape_lines(line) + "\n";
     }
   }
   return text;

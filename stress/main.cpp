@@ -10,8 +10,7 @@ cli::Options problem_options() {
   const cli::Options own = {
       {.name = "package",
        .value = "DIR",
-       .help = "The problem set whose limits and turn hold, as a folder or a zip (default: that of "
-               "--adopt, or ours)."},
+       .help = "The problem set whose limits and turn hold, as a folder or a zip (default: ours)."},
       rotation_option("Another turn than the problem set's."),
   };
   return own + judge::submission_options();
@@ -29,7 +28,8 @@ cli::Options search_options() {
       {.name = "group", .value = "NAME", .help = "Keep to one group's limits, such as small."},
       {.name = "adopt",
        .value = "PACKAGE",
-       .help = "Add what is found to this problem set's plan and data, as a regression test."},
+       .help = "Add what is found to this problem set's plan and data, as a regression test. It is "
+               "also the default for --package."},
   };
 }
 
@@ -44,7 +44,8 @@ cli::Command find() {
       .operands = "SUBMISSION",
       .description =
           "Searches for a legal input that a submission fails, and shrinks it. The search mixes "
-          "every small board, targeted boards and random play. Ctrl-C keeps the best so far.\n"
+          "every small board, targeted boards and random play. Ctrl-C keeps the best so far. A "
+          "folder stands for each submission in it.\n"
           "Exit status: 0 if no failure was found, 1 for a counterexample, 2 for trouble.",
       .options = own + search_options() + problem_options(),
       .examples = {{"joink-stress find my.cpp --out bug.in",

@@ -24,7 +24,7 @@ class Experiment {
         show_(show),
         name_(solution.name),
         limits_(problem.limits),
-        original_(solution.sources) {}
+        original_(judge::load(solution.sources)) {}
 
   MutationReport run() {
     const std::string& source = original_.files.at(original_.entry).bytes;
@@ -152,7 +152,6 @@ double MutationReport::score() const {
 MutationReport mutate(const judge::Host& host, const Problem& problem,
                       const judge::Submission& solution, const SearchBounds& bounds,
                       const Show& show) {
-  if (solution.sources.entry.empty()) throw InputError({solution.name}, "expected one source file");
   return Experiment(host, problem, solution, bounds, show).run();
 }
 

@@ -44,7 +44,7 @@ struct MutationReport {
   double score() const;
 };
 
-// The solution's sources are loaded. Throws Error unless it passes the package's tests and a search
+// Throws Error unless the solution passes the package's tests and a search
 // of its own.
 MutationReport mutate(const judge::Host& host, const Problem& problem,
                       const judge::Submission& solution, const SearchBounds& bounds,

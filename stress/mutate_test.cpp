@@ -46,7 +46,7 @@ TEST_CASE("an adopted counterexample joins the right group, and survives regener
   CHECK(extended.starts_with(plan.substr(0, plan.find("groups:"))));
   CHECK(extended.ends_with(plan.substr(plan.find("groups:"))));
 
-  CHECK(adopt().status == 1);
+  CHECK_THAT(adopt().out, has("The set has it already, as secret/small/regression-it-s-odd."));
   CHECK(set.read("generators/plan.yaml") == extended);
   std::filesystem::remove_all(set.files.path("set/data/secret"));
   CHECK(set.build().status == 0);

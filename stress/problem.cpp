@@ -84,8 +84,8 @@ judge::Program build(const judge::Host& host, const judge::Submission& submissio
   judge::Build result = judge::compile(host, submission.sources);
   if (result.verdict == judge::Verdict::Accepted) return std::move(result.program);
   const bool refused = result.verdict == judge::Verdict::CompileError;
-  throw Error(escape(submission.name) + (refused ? " does not compile:\n" : ": ") +
-              escape_lines(trim(result.message)));
+  throw NoProgram(escape(submission.name) + (refused ? " does not compile:\n" : ": ") +
+                  escape_lines(trim(result.message)));
 }
 
 }  // namespace joink::stress

@@ -20,7 +20,13 @@ struct Problem {
 // original problem, and its tests must bear that out.
 Problem read_problem(const cli::Arguments& arguments, const judge::Settings& settings);
 
-// Throws Error, with the compiler's words, if there is no program.
+// With the compiler's words.
+class NoProgram : public Error {
+ public:
+  using Error::Error;
+};
+
+// Throws NoProgram.
 judge::Program build(const judge::Host& host, const judge::Submission& submission);
 
 }  // namespace joink::stress

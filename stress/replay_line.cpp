@@ -13,8 +13,9 @@ std::string operand_word(const std::string& path) {
 
 }  // namespace
 
-std::string replay_line(const cli::Arguments& arguments, const Cases& cases) {
-  std::string command = "joink-stress replay " + operand_word(arguments.operands.front());
+std::string replay_line(const cli::Arguments& arguments, const std::string& submission,
+                        const Cases& cases) {
+  std::string command = "joink-stress replay " + operand_word(submission);
   if (const auto saved = arguments.text("out")) {
     command += " " + operand_word(*saved);
   } else {

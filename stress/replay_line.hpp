@@ -10,6 +10,7 @@ namespace joink::stress {
 
 // `arguments` are those of find. Of its options, the line keeps those that change how the
 // submission runs or what is right.
-std::string replay_line(const cli::Arguments& arguments, const Cases& cases);
+std::string replay_line(const cli::Arguments& arguments, const std::string& submission,
+                        const Cases& cases);
 
 }  // namespace joink::stress

@@ -44,4 +44,12 @@ TEST_CASE("the package verifies: every submission earns what its folder expects"
   CHECK(result.status == 0);
 }
 
+TEST_CASE("the plan is met with a seed whose dense boards need much luck") {
+  const Scratch files;
+  const Finished result =
+      run({"bash", "-c", R"(sed 's/^seed: .*/seed: 7/' "$0" | joink-generate --plan - --out "$1")",
+           source_path("testdata/rotate/generators/plan.yaml"), files.path()});
+  CHECK_THAT(result.err, has("wrote 29 tests"));
+}
+
 }  // namespace joink::testing

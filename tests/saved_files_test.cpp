@@ -104,4 +104,9 @@ TEST_CASE("a full disk and a closed pipe are errors") {
         3);
 }
 
+TEST_CASE("a closed standard output is an error, and its text reaches no other file") {
+  CHECK_THAT(run({"bash", "-c", "joink-judge run /bin/true --test sample >&-"}).err,
+             has("cannot write to standard output: Bad file descriptor"));
+}
+
 }  // namespace joink::testing

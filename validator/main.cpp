@@ -31,16 +31,17 @@ bool fix(const std::string& path, const ValidationRules& rules) {
   return result.only_form;
 }
 
+std::string summary(const Validation& result) {
+  if (result.valid()) return "ok, " + count_of(result.cases, "case");
+  if (result.only_form) return "rejected; --fix can write a clean copy";
+  return result.over_limits ? "rejected; --max-n and --max-cases give other limits" : "rejected";
+}
+
 bool check(const std::string& path, const ValidationRules& rules, bool announce) {
   const Source source = open_source(path);
   const Validation result = validate(source, rules);
   print_message(result.report());
-  if (announce) {
-    print(fmt::format("{}: {}\n", escape(source.name),
-                      result.valid()     ? "ok, " + count_of(result.cases, "case")
-                      : result.only_form ? "rejected; --fix can write a clean copy"
-                                         : "rejected"));
-  }
+  if (announce) print(fmt::format("{}: {}\n", escape(source.name), summary(result)));
   return result.valid();
 }
 

@@ -17,6 +17,7 @@ class Validator {
     try {
       CaseReader reader(std::move(input), rules_.limits, [this](const Fault& fault) {
         damaged_ = damaged_ || fault.kind == FaultKind::Damage;
+        result_.over_limits = result_.over_limits || fault.kind == FaultKind::Limit;
         add(to_string(fault.where) + ": " + fault.cause, fault.kind == FaultKind::Form);
       });
       result_.cases = reader.total();

@@ -24,6 +24,7 @@ struct Validation {
 
   std::vector<std::string> faults;  // Each "file:line:column: case x: cause".
   bool only_form = true;            // Every fault could be mended without a guess.
+  bool over_limits = false;         // Other limits would remove a fault.
   std::int64_t cases = 0;
 
   bool valid() const { return faults.empty(); }

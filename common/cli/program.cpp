@@ -1,5 +1,8 @@
 #include "common/cli/program.hpp"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <csignal>
 #include <filesystem>
@@ -57,6 +60,13 @@ int dispatch(const Program& program, std::vector<std::string> words, std::string
   return exit_yes;
 }
 
+// A file opened later would take a closed stream's number, and get its text. These stay unusable.
+void occupy_closed_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
+}
+
 // Allocates nothing, since it also reports that memory ran out.
 void complain(const Program& program, const char* cause) {
   print_message(program.name);
@@ -68,6 +78,7 @@ void complain(const Program& program, const char* cause) {
 }  // namespace
 
 int run_main(Program (*describe)(), int argc, char** argv) noexcept {
+  occupy_closed_streams();
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   Program program;

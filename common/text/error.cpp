@@ -15,7 +15,7 @@ std::string to_string(const Location& where) {
 }
 
 InputError::InputError(const Location& where, const std::string& cause)
-    : Error(to_string(where) + ": " + cause) {}
+    : Error(to_string(where) + ": " + cause), cause_start_(to_string(where).size() + 2) {}
 
 void throw_system_error(const std::string& action) {
   const int code = errno;

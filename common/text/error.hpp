@@ -2,6 +2,7 @@
 // A contestant's failure is never one of these: it is a returned verdict.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <stdexcept>
 #include <string>
@@ -28,6 +29,11 @@ class Error : public std::runtime_error {
 class InputError : public Error {
  public:
   InputError(const Location& where, const std::string& cause);
+
+  std::string cause() const { return what() + cause_start_; }  // Without the place.
+
+ private:
+  std::size_t cause_start_;
 };
 
 // Throws an Error that reads "<action>: <the text for errno>".

@@ -1,5 +1,6 @@
 #include "judge/grading/submissions.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "common/text/escape.hpp"
@@ -25,6 +26,10 @@ bool is_executable(const fs::path& path) {
   return start.starts_with("#!") || start == "\177ELF";
 }
 
+bool is_submission(const Host& host, const fs::path& path) {
+  return host.languages().of_file(path) != nullptr || is_executable(path);
+}
+
 std::set<fs::path> files_below(const fs::path& folder) {
   std::set<fs::path> files;
   for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
@@ -40,47 +45,67 @@ std::set<fs::path> files_below(const fs::path& folder) {
 
 void add_folder(const Host& host, const fs::path& folder, std::vector<Submission>& submissions,
                 Warnings& warnings) {
+  if (fs::exists(folder / "problem.yaml")) {
+    throw InputError(
+        {folder},
+        "this is a problem package; name it with --package, or name a folder of submissions");
+  }
   const fs::path real_folder = fs::canonical(folder);
+  const std::size_t before = submissions.size();
   for (const fs::path& file : files_below(folder)) {
     const std::string name = escape(file.string());
     if (!is_within(fs::canonical(file), real_folder)) {
       warnings.push_back(name + ": left out, since it is a link that leads out of the folder");
-    } else if (host.languages().of_file(file) != nullptr || is_executable(file)) {
+    } else if (is_submission(host, file)) {
       submissions.push_back({.name = file, .sources = {.path = file}});
     } else if (!is_companion(file)) {
       warnings.push_back(name + ": left out, since no language has its extension");
     }
   }
+  if (submissions.size() == before) throw InputError({folder}, "there are no submissions here");
+}
+
+Submission from_standard_input(const std::string& language) {
+  if (language.empty()) throw cli::UsageError("a submission on standard input needs --language");
+  const FileSet files = {{"main", {read_all(open_source("-"), max_file_set_bytes)}}};
+  return {.name = "<stdin>", .sources = {.files = files, .entry = "main"}};
 }
 
 }  // namespace
-
-Submission submission_at(const Host& host, const std::string& path) {
-  const std::string& language = host.settings().language;
-  if (path == "-") {
-    if (language.empty()) throw cli::UsageError("a submission on standard input needs --language");
-    const FileSet files = {{"main", {read_all(open_source("-"), max_file_set_bytes)}}};
-    return {.name = "<stdin>", .sources = {.files = files, .language = language, .entry = "main"}};
-  }
-  if (!fs::is_regular_file(path) && !fs::is_directory(path)) {
-    throw InputError({path}, fs::exists(path) ? "expected a file or a folder" : "no such file");
-  }
-  return {.name = path, .sources = {.path = path, .language = language}};
-}
 
 std::vector<Submission> find_submissions(const Host& host, const std::vector<std::string>& paths,
                                          Warnings& warnings) {
   std::vector<Submission> submissions;
   for (const std::string& path : paths) {
-    if (path == "-" || !fs::is_directory(path)) {
-      submissions.push_back(submission_at(host, path));
-      continue;
+    if (path == "-") {
+      submissions.push_back(from_standard_input(host.settings().language));
+    } else if (fs::is_directory(path)) {
+      add_folder(host, path, submissions, warnings);
+    } else if (fs::is_regular_file(path)) {
+      submissions.push_back({.name = path, .sources = {.path = path}});
+    } else {
+      throw InputError({path}, fs::exists(path) ? "expected a file or a folder" : "no such file");
     }
-    const std::size_t before = submissions.size();
-    add_folder(host, path, submissions, warnings);
-    if (submissions.size() == before) throw InputError({path}, "there are no submissions here");
   }
+  for (Submission& submission : submissions) submission.sources.language = host.settings().language;
   return submissions;
+}
+
+void check_destination(const Host& host, const cli::Arguments& arguments,
+                       const std::string& option) {
+  const std::optional<std::string> path = arguments.text(option);
+  if (!path || path == "-") return;
+  require_writable(*path);
+  if (!fs::is_regular_file(*path)) return;
+  const auto is_it = [&](const std::string& operand) {
+    std::error_code missing;
+    return fs::equivalent(operand, *path, missing);
+  };
+  if (is_submission(host, *path) || std::ranges::any_of(arguments.operands, is_it)) {
+    throw cli::UsageError("--" + option +
+                          " takes the file to write, and would replace the program " +
+                          quote(*path, 200));
+  }
 }
 
 }  // namespace joink::judge

@@ -8,12 +8,15 @@
 
 namespace joink::judge {
 
-// The file or folder at `path`, or standard input for "-", as one submission.
-Submission submission_at(const Host& host, const std::string& path);
-
-// A file is a submission. A folder stands for the files below it that are executable or in a known
-// language, in the order of their names; a link that leads out of it is left out, with a warning.
+// A file is a submission, and "-" is one on standard input. A folder stands for the files below it
+// that are executable or in a known language, in the order of their names; a link that leads out of
+// it is left out, with a warning.
 std::vector<Submission> find_submissions(const Host& host, const std::vector<std::string>& paths,
                                          Warnings& warnings);
+
+// Before long work: `--option FILE`, if it is given and not "-", must be writable, and must not be
+// a program. That is what comes of taking the option for a switch.
+void check_destination(const Host& host, const cli::Arguments& arguments,
+                       const std::string& option);
 
 }  // namespace joink::judge

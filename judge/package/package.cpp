@@ -100,9 +100,12 @@ Package load_package(const std::filesystem::path& folder_or_zip, const std::vect
   package.output_validator = find_output_validator(package);
   read_tests(package, only);
   if (package.tests.empty()) {
-    throw InputError(package.folder.place("data"),
-                     only.empty() ? "there are no tests in sample/ or secret/"
-                                  : "no test matches " + quote(only.front().text()));
+    throw InputError(
+        package.folder.place("data"),
+        only.empty()
+            ? "there are no tests in sample/ or secret/"
+            : "no test matches " + quote(only.front().text()) +
+                  "; a pattern is a path from here, such as 'secret/small' or '*/*/*edge*'");
   }
   if (!only.empty()) package.metadata.scored = false;
   return package;

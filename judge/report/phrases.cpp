@@ -35,10 +35,9 @@ std::string memory_text(const Usage& usage) {
 }
 
 std::string limits_text(const Limits& limits) {
-  return fmt::format(
-      "{:g} s of CPU (stopped at {:g} s, or {:g} s on the clock), {} MiB, {} MiB of output",
-      limits.time.count(), limits.stop_time().count(), limits.wall_deadline().count(),
-      limits.memory_mib, limits.output_mib);
+  return fmt::format("{:g} s of CPU (stopped at {:g} s, or {:g} s wall), {} MiB, {} MiB of output",
+                     limits.time.count(), limits.stop_time().count(),
+                     limits.wall_deadline().count(), limits.memory_mib, limits.output_mib);
 }
 
 std::string time_range_text(const TimeRange& range) {

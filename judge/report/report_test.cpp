@@ -156,4 +156,15 @@ TEST_CASE("a report that cannot be written is an error, and costs none of the ot
 }
 
 }  // namespace
+TEST_CASE("a report never takes the place of a program") {
+  const testing::Problem problem;
+  problem.add_test("secret/1", 1);
+  problem.write("first.py", "print(2)");
+  problem.write("source", "print(2)");
+  CHECK_THAT(problem.judge({"--json", "first.py", problem.solution("a")}).err,
+             has("would replace the program 'first.py'"));
+  CHECK(problem.judge({"source", "--language=python3", "--html=./source"}).status == 2);
+  CHECK(problem.read("first.py") + problem.read("source") == "print(2)print(2)");
+}
+
 }  // namespace joink::judge

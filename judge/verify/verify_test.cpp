@@ -110,4 +110,16 @@ TEST_CASE("without a stated time limit, one follows from the accepted submission
 }
 
 }  // namespace
+TEST_CASE("a package that is not named as one is pointed out") {
+  const testing::Problem problem;
+  problem.add_test("secret/1", 1);
+  problem.solution("problem/a");
+  CHECK_THAT(problem.judge({"problem"}).err, has("name it with --package"));
+  const auto inside = [&](const std::string& line) {
+    return testing::run(split_words(line), {.folder = problem.path("problem")});
+  };
+  CHECK_THAT(inside("joink-judge run a --test sample").err, has("pass '--package .'"));
+  CHECK_THAT(inside("joink-judge verify --package .").out, has("Double: 1 test"));
+}
+
 }  // namespace joink::judge

@@ -52,7 +52,7 @@ tests:
           R.RR
           R.RB
 
-  - name: 02-edges-k3
+  - name: 02-short-edges
     group: small
     purpose: One line decides, in each colour and direction, at each edge and corner, for K = 3.
     seed: 2
