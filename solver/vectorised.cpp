@@ -38,13 +38,36 @@ JOINK_AVX2 bool any_set(Lanes four) {
   return _mm256_testz_si256(as_m256(four), as_m256(four)) == 0;
 }
 
+using Bytes [[gnu::vector_size(sizeof(Lanes))]] = char;
+
+JOINK_AVX2 Bytes load(const char* text) {
+  Bytes block;
+  std::memcpy(&block, text, sizeof block);
+  return block;
+}
+
+JOINK_AVX2 Word to_bits(Bytes matches) {
+  return static_cast<std::uint32_t>(_mm256_movemask_epi8(reinterpret_cast<__m256i>(matches)));
+}
+
 // Which of the next 32 or, if Wide, 64 characters are `wanted`.
 template <bool Wide>
 JOINK_AVX2 Word find_all(const char* text, char wanted) {
-  const __m256i block = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(text));
-  const Word found = static_cast<std::uint32_t>(
-      _mm256_movemask_epi8(_mm256_cmpeq_epi8(block, _mm256_set1_epi8(wanted))));
-  if constexpr (Wide) return found | find_all<false>(text + sizeof block, wanted) << sizeof block;
+  const Word found = to_bits(load(text) == wanted);
+  if constexpr (Wide) return found | find_all<false>(text + sizeof(Bytes), wanted) << sizeof(Bytes);
+  return found;
+}
+
+// Which of them are pieces. Clears the byte of `all_cells` for each that is no cell at all.
+template <bool Wide>
+JOINK_AVX2 Word find_pieces(const char* text, Bytes* all_cells) {
+  const Bytes block = load(text);
+  const Bytes pieces = (block | char{'R' ^ 'B'}) == 'R';
+  *all_cells &= pieces | (block == '.');
+  const Word found = to_bits(pieces);
+  if constexpr (Wide) {
+    return found | find_pieces<false>(text + sizeof block, all_cells + 1) << sizeof block;
+  }
   return found;
 }
 
@@ -54,12 +77,13 @@ JOINK_AVX2 bool read_pieces(const char* text, int n, Pieces& pieces) {
   const Word cells = low_bits(n);
   const char* const end = text + static_cast<std::ptrdiff_t>(n) * (n + 1);
   while (text != end && (~find_all<Wide>(text, '.') & cells) == 0 && text[n] == '\n') text += n + 1;
-  Word strays = 0;
+  std::array<Bytes, 2> all_cells = {~Bytes{}, ~Bytes{}};
+  int bad_ends = 0;
   int rows = 0;
   for (; text != end; text += n + 1, ++rows) {
-    const Word any = ~find_all<Wide>(text, '.') & cells;
     const Word red = find_all<Wide>(text, 'R') & cells;
-    strays |= (any & ~(red | find_all<Wide>(text, 'B'))) | static_cast<Word>(text[n] != '\n');
+    const Word any = find_pieces<Wide>(text, all_cells.data()) & cells;
+    bad_ends |= text[n] ^ '\n';
     pieces.any[rows] = any;
     pieces.red[rows] = red;
     pieces.gaps[rows] = static_cast<Word>(n - __builtin_popcountll(any)) % word_bits;
@@ -69,7 +93,8 @@ JOINK_AVX2 bool read_pieces(const char* text, int n, Pieces& pieces) {
     store(*words, rows, Lanes{});
     store(*words, rows + lanes, Lanes{});
   }
-  return strays == 0;
+  return bad_ends == 0 &&
+         (~(to_bits(all_cells[0]) | to_bits(all_cells[1]) << sizeof(Bytes)) & cells) == 0;
 }
 
 JOINK_AVX2 void slide_left(Pieces& pieces) {

@@ -9,16 +9,19 @@
 
 namespace joink {
 
-Scanner::Scanner(Source source)
-    : input_(decode(std::move(source))), window_(2 * max_peek + padding) {}
+Scanner::Scanner(Source source) : input_(decode(std::move(source))), window_(padding) {}
 
-void Scanner::refill() {
-  if (drained_ || end_ - begin_ >= max_peek) return;
-  std::memmove(window_.data(), window_.data() + begin_, end_ - begin_);
-  end_ -= std::exchange(begin_, 0);
-  const std::size_t count = input_.source.read(window_.data() + end_, max_peek);
-  end_ += count;
-  drained_ = count < max_peek;
+void Scanner::refill(std::size_t wanted) {
+  constexpr std::size_t largest_block = 2 * max_peek;
+  while (!drained_ && end_ - begin_ < std::min(wanted, max_peek)) {
+    std::memmove(window_.data(), window_.data() + begin_, end_ - begin_);
+    end_ -= std::exchange(begin_, 0);
+    window_.resize(std::max(window_.size(), end_ + block_ + padding));
+    const std::size_t count = input_.source.read(window_.data() + end_, block_);
+    end_ += count;
+    drained_ = count < block_;
+    block_ = std::min(4 * block_, largest_block);
+  }
 }
 
 void Scanner::skip_space() {

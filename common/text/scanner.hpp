@@ -1,4 +1,4 @@
-// Reads text through a window of fixed size, and knows the line and column it has reached.
+// Reads text through a window of bounded size, and knows the line and column it has reached.
 // Encodings are decoded on the way in; LF, CR LF and a lone CR each end a line.
 #pragma once
 
@@ -38,7 +38,7 @@ class Scanner {
 
   // The next `count` bytes, or fewer where the text ends or `count` is over max_peek.
   std::string_view peek(std::size_t count) {
-    if (end_ - begin_ < count) refill();
+    if (end_ - begin_ < count) refill(count);
     return std::string_view(window_.data() + begin_, end_ - begin_).substr(0, count);
   }
 
@@ -60,12 +60,13 @@ class Scanner {
   std::optional<Line> next_line();
 
  private:
-  void refill();
+  void refill(std::size_t wanted);
 
   DecodedSource input_;
   std::vector<char> window_;
   std::size_t begin_ = 0;
   std::size_t end_ = 0;
+  std::size_t block_ = 2048;  // For the next read. It grows, so that a short text costs little.
   bool drained_ = false;
   std::int64_t line_ = 1;
   std::int64_t column_ = 1;
