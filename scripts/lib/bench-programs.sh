@@ -22,8 +22,7 @@ make_repeated_input() {
 bench_generator() {
   local making solving
   joink-generate --seed 1 "${@:3}" >"$work/made.in"
-  making=$(best_time joink-generate --seed 1 "${@:3}")
-  solving=$(best_time baseline "$work/made.in")
+  race making solving :: joink-generate --seed 1 "${@:3}" :: baseline "$work/made.in"
   row "generator time / baseline time: $1" "$(ratio "$making" "$solving")" "$2"
 }
 
@@ -33,12 +32,13 @@ bench_programs() {
   baseline "$input" >"$work/large.ans"
   joink-solve "$input" | cmp - "$work/large.ans" || die "the solver and the baseline disagree"
 
-  plain=$(best_time baseline "$input")
-  solver=$(best_time joink-solve "$input")
-  lines=$(best_time wc -l "$input")
-  portable=$(best_time joink-solve --method portable "$input")
-  validator=$(best_time joink-validate --max-cases 100000 "$input")
-  checker=$(best_time joink-check "$input" "$work/large.ans" "$work/large.ans")
+  race plain solver lines portable validator checker \
+    :: baseline "$input" \
+    :: joink-solve "$input" \
+    :: wc -l "$input" \
+    :: joink-solve --method portable "$input" \
+    :: joink-validate --max-cases 100000 "$input" \
+    :: joink-check "$input" "$work/large.ans" "$work/large.ans"
   row "solver speed / baseline speed" "$(ratio "$plain" "$solver")" "at least 30, toward 60"
   row "solver time / wc -l time" "$(ratio "$solver" "$lines")"
   row "solver speed / baseline speed: portable path" "$(ratio "$plain" "$portable")"

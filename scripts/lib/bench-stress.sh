@@ -18,9 +18,10 @@ bench_finding() {
 bench_stress() {
   local solution=$root/scripts/bench-programs/baseline.cpp jobs forks one many submission
   for jobs in "$(nproc)" 1; do
-    forks=$(best_time "$work/forks" 1000 "$work/nothing")
-    one=$(best_time stress "$solution" --jobs "$jobs" --group small --files 1)
-    many=$(best_time stress "$solution" --jobs "$jobs" --group small --files 2001)
+    race forks one many \
+      :: "$work/forks" 1000 "$work/nothing" \
+      :: stress "$solution" --jobs "$jobs" --group small --files 1 \
+      :: stress "$solution" --jobs "$jobs" --group small --files 2001
     row "stress: files of 100 small boards / 1,000 bare forks, --jobs $jobs" \
       "$(ratio $((2000 * forks)) $((many - one)))" "$( ((jobs == 1)) || echo at least 250)"
   done
