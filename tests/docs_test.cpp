@@ -49,9 +49,7 @@ TEST_CASE("the commands in the README and the guides print what the pages show")
   pages.push_back(source_path("README.md"));
   std::size_t commands = 0;
   for (const fs::path& page : pages) {
-    // Each page starts in an empty folder but for testdata/, as at the root of a clone.
-    const Scratch files;
-    fs::create_directory_symlink(source_path("testdata"), files.path("testdata"));
+    const Scratch files;  // Each page starts in an empty folder.
     for (const Step& step : steps_of(page)) {
       const Finished result =
           run({"bash", "-c", "exec 2>&1; " + step.command}, {.folder = files.path()});
