@@ -47,9 +47,7 @@ std::string package_or_ours(const std::optional<std::string>& named) {
 
 // A report that cannot be written does not cost the user the others.
 void publish(const Report& report, const cli::Arguments& arguments) {
-  for (const std::string& warning : report.warnings) {
-    print_message("warning: " + escape_lines(warning) + "\n");
-  }
+  print_warnings(report.warnings);
   std::string text = text_report(report, {.terminal = cli::terminal_of(cli::Stream::Output),
                                           .every_test = arguments.has("verbose"),
                                           .show_output = arguments.has("show-output")});

@@ -17,12 +17,13 @@ Worker::Worker(const Host& host, const Program& program)
     : io_(host.settings().io),
       command_(program.command),
       out_of_memory_(program.out_of_memory),
+      came_ready_(program.came_ready),
       box_(host.sandbox(), program.view, program.files) {
   if (io_.input_argument && io_.input_files.empty()) io_.input_files = {"input.txt"};
 }
 
 Run Worker::run(std::string_view input, const Limits& limits,
-                const std::vector<std::string>& arguments) {
+                const std::vector<std::string>& arguments) try {
   Job job{
       .command = command_.fill(box_.program_folder(), limits), .input = input, .limits = limits};
   for (const std::string& name : io_.input_files) job.files[name].bytes = input;
@@ -48,6 +49,9 @@ Run Worker::run(std::string_view input, const Limits& limits,
                        finished.ending.stopped == Stopped::Deadline,
           .borderline =
               assessment.verdict == Verdict::TimeLimit && is_borderline(finished.ending, limits)};
+} catch (const CannotStart& error) {
+  if (!came_ready_ || !error.malformed) throw;
+  return {.verdict = Verdict::RunTimeError, .reason = "it is no executable for this machine"};
 }
 
 }  // namespace joink::judge

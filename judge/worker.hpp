@@ -37,6 +37,7 @@ class Worker {
   Io io_;
   CommandTemplate command_;
   std::vector<std::string> out_of_memory_;
+  bool came_ready_;
   Box box_;
 };
 

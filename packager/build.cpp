@@ -1,7 +1,6 @@
 #include "packager/build.hpp"
 
 #include <fcntl.h>
-#include <sys/file.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -12,7 +11,6 @@
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
-#include "judge/process/descriptor.hpp"
 #include "packager/layout.hpp"
 #include "packager/products.hpp"
 
@@ -61,6 +59,19 @@ Changes compare(const fs::path& root, const Ledger& ledger, const FileContents& 
   throw Error(message);
 }
 
+// Inside data/, a change through a link could not be made in the one step.
+void refuse_linked_folders(const fs::path& root, const std::vector<std::string>& names) {
+  for (const std::string& name : names) {
+    if (!name.starts_with(data_prefix)) continue;
+    for (fs::path folder = fs::path(name).parent_path(); folder != "data";
+         folder = folder.parent_path()) {
+      if (!fs::is_symlink(root / folder)) continue;
+      throw InputError({root / folder},
+                       "a build cannot change files through a link; data/ itself may be one");
+    }
+  }
+}
+
 // Only names change, so a file that has other links keeps its contents there.
 void apply(const Changes& changes, const FileContents& products, const fs::path& root,
            bool in_data) {
@@ -105,16 +116,14 @@ void replace_data(const fs::path& root, const Changes& changes, const FileConten
 }  // namespace
 
 Changes build(const fs::path& root) {
-  const judge::Descriptor lock(open(root.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  if (!lock) throw_system_error("cannot open " + escape(root.string()));
-  if (flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    throw Error("another build of " + escape(root.string()) + " is under way");
-  }
+  const FolderLock lock(root);
   Ledger earlier = Ledger::load(root);
   if (is_up_to_date(root, earlier)) return {};
 
   const FileContents products = make_products(root, earlier);
   Changes changes = compare(root, earlier, products);
+  refuse_linked_folders(root, changes.written);
+  refuse_linked_folders(root, changes.removed);
   Ledger later;
   earlier.recipe.clear();
   for (const auto& [name, bytes] : products) {

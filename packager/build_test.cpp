@@ -108,4 +108,13 @@ TEST_CASE("a group needs a test, planned or added by hand, and problem.yaml must
   CHECK_THAT(set.build().err, has("problem.yaml:1:") && has("not valid YAML"));
 }
 
+TEST_CASE("a group that is a link is left as it is") {
+  const SmallSet set;
+  fs::rename(set.files.path("set/data/secret/large"), set.files.path("store"));
+  fs::create_directory_symlink(set.files.path("store"), set.files.path("set/data/secret/large"));
+  set.edit(plan, "name: long", "name: longer");
+  CHECK_THAT(set.build().err, has("large: a build cannot change files through a link"));
+  CHECK(set.holds("data/secret/large/long.in"));
+}
+
 }  // namespace joink::testing

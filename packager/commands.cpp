@@ -80,10 +80,12 @@ int new_command(const cli::Arguments& arguments) {
 int build_command(const cli::Arguments& arguments) {
   const std::string& root = arguments.operands.front();
   cli::catch_interrupts();
+  judge::Warnings warnings;
+  const judge::PackageFolder folder(root);
+  judge::parse_metadata(folder.small_file("problem.yaml").value_or(""),
+                        folder.place("problem.yaml").file, warnings);
+  print_warnings(warnings);
   const Changes changes = build(root);
-  for (const std::string& warning : judge::load_package(root).warnings) {
-    print_message("warning: " + warning + "\n");
-  }
   if (!changes.empty()) {
     print_notes({"'joink-judge verify " + shell_word(root) +
                  "' shows whether the submissions still earn their verdicts"});
@@ -111,9 +113,7 @@ int export_command(const cli::Arguments& arguments) {
   }
   require_exportable(std::filesystem::path(root) / statement_source);
   const judge::Report verification = verify_problem_set(root, judge::read_settings(arguments));
-  for (const std::string& warning : verification.warnings) {
-    print_message("warning: " + warning + "\n");
-  }
+  print_warnings(verification.warnings);
   if (!verification.surprises().empty()) {
     print_message(judge::text_report(verification, {}) +
                   "nothing was exported: the problem set does not verify\n");

@@ -25,6 +25,12 @@ void gather_metadata(Contents& contents) {
       contents.notes.push_back(quote(entry.key()) + " of problem.yaml is not exported");
     }
   }
+  if (problem.find("limits") == nullptr) return;
+  for (const Yaml& limit : problem.at("limits").entries()) {
+    if (limit.key() == "time_limit" || limit.key() == "memory" || limit.key() == "output") continue;
+    contents.notes.push_back("the limit " + quote(limit.key()) +
+                             " of problem.yaml is not exported");
+  }
 }
 
 // A test's own settings would change how it is judged, and most targets have no place for them.
@@ -70,10 +76,20 @@ Verdict coarse(Verdict verdict) {
                                                                             : verdict;
 }
 
+// A source file that includes local headers becomes a folder with them.
+FileContents files_of_submission(const fs::path& path) {
+  if (fs::is_directory(path)) return read_files_under(path.parent_path(), path.filename());
+  const judge::FileSet sources = judge::load({.path = path}).files;
+  const std::string folder = sources.size() == 1 ? "" : path.stem().string() + "/";
+  FileContents files;
+  for (const auto& [name, file] : sources) files[folder + name] = file.bytes;
+  return files;
+}
+
 void gather_submission(const judge::Result& result, std::set<std::string>& taken,
                        Contents& contents) {
   const bool untried = result.tests.empty();
-  if (untried && !result.name.starts_with("accepted/")) {
+  if (untried && (result.language.empty() || !result.name.starts_with("accepted/"))) {
     contents.notes.push_back(escape(result.name) +
                              " is left out: it could not be run here, so its verdict is not known");
     return;
@@ -88,8 +104,7 @@ void gather_submission(const judge::Result& result, std::set<std::string>& taken
     throw InputError(
         {path}, "another submission has this name, and the two might be exported to one folder");
   }
-  submission.files = fs::is_directory(path) ? read_files_under(path.parent_path(), path.filename())
-                                            : FileContents{{path.filename(), read_file(path)}};
+  submission.files = files_of_submission(path);
   contents.submissions.push_back(std::move(submission));
 }
 

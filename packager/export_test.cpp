@@ -128,4 +128,18 @@ TEST_CASE("what an export would mangle is refused at its line in the statement's
   }
 }
 
+TEST_CASE("a submission takes its headers along, and what is no program stays behind") {
+  const SmallSet set;
+  set.write("submissions/accepted/whole.h", set.read("submissions/accepted/turn_and_fall.cpp"));
+  set.write("submissions/accepted/split.cpp", "#include \"whole.h\"\n");
+  set.write("submissions/accepted/notes.txt", "Try bitboards.\n");
+  std::filesystem::create_directory(set.files.path("set/submissions/accepted/empty"));
+  const Finished exported =
+      set.command("joink-package export set --format bapctools --out set.zip");
+  CHECK(exported.status == 0);
+  CHECK_THAT(exported.err, has("notes.txt is left out") && has("empty is left out"));
+  CHECK_THAT(set.command("unzip -l set.zip").out,
+             has("accepted/split/whole.h") && has("accepted/split/split.cpp") && !has("notes.txt"));
+}
+
 }  // namespace joink::testing

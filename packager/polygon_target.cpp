@@ -23,10 +23,11 @@ void add_statement(const Contents& contents, FileContents& files) {
   };
   file("name") = escape_latex(contents.name) + "\n";
   for (const auto& [heading, markdown] : statement_sections(contents.statement)) {
-    if (file_for.contains(heading)) {
-      file(file_for.at(heading)) = statement_as_latex(markdown);
+    if (const auto own = file_for.find(to_lower(heading)); own != file_for.end()) {
+      file(own->second) += statement_as_latex(markdown);
     } else {
-      file("notes") += statement_as_latex(markdown) + "\n";
+      file("notes") +=
+          "\\textbf{" + escape_latex(heading) + "}\n\n" + statement_as_latex(markdown) + "\n";
     }
   }
 }

@@ -1,5 +1,7 @@
 #include "packager/statement.hpp"
 
+#include <map>
+
 #include <fmt/format.h>
 
 #include "common/board/drawing.hpp"
@@ -77,16 +79,15 @@ std::string fill_statement(const std::string& source, const std::string& name, c
   return text;
 }
 
-std::map<std::string, std::string> statement_sections(const std::string& markdown) {
-  std::map<std::string, std::string> sections;
-  std::string heading;
+std::vector<Section> statement_sections(const std::string& markdown) {
+  std::vector<Section> sections(1);
   bool in_code = false;
   for (const std::string& line : split_lines(markdown)) {
     if (line.starts_with("```")) in_code = !in_code;
     if (!in_code && line.starts_with("## ")) {
-      heading = to_lower(trim(std::string_view(line).substr(3)));
+      sections.push_back({.heading = std::string(trim(std::string_view(line).substr(3)))});
     } else {
-      sections[heading] += line + "\n";
+      sections.back().markdown += line + "\n";
     }
   }
   return sections;

@@ -3,8 +3,8 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
 #include <string>
+#include <vector>
 
 #include "generator/plan.hpp"
 
@@ -16,8 +16,13 @@ std::string read_statement(const std::filesystem::path& source);
 // Replaces {{turn}}, {{example}} and {{limits}}. Any other name is an InputError in file `name`.
 std::string fill_statement(const std::string& source, const std::string& name, const Plan& plan);
 
-// The text under each "## " heading, by that heading in lower case; "" is what comes before any.
-std::map<std::string, std::string> statement_sections(const std::string& markdown);
+struct Section {
+  std::string heading;
+  std::string markdown;
+};
+
+// What comes before any "## " heading, with none, and then the text under each.
+std::vector<Section> statement_sections(const std::string& markdown);
 
 // Images, raw HTML and formulas would be lost or mangled, and are an InputError.
 void require_exportable(const std::filesystem::path& source);

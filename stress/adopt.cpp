@@ -91,6 +91,7 @@ std::string with_entry(const std::string& text, const Yaml& root, const std::str
 
 Adoption adopt(const fs::path& package, const Cases& cases, const std::string& name,
                const std::string& purpose) {
+  const FolderLock lock(package);
   const fs::path path = package / plan_in_package;
   const std::string text = read_all(decode(open_source(path)).source, Yaml::max_bytes);
   const Yaml root = Yaml::parse(text, path);

@@ -30,7 +30,7 @@ struct Setup {
         style{problem.corpus.rotation, cli::terminal_of(cli::Stream::Output).colour} {
     judge::Warnings warnings;
     submissions = judge::find_submissions(host, {arguments.operands.front()}, warnings);
-    for (const std::string& warning : warnings) print_message("warning: " + warning + "\n");
+    print_warnings(warnings);
   }
 
   Subject subject(const judge::Submission& submission) const {
@@ -84,8 +84,8 @@ void keep(const Finding& finding, const cli::Arguments& arguments, const std::st
   report += "Replay: " + replay_line(arguments, submission, cases) + "\n";
   const auto package = arguments.text("adopt");
   if (!package) return;
-  if (finding.is_flaky()) {
-    report += "It was not adopted: a test must fail the submission every time.\n";
+  if (finding.is_flaky() || finding.reruns == 0) {
+    report += "It was not adopted: a test must be seen to fail the submission every time.\n";
     return;
   }
   const fs::path file = fs::path(submission).filename();
@@ -132,6 +132,7 @@ int search(const Setup& setup, const judge::Submission& submission, const Search
     throw;
   }
   print(report + (setup.submissions.size() > 1 ? "\n" : ""));
+  if (!finding.fault.empty()) throw Error(finding.fault);
   return cli::exit_finding;
 }
 

@@ -16,16 +16,28 @@ namespace {
 // Counts how often the failure comes back. A timeout is slow to repeat, so it gets fewer runs.
 void rerun(Subject& subject, Finding& finding) {
   const Failure& failure = *finding.failure;
-  finding.reruns = finding.reruns_failed = 0;
-  try {
-    for (int left = failure.verdict == judge::Verdict::TimeLimit ? 1 : 10; left > 0; --left) {
-      const std::optional<Failure> again = subject.run(failure.cases);
-      ++finding.reruns;
-      if (again) ++finding.reruns_failed;
-    }
-  } catch (const cli::Interrupted&) {
-    return;  // The runs so far stand.
+  const int runs = failure.verdict == judge::Verdict::TimeLimit ? 1 : 10;
+  int failed = 0;
+  for (int i = 0; i < runs; ++i) {
+    cli::throw_if_interrupted();
+    if (subject.run(failure.cases)) ++failed;
   }
+  finding.reruns = runs;
+  finding.reruns_failed = failed;
+}
+
+// Wherever this is stopped, `finding` holds the best so far.
+void refine(Finding& finding, Subject& subject, const Corpus& corpus, judge::Seconds time,
+            const std::function<void(const std::string&)>& show) {
+  rerun(subject, finding);
+  if (finding.is_flaky()) return;  // Shrinking would only chase luck.
+  finding.shrunk =
+      shrink(subject, *finding.failure, corpus, deadline_after(time), [&](const Failure& step) {
+        finding.failure = step;
+        finding.reruns = finding.reruns_failed = 0;
+        show("shrinking: " + describe_size(step.cases));
+      });
+  if (finding.reruns == 0) rerun(subject, finding);
 }
 
 }  // namespace
@@ -47,18 +59,16 @@ Finding find(Subject& subject, const Corpus& corpus, const SearchBounds& bounds,
                   .search_time = Clock::now() - start,
                   .exhausted = corpus.exhausted_by(sweep.files),
                   .failure = std::move(sweep.failure)};
-  if (!finding.failure || cli::interrupted()) return finding;
+  if (!finding.failure) return finding;
 
   finding.found_size = describe_size(finding.failure->cases);
-  rerun(subject, finding);
-  if (finding.is_flaky()) return finding;  // Shrinking would only chase luck.
-  Shrunk shrunk =
-      shrink(subject, *finding.failure, corpus, deadline_after(bounds.shrinking),
-             [&](const Failure& step) { show("shrinking: " + describe_size(step.cases)); });
-  finding.shrunk = shrunk.finished;
-  if (size_of(shrunk.failure.cases) == size_of(finding.failure->cases)) return finding;
-  finding.failure = std::move(shrunk.failure);
-  if (!cli::interrupted()) rerun(subject, finding);
+  try {
+    refine(finding, subject, corpus, bounds.shrinking, show);
+  } catch (const cli::Interrupted&) {
+    return finding;
+  } catch (const Error& error) {
+    finding.fault = error.what();
+  }
   return finding;
 }
 

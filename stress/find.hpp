@@ -26,8 +26,9 @@ struct Finding {
   std::optional<Failure> failure;
   std::string found_size;  // Before shrinking.
   bool shrunk = false;     // To the end.
-  int reruns = 0;
+  int reruns = 0;          // Of this very input; 0 if it was stopped before them.
   int reruns_failed = 0;
+  std::string fault;  // Of the host, if one stopped the work after the failure was found.
 
   bool is_flaky() const { return reruns_failed < reruns; }
 };

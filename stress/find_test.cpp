@@ -179,4 +179,16 @@ TEST_CASE(
   CHECK_THAT(find("class/b.c --out class/b.c").err, has("would replace the program"));
 }
 
+TEST_CASE("a search keeps to one group's limits, and not to the widest of several") {
+  const Problem problem;
+  problem.add_test("secret/1", 1);
+  problem.write("problem/generators/plan.yaml",
+                "format: 1\ngroups: {many: {max-n: 3}, few: {max-n: 9, max-cases: 2}}\n"
+                "tests: [{name: t, group: few, purpose: p, cases: [{}]}]\n");
+  CHECK_THAT(run({"joink-stress", "find", "/bin/false", "--package=problem", "--shrink-seconds=0"},
+                 problem.launch())
+                 .out,
+             has(" s: 2 cases"));
+}
+
 }  // namespace joink::testing

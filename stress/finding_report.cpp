@@ -59,7 +59,7 @@ std::string describe_finding(const std::string& submission, const Finding& findi
   text += fmt::format("\nFound in file {} after {:.2f} s", finding.files + 1,
                       finding.search_time.count());
   const std::string size = describe_size(finding.failure->cases);
-  if (finding.found_size.empty() || finding.found_size == size) {
+  if (finding.found_size == size) {
     text += ": " + size + ".\n";
   } else {
     text += fmt::format(", and shrunk from {} to {}.\n", finding.found_size, size);

@@ -25,7 +25,9 @@ cli::Options search_options() {
       {.name = "seed",
        .value = "S",
        .help = "The same seed finds the same counterexample, on any number of jobs (default 1)."},
-      {.name = "group", .value = "NAME", .help = "Keep to one group's limits, such as small."},
+      {.name = "group",
+       .value = "NAME",
+       .help = "Whose limits to keep to, such as small (default: the group with the largest N)."},
       {.name = "adopt",
        .value = "PACKAGE",
        .help = "Add what is found to this problem set's plan and data, as a regression test. It is "

@@ -118,6 +118,7 @@ class Experiment {
       show_(fmt::format("survivor on line {}: {}", mutant.mutation.line, line));
     });
     cli::throw_if_interrupted();
+    if (!finding.fault.empty()) throw Error(finding.fault);
     mutant.failure = finding.failure;
     if (!finding.failure) {
       mutant.fate = Fate::NoDifference;
@@ -144,9 +145,10 @@ std::size_t MutationReport::count(Fate fate) const {
   return std::ranges::count(mutants, fate, &Mutant::fate);
 }
 
-double MutationReport::score() const {
+std::optional<double> MutationReport::score() const {
   const std::size_t wrong = count(Fate::Stopped) + count(Fate::Hole);
-  return wrong == 0 ? 1 : static_cast<double>(count(Fate::Stopped)) / static_cast<double>(wrong);
+  if (wrong == 0) return std::nullopt;
+  return static_cast<double>(count(Fate::Stopped)) / static_cast<double>(wrong);
 }
 
 MutationReport mutate(const judge::Host& host, const Problem& problem,

@@ -40,8 +40,8 @@ struct MutationReport {
   std::vector<Mutant> mutants;
 
   std::size_t count(Fate fate) const;
-  // Of the mutants known to be wrong, the share that the tests stop. 1 if there are none.
-  double score() const;
+  // Of the mutants known to be wrong, the share that the tests stop. Nothing if there are none.
+  std::optional<double> score() const;
 };
 
 // Throws Error unless the solution passes the package's tests and a search

@@ -70,8 +70,8 @@ TEST_CASE("mutation finds the holes of a weak test set, and adopting closes them
   INFO(weak.err);
   CHECK(weak.status == 1);
   const auto report = nlohmann::json::parse(weak.out);
-  CHECK(report["holes"] > 0);
-  CHECK(report["stopped"] > 0);
+  CHECK(report["fates"]["hole"] > 0);
+  CHECK(report["fates"]["stopped"] > 0);
   CHECK(report["mutants"].size() == 9);
 
   const Finished strong = set.command(command + "--package set");

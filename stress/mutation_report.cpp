@@ -1,5 +1,7 @@
 #include "stress/mutation_report.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -19,6 +21,12 @@ std::string describe_mutation(const std::string& solution, const Mutant& mutant)
                      quote(change.from), quote(change.to), quote(trim(mutant.source_line), 100));
 }
 
+std::string fate_key(Fate fate) {
+  std::string key = fate_names[fate];
+  std::ranges::replace(key, ' ', '_');
+  return key;
+}
+
 Json as_json(const Mutant& mutant) {
   const Mutation& change = mutant.mutation;
   Json json = {{"line", change.line},
@@ -26,7 +34,7 @@ Json as_json(const Mutant& mutant) {
                {"from", change.from},
                {"to", change.to},
                {"source", escape_lines(trim(mutant.source_line))},
-               {"fate", fate_names[mutant.fate]},
+               {"fate", fate_key(mutant.fate)},
                {"verdict", judge::verdict_names[mutant.verdict]}};
   if (mutant.fate == Fate::Stopped) json["stopped_by"] = escape(mutant.stopped_by);
   if (mutant.failure) {
@@ -63,9 +71,10 @@ std::string describe_mutants(const MutationReport& report, ReportStyle style) {
   for (const Fate fate : fate_names.values()) {
     text += fmt::format("{:>6}  {}\n", report.count(fate), fate_names[fate]);
   }
+  if (!report.score()) return text + "No score: no mutant is known to be wrong\n";
   return text +
          fmt::format("Score: {:.1f}% (the tests stop {} of the {} mutants known to be wrong)\n",
-                     100 * report.score(), report.count(Fate::Stopped),
+                     100 * *report.score(), report.count(Fate::Stopped),
                      report.count(Fate::Stopped) + report.count(Fate::Hole));
 }
 
@@ -76,13 +85,9 @@ std::string mutants_as_json(const MutationReport& report) {
                {"sandbox", report.sandboxed},
                {"time_limit_seconds", report.time_limit.count()},
                {"search_seconds", report.search_time.count()},
-               {"score", report.score()},
-               {"stopped", report.count(Fate::Stopped)},
-               {"holes", report.count(Fate::Hole)},
-               {"flaky", report.count(Fate::Flaky)},
-               {"no_difference_found", report.count(Fate::NoDifference)},
-               {"not_compiled", report.count(Fate::NotCompiled)},
-               {"mutants", Json::array()}};
+               {"score", report.score() ? Json(*report.score()) : Json()}};
+  for (const Fate fate : fate_names.values()) json["fates"][fate_key(fate)] = report.count(fate);
+  json["mutants"] = Json::array();
   for (const Mutant& mutant : report.mutants) json["mutants"].push_back(as_json(mutant));
   return json.dump(2) + "\n";
 }

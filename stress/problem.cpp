@@ -1,5 +1,8 @@
 #include "stress/problem.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "checker/check.hpp"
 #include "common/options/options.hpp"
 #include "common/text/escape.hpp"
@@ -45,7 +48,14 @@ void require_answers_under(Rotation rotation, const judge::Package& package) {
 
 Limits input_limits(const Plan& plan, const cli::Arguments& arguments) {
   const std::optional<std::string> name = arguments.text("group");
-  if (!name) return plan.widest();
+  if (!name) {
+    // The largest N of one group and the largest T of another may make a file that none allows.
+    return std::ranges::max(plan.groups, {},
+                            [](const PlanGroup& group) {
+                              return std::pair(group.limits.max_n, group.limits.max_cases);
+                            })
+        .limits;
+  }
   std::vector<std::string> names;
   for (const PlanGroup& group : plan.groups) {
     if (group.name == name) return group.limits;

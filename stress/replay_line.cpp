@@ -15,7 +15,9 @@ std::string operand_word(const std::string& path) {
 
 std::string replay_line(const cli::Arguments& arguments, const std::string& submission,
                         const Cases& cases) {
-  std::string command = "joink-stress replay " + operand_word(submission);
+  std::string command =
+      "joink-stress replay " +
+      (arguments.operands.front() == "-" ? "SUBMISSION" : operand_word(submission));
   if (const auto saved = arguments.text("out")) {
     command += " " + operand_word(*saved);
   } else {

@@ -28,18 +28,14 @@ class Shrinker {
         on_step_(on_step),
         random_({corpus.seed}) {}
 
-  Shrunk run() {
-    try {
-      drop_cases(best_);
-      search_every_board(3, 3);
-      do {
-        edit_boards();
-      } while (search_smaller_boards());
-      if (search_every_board(4, 3) || search_every_board(4, 4)) edit_boards();
-    } catch (const cli::Interrupted&) {
-      return {std::move(best_), false};
-    }
-    return {std::move(best_), has_time()};
+  bool run() {
+    drop_cases(best_);
+    search_every_board(3, 3);
+    do {
+      edit_boards();
+    } while (search_smaller_boards());
+    if (search_every_board(4, 3) || search_every_board(4, 4)) edit_boards();
+    return has_time();
   }
 
  private:
@@ -155,8 +151,8 @@ class Shrinker {
 
 }  // namespace
 
-Shrunk shrink(Subject& subject, Failure failure, const Corpus& corpus, Clock::time_point deadline,
-              const std::function<void(const Failure&)>& on_step) {
+bool shrink(Subject& subject, Failure failure, const Corpus& corpus, Clock::time_point deadline,
+            const std::function<void(const Failure&)>& on_step) {
   return Shrinker(subject, std::move(failure), corpus, deadline, on_step).run();
 }
 

@@ -9,13 +9,9 @@
 
 namespace joink::stress {
 
-struct Shrunk {
-  Failure failure;
-  bool finished = false;  // Neither the deadline nor Ctrl-C cut it short.
-};
-
-// `on_step` sees each smaller failure.
-Shrunk shrink(Subject& subject, Failure failure, const Corpus& corpus, Clock::time_point deadline,
-              const std::function<void(const Failure&)>& on_step);
+// Gives each smaller failure to `on_step`, and returns whether it came to an end before the
+// deadline or Ctrl-C.
+bool shrink(Subject& subject, Failure failure, const Corpus& corpus, Clock::time_point deadline,
+            const std::function<void(const Failure&)>& on_step);
 
 }  // namespace joink::stress

@@ -1,6 +1,7 @@
 #include "common/text/files.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -79,6 +80,14 @@ bool is_within(const fs::path& path, const fs::path& folder) {
   return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
          folder.end();
 }
+
+FolderLock::FolderLock(const fs::path& folder)
+    : descriptor_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
+  if (descriptor_ < 0) throw_system_error("cannot open " + escape(folder.string()));
+  flock(descriptor_, LOCK_EX);  // A file system without locks is no reason to stop.
+}
+
+FolderLock::~FolderLock() { close(descriptor_); }
 
 fs::path temporary_root() {
   const char* const chosen = std::getenv("TMPDIR");

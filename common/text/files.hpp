@@ -28,6 +28,18 @@ void write_files(const FileContents& files, const std::filesystem::path& folder)
 // Whether `path` is `folder` or lies below it, going by the names alone.
 bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder);
 
+// Waits until no other joink is changing the folder, and keeps them out while it lives.
+class FolderLock {
+ public:
+  explicit FolderLock(const std::filesystem::path& folder);
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock();
+
+ private:
+  int descriptor_;
+};
+
 // $TMPDIR, or else /tmp.
 std::filesystem::path temporary_root();
 

@@ -28,6 +28,12 @@ void print_message(std::string_view text) noexcept {
   put(text, stderr);
 }
 
+void print_warnings(const std::vector<std::string>& warnings) {
+  for (const std::string& warning : warnings) {
+    print_message("warning: " + escape_lines(warning) + "\n");
+  }
+}
+
 void write_file(const std::string& path, std::string_view bytes) {
   std::FILE* const file = std::fopen(path.c_str(), "wb");
   if (file == nullptr) throw_system_error("cannot write " + escape(path));

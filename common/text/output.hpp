@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace joink {
 
@@ -12,6 +13,9 @@ void flush_output();
 
 // To standard error, after what was printed so far. A failure here has nowhere to be reported.
 void print_message(std::string_view text) noexcept;
+
+// Each as a line of its own there, escaped.
+void print_warnings(const std::vector<std::string>& warnings);
 
 // Writes in place, so it suits paths that another program chose. See also replace_file.
 void write_file(const std::string& path, std::string_view bytes);

@@ -44,7 +44,11 @@ std::optional<std::string> run_compiler(const Host& host, Recipe& recipe, const 
                                 .limits = limits});
   const Assessment assessment = assess(run, limits);
   if (is_failure(assessment.verdict)) return failure_message(run, assessment);
-  files = box.left_files();
+  try {
+    files = box.left_files();
+  } catch (const TooManyFiles& excess) {
+    return excess.what();
+  }
   // Without a sandbox, a compiler can read files that the key does not cover.
   if (host.sandbox().isolated()) host.cache().store(key, files);
   return std::nullopt;

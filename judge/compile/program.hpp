@@ -25,6 +25,7 @@ struct Program {
   CommandTemplate command;
   View view;
   std::vector<std::string> out_of_memory;  // What its runtime prints when memory runs out.
+  bool came_ready = false;                 // No toolchain of the host's made it.
 };
 
 }  // namespace joink::judge

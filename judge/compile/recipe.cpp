@@ -20,10 +20,11 @@ Recipe from_executable(Sources sources) {
   return {.language_name = "executable",
           .program = {.files = std::move(sources.files),
                       .command = {{"{folder}/{entry}"}, {{"entry", sources.entry}}},
-                      .out_of_memory = {"std::bad_alloc", "memory allocation of"}}};
+                      .out_of_memory = {"std::bad_alloc", "memory allocation of"},
+                      .came_ready = true}};
 }
 
-// Machine code is that whatever its name. A script must be marked as executable.
+// For a file whose extension is no language's. A script must be marked as executable.
 bool is_ready(const File& file, const Language* language) {
   return file.bytes.starts_with("\177ELF") ||
          (language == nullptr && file.executable && file.bytes.starts_with("#!"));
@@ -97,7 +98,8 @@ Recipe recipe_for(const Host& host, Sources sources) {
   }
   const Language* const language = language_of(host.languages(), sources);
   const auto entry = sources.files.find(sources.entry);
-  if (entry != sources.files.end() && is_ready(entry->second, language)) {
+  if (entry != sources.files.end() && host.languages().of_file(sources.entry) == nullptr &&
+      is_ready(entry->second, language)) {
     return from_executable(std::move(sources));
   }
   if (language == nullptr) {

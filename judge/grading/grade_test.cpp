@@ -177,4 +177,25 @@ TEST_CASE("Google's package for Rotate is judged as it stands") {
 }
 
 }  // namespace
+TEST_CASE("a broken executable is rejected, and machine code does not pass for a source file") {
+  const testing::Problem problem;
+  problem.add_test("secret/1", "", "");
+  problem.write("broken", "\177ELF and no more");
+  problem.write("renamed.c", read_file("/bin/true"));
+  const auto judged = problem.judge({"broken", "renamed.c"});
+  CHECK(judged.status == 1);
+  CHECK_THAT(judged.out,
+             has("broken: RTE") && has("no executable for this machine") && has("renamed.c: CE"));
+}
+
+TEST_CASE("a group can require only an earlier one") {
+  const testing::Problem problem("problem_format_version: 2025-09\nname: Double\n");
+  problem.add_test("secret/a/1", 1);
+  problem.add_test("secret/b/1", 2);
+  problem.write("problem/data/secret/a/test_group.yaml", "require_pass: sample\n");
+  problem.write("problem/data/secret/b/test_group.yaml", "require_pass: a\n");
+  CHECK_THAT(problem.judge({problem.solution("right")}).err,
+             has("secret/b: require_pass: 'a' is no earlier group"));
+}
+
 }  // namespace joink::judge

@@ -21,16 +21,13 @@ double number_in(const std::string& text, const char* file, double most) {
 
 }  // namespace
 
-Program build_validator(const Host& host, const Package& package, const Sources& sources) {
+std::optional<Program> build_output_validator(const Host& host, const Package& package) {
+  if (!package.output_validator) return std::nullopt;
+  const Sources& sources = *package.output_validator;
   Build build = compile(host, sources, package.metadata.compile_limits);
   if (build.verdict == Verdict::Accepted) return std::move(build.program);
   throw InputError(package.folder.place(sources.path.lexically_relative(package.folder.path(""))),
                    "cannot build this validator: " + escape_lines(build.message));
-}
-
-std::optional<Program> build_output_validator(const Host& host, const Package& package) {
-  if (!package.output_validator) return std::nullopt;
-  return build_validator(host, package, *package.output_validator);
 }
 
 TestResult Checker::check(const Test& test, const Stake& stake, std::string_view input,
@@ -65,7 +62,9 @@ TestResult Checker::check(const Test& test, const Stake& stake, std::string_view
 
 // The scratch folder is also the feedback folder.
 Finished Checker::run_validator(const Test& test, std::string_view input, std::string_view output) {
-  Job job{.input = output, .limits = package_.metadata.validator_limits};
+  Job job{.input = output,
+          .limits = package_.metadata.validator_limits,
+          .answers = {validator_accepts, validator_rejects}};
   job.files["test.in"].bytes = input;
   job.files["test.ans"].bytes = read_test_file(package_, test, ".ans");
   try {

@@ -17,10 +17,8 @@ namespace joink::judge {
 inline constexpr int validator_accepts = 42;
 inline constexpr int validator_rejects = 43;
 
-// Throws Error if it cannot be built: nothing can be judged without it.
-Program build_validator(const Host& host, const Package& package, const Sources& sources);
-
-// The output validator, built; nothing for the default one.
+// Nothing for the default one. Throws Error if it cannot be built: nothing can be judged without
+// it.
 std::optional<Program> build_output_validator(const Host& host, const Package& package);
 
 // Checks outputs for one thread.

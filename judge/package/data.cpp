@@ -47,9 +47,15 @@ class DataReader {
 
   void add_group(const std::string& name, const Rules& inherited, Group& parent) {
     const Rules rules = rules_of(name, inherited);
+    for (const std::string& required : rules.scoring.require_pass) {
+      if (std::ranges::count(groups_read_, required) > 0) continue;
+      fail(name, "require_pass: " + quote(required) +
+                     " is no earlier group, such as 'sample' or 'secret/small'");
+    }
     Group group{.name = name, .scoring = rules.scoring, .first = tests_.size()};
     add_folder(name, rules, group);
     group.end = tests_.size();
+    groups_read_.push_back(name);
     // In 2025-09 only require_pass ties one group to another.
     if (!package_.metadata.legacy && !group.groups.empty()) group.scoring.stop_on_reject = false;
     if (group.end > group.first) parent.groups.push_back(std::move(group));
@@ -127,6 +133,7 @@ class DataReader {
   const std::vector<Glob>& only_;
   Warnings& warnings_;
   std::vector<Test> tests_;
+  std::vector<std::string> groups_read_;
   std::size_t entries_ = 0;
 };
 

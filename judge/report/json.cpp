@@ -62,6 +62,7 @@ Json result_json(const Package& package, const Result& result) {
 
 Json check_json(const Check& check) {
   Json json;
+  json["id"] = check.id;
   json["claim"] = check.claim;
   json["subjects"] = check.subjects;
   json["surprises"] = Json::array();

@@ -64,6 +64,7 @@ std::string suite_xml(const Report& report, const std::string& name,
 }
 
 std::vector<Case> cases_of(const Package& package, const Result& result) {
+  if (result.verdict == Verdict::Skipped) return {{"compile", Verdict::JudgeError, result.message}};
   if (result.tests.empty()) return {{"compile", result.verdict, result.message}};
   std::vector<Case> cases;
   for (std::size_t i = 0; i < result.tests.size(); ++i) {

@@ -21,6 +21,7 @@ struct Surprise {
 
 // One of the things that `verify` makes sure of.
 struct Check {
+  std::string id;     // For programs. It never changes.
   std::string claim;  // Such as "inputs pass the validators".
   std::size_t subjects = 0;
   std::vector<Surprise> surprises;

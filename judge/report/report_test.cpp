@@ -40,7 +40,7 @@ Report report_with(const std::string& text, std::size_t tests = 2) {
 TEST_CASE("other people's bytes stay inert text in every report") {
   Report report = report_with(hostile);
   if (GENERATE(false, true)) {
-    report.checks = {{"claim", 1, {{hostile, hostile}}}};
+    report.checks = {{"inputs", "claim", 1, {{hostile, hostile}}}};
     report.time_range = {{{hostile}}, {{hostile}}};
   }
   const TextStyle table{.terminal = {.interactive = true, .width = 200}};
@@ -73,7 +73,7 @@ TEST_CASE("JUnit counts a wrong submission as a failure after run, but not after
   Report report = report_with("x");
   CHECK_THAT(junit_report(report),
              has(R"(name="x" tests="2" failures="1")") && has(R"(<failure type="CE")"));
-  report.checks = {{"claim", 3}};
+  report.checks = {{"inputs", "claim", 3}};
   CHECK_THAT(junit_report(report),
              has(R"(name="submissions" tests="3" failures="0")") && !has("<failure"));
 }

@@ -4,9 +4,11 @@
 #include <poll.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <cerrno>
+#include <system_error>
 
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
@@ -15,6 +17,12 @@
 #include "judge/process/memory_file.hpp"
 
 namespace joink::judge {
+
+CannotStart::CannotStart(const std::string& program, int code)
+    : Error("cannot start " + escape(program) + ": " +
+            (code == ENOENT ? "it, or the interpreter that it names, is not in the sandbox"
+                            : std::generic_category().message(code))),
+      malformed(code == ENOEXEC || code == ELIBBAD || code == EIO) {}
 
 Box::Box(const Sandbox& sandbox, const View& view, const FileSet& program)
     : runner_(sandbox.start_runner(view)) {
@@ -37,10 +45,11 @@ Finished Box::run(const Job& job) {
   scratch = Descriptor();  // Frees the last run's files while this one starts.
 
   const auto ending = from_bytes<Ending>(expect().bytes);
-  errno = ending.start_error;
-  if (ending.start_error != 0) throw_system_error("cannot start " + escape(job.command.front()));
+  if (ending.start_error != 0) throw CannotStart(job.command.front(), ending.start_error);
   Finished finished{.ending = ending, .out = read_memory_file(out), .err = read_memory_file(err)};
-  host_watch_.check(ending, finished.err, job.limits);
+  if (std::ranges::count(job.answers, ending.exit_status) == 0) {
+    host_watch_.check(ending, finished.err, job.limits);
+  }
   return finished;
 }
 
@@ -67,7 +76,7 @@ Message Box::expect() {
   runner_.socket = Descriptor();
   runner_.process->wait();
   const std::string last_words(trim(read_memory_file(runner_.messages)));
-  throw Error(last_words.empty() ? "the runner was killed" : escape(last_words));
+  throw HostFault(last_words.empty() ? "the runner was killed" : escape(last_words));
 }
 
 void probe(const Sandbox& sandbox) {

@@ -22,12 +22,21 @@ struct Job {
   std::string_view input;
   FileSet files;  // To put in the scratch folder, where the command starts.
   Limits limits;
+  std::vector<int> answers;  // Exit statuses that are no failure, besides 0.
 };
 
 struct Finished {
   Ending ending;
   std::string out;
   std::string err;
+};
+
+// The kernel would not execute the command.
+class CannotStart : public Error {
+ public:
+  CannotStart(const std::string& program, int code);
+
+  bool malformed;  // The file is no program for this machine.
 };
 
 class Box {
@@ -38,7 +47,7 @@ class Box {
   std::string program_folder() const { return root_ + "program"; }
   std::string scratch_folder() const { return root_ + "scratch"; }
 
-  // Throws Error if the program cannot be started or the host fails, and cli::Interrupted.
+  // Throws CannotStart, HostFault or another Error, and cli::Interrupted.
   Finished run(const Job& job);
 
   // What the last run left in the scratch folder. Only regular files count, and no link is

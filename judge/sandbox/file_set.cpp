@@ -6,7 +6,6 @@
 
 #include <fmt/format.h>
 
-#include "common/text/error.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
 
@@ -26,8 +25,8 @@ FileSet read_file_set(const fs::path& folder, Links links) {
     if ((links == Links::Ignore && entry.is_symlink()) || !entry.is_regular_file()) continue;
     bytes += entry.file_size();
     if (bytes > max_file_set_bytes || files.size() == max_file_set_files) {
-      throw Error(fmt::format("a program can have at most {} files, of {} MiB in all",
-                              max_file_set_files, max_file_set_bytes >> 20U));
+      throw TooManyFiles(fmt::format("a program can have at most {} files, of {} MiB in all",
+                                     max_file_set_files, max_file_set_bytes >> 20U));
     }
     files[entry.path().lexically_relative(folder)] = read_one_file(entry.path());
   }

@@ -8,6 +8,8 @@
 #include <optional>
 #include <string>
 
+#include "common/text/error.hpp"
+
 namespace joink::judge {
 
 struct File {
@@ -23,11 +25,17 @@ using FileSet = std::map<std::string, File>;
 inline constexpr std::size_t max_file_set_bytes = std::size_t{128} << 20U;
 inline constexpr std::size_t max_file_set_files = 2000;
 
+// Or too large, together.
+class TooManyFiles : public Error {
+ public:
+  using Error::Error;
+};
+
 enum class Links { Follow, Ignore };
 
 File read_one_file(const std::filesystem::path& path, std::size_t limit = max_file_set_bytes);
 
-// The regular files at any depth. More than the limits above is an Error.
+// The regular files at any depth. Past the limits above, throws TooManyFiles.
 FileSet read_file_set(const std::filesystem::path& folder, Links links);
 
 // For anybody to read and write: the folder itself decides who gets in.

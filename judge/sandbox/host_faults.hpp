@@ -5,16 +5,23 @@
 #include <cstdint>
 #include <string_view>
 
+#include "common/text/error.hpp"
 #include "judge/runner/protocol.hpp"
 
 namespace joink::judge {
+
+// Neither a contestant nor a package is to blame.
+class HostFault : public Error {
+ public:
+  using Error::Error;
+};
 
 // For one series of runs.
 class HostWatch {
  public:
   HostWatch();
 
-  // Throws Error if the host may be to blame. `err` is the run's standard error.
+  // Throws HostFault if the host may be to blame. `err` is the run's standard error.
   void check(const Ending& ending, std::string_view err, const Limits& limits);
 
  private:

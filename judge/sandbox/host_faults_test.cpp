@@ -27,6 +27,8 @@ TEST_CASE("the user's soft limit on memory is lifted, and a hard one is not the 
   const std::string allocate = "dd bs=600M count=1 </dev/null || exit";
   CHECK_THAT(judge_under("-Sv 500000", allocate).out, has("a: AC"));
   CHECK_THAT(judge_under("-v 500000", allocate).out, has("a: JE") && has("'ulimit -v'"));
+  CHECK_THAT(judge_under("-v 500000", "echo std::allocator memory >&2; kill -FPE $$").out,
+             has("a: RTE"));
 }
 #endif
 
@@ -45,6 +47,16 @@ TEST_CASE("a program that is killed while the kernel reports a lack of memory is
   CHECK_THAT(judge("kill -9 $$"), has("a: RTE") && has("SIGKILL"));
   CHECK_THAT(judge("echo oom_kill 5 >'" + counters + "'; kill -9 $$"),
              has("a: JE") && has("this host was out of memory"));
+}
+
+TEST_CASE("verify does not blame a package for the host") {
+  const Problem problem;
+  problem.add_test("secret/1", 1);
+  problem.script("problem/input_validators/slow", "while :; do :; done");
+  const Finished result =
+      run({"bash", "-c", "ulimit -t 1; joink-judge verify problem"}, problem.launch());
+  CHECK(result.status == 2);
+  CHECK_THAT(result.err, has("'ulimit -t'"));
 }
 
 }  // namespace joink::testing

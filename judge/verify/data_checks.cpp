@@ -63,6 +63,7 @@ Complaint invalid_output(Jury& jury, const Test& test) {
 }
 
 struct Inspection {
+  const char* id;
   const char* claim;
   Complaint (*inspect)(Jury&, const Test&);
   std::vector<Test> tests;
@@ -89,12 +90,14 @@ class Inspector {
         if (on_progress) on_progress(i, tests.size(), inspection.claim);
         try {
           complaints[i] = inspection.inspect(jury, tests[i]);
+        } catch (const HostFault&) {
+          throw;
         } catch (const Error& fault) {
           complaints[i] = fault.what();
         }
       }
     });
-    Check check{.claim = inspection.claim, .subjects = tests.size()};
+    Check check{.id = inspection.id, .claim = inspection.claim, .subjects = tests.size()};
     for (std::size_t i = 0; i < tests.size(); ++i) {
       if (complaints[i]) check.surprises.push_back({tests[i].name, *complaints[i]});
     }
@@ -110,7 +113,8 @@ class Inspector {
 
 // A link is how a setter puts one test in two groups on purpose.
 Check check_duplicates(const Package& package) {
-  Check check{.claim = "no test repeats another", .subjects = package.tests.size()};
+  Check check{
+      .id = "duplicates", .claim = "no test repeats another", .subjects = package.tests.size()};
   std::map<std::string, const Test*> seen;
   for (const Test& test : package.tests) {
     const std::filesystem::path path = package.file(test, ".in");
@@ -139,13 +143,14 @@ std::vector<Check> check_data(const Host& host, const Package& package, Warnings
     return read_validator_tests(package, name, warnings);
   };
   const std::vector<Inspection> inspections = {
-      {validated ? "inputs pass the validators" : "test files are plain text", valid_input,
-       package.tests},
-      {"invalid inputs fail the validators", invalid_input,
+      {"inputs", validated ? "inputs pass the validators" : "test files are plain text",
+       valid_input, package.tests},
+      {"invalid_inputs", "invalid inputs fail the validators", invalid_input,
        validated ? tests_in("invalid_input") : std::vector<Test>()},
-      {"answers pass the checker", valid_answer, package.tests},
-      {"valid outputs pass the checker", valid_answer, tests_in("valid_output")},
-      {"invalid outputs fail the checker", invalid_output, tests_in("invalid_output")}};
+      {"answers", "answers pass the checker", valid_answer, package.tests},
+      {"valid_outputs", "valid outputs pass the checker", valid_answer, tests_in("valid_output")},
+      {"invalid_outputs", "invalid outputs fail the checker", invalid_output,
+       tests_in("invalid_output")}};
 
   std::vector<Check> checks;
   for (const Inspection& inspection : inspections) {

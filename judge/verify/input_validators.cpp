@@ -37,7 +37,9 @@ InputValidators build_input_validators(const Host& host, const Package& package,
 std::optional<std::string> InputChecker::objection(const Test& test, std::string_view input) {
   for (const auto& [name, program] : validators_) {
     Box& box = boxes_.try_emplace(name, host_.sandbox(), program.view, program.files).first->second;
-    Job job{.input = input, .limits = default_validator_limits};
+    Job job{.input = input,
+            .limits = default_validator_limits,
+            .answers = {validator_accepts, validator_rejects}};
     job.command = program.command.fill(box.program_folder(), job.limits);
     for (const auto& words :
          {test.arguments->for_input_validator(name), test.arguments->submission}) {

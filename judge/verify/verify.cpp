@@ -81,7 +81,8 @@ Report verify(const Host& host, Package package, const VerifyOptions& options) {
   report.checks = check_data(host, report.package, report.warnings, options.on_progress);
   judge_examples(host, examples, options, report);
 
-  Check check{.claim = "submissions earn what is expected",
+  Check check{.id = "submissions",
+              .claim = "submissions earn what is expected",
               .subjects = examples.size() - report.count(Verdict::Skipped)};
   for (std::size_t i = 0; i < examples.size(); ++i) {
     for (std::string& complaint : unmet(report.package, examples[i], report.results[i])) {
