@@ -11,8 +11,6 @@
 namespace joink {
 namespace {
 
-constexpr int largest_drawn = 128;
-
 std::string describe(const FormatFault& fault) {
   return to_string(fault.where) + ": " + fault.cause + "; " + fault.detail;
 }

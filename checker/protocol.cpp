@@ -65,6 +65,7 @@ CheckResult check_files(const Files& files, const CheckRules& rules) {
       files.output != "-" && !std::filesystem::exists(files.output, trouble) && !trouble;
   Source input = open_source(files.input);
   Source output = missing ? text_source("") : open_source(files.output);
+  if (files.output == "-") output.name = "output";  // "<stdin>" would suggest the test.
   CheckResult result =
       check(std::move(input), std::move(output),
             files.answer ? std::optional(open_source(*files.answer)) : std::nullopt, rules);

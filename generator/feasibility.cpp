@@ -42,7 +42,7 @@ Reason wrong_fill(const Request& request, int n, int k) {
   const bool has_line = needs_winner(request) || request.turns_differ;
   const int width = usable_width(request, n);
   if (pieces > n * width) return "pieces that fall half the board can fill only half of it";
-  if (request.profile == Profile::Gaps && pieces > n * (width - 1)) {
+  if (request.profile == Profile::Gaps && pieces > n * (n - 1)) {
     return "the fill leaves no column empty";
   }
   if (has_line && pieces == n * n) return "nothing moves on a full board, so no line can form";
@@ -107,6 +107,9 @@ std::vector<LineShape> possible_shapes(const Request& request, int n, int k, boo
   int length = k + (request.longer ? 1 : 0);
   if (near_miss) length = request.near_miss == NearMiss::Short ? k - 1 : k;
 
+  const int width =
+      std::min(usable_width(request, n), request.profile == Profile::Gaps ? n - 1 : n);
+
   std::vector<LineShape> shapes;
   for (const Direction direction : direction_names.values()) {
     if (described && request.line.value_or(direction) != direction) continue;
@@ -118,7 +121,7 @@ std::vector<LineShape> possible_shapes(const Request& request, int n, int k, boo
         request.rotation != Rotation::Either) {
       continue;
     }
-    if (starts_for(shape, n, usable_width(request, n))) shapes.push_back(shape);
+    if (starts_for(shape, n, width)) shapes.push_back(shape);
   }
   return shapes;
 }
@@ -153,6 +156,10 @@ std::optional<std::string> why_impossible(const Request& request) {
 bool meets(const Case& test, const Request& request) {
   const int n = test.board.size();
   if (request.fill && n * n - test.board.count(Cell::Empty) != request.pieces(n)) return false;
+  if (request.profile == Profile::Gaps &&
+      test.board.row(n - 1).find('.') == std::string_view::npos) {
+    return false;
+  }
   if (request.answer && solve_literally(test, request.rotation) != request.answer) return false;
   if (request.turns_differ && solve_literally(test, Rotation::Clockwise) ==
                                   solve_literally(test, Rotation::Counterclockwise)) {

@@ -240,4 +240,12 @@ TEST_CASE("what is called impossible for a line is exactly what no small board h
   }
 }
 
+TEST_CASE("a board with gaps has an empty column, however long its line") {
+  for (const Case& test : boards_for(
+           {.k = {{0, true}, {0, true}}, .profile = Profile::Gaps, .answer = Outcome::Red})) {
+    INFO(test.board);
+    CHECK(test.board.row(test.board.size() - 1).find('.') != std::string_view::npos);
+  }
+}
+
 }  // namespace joink::testing

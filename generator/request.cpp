@@ -108,12 +108,12 @@ std::vector<RequestField> request_fields() {
           "A colour that does not win has K-1 in a line, a line broken by one piece or one gap, or "
           "one that is whole only round an edge. With no winner (the default), --line and --touch "
           "describe it."),
-      toggle<&Request::far_fall>("far-fall", "Every piece falls at least half the board."),
+      toggle<&Request::far_fall>("far-fall", "Every piece falls at least N/2 cells, rounded down."),
       toggle<&Request::turns_differ>("turns-differ", "The two turns give different answers."),
       choice<&Request::profile, profile_names>(
           "profile",
           "The heights of the input's columns, changed only where a planted line needs it; gaps "
-          "has empty columns."),
+          "always has an empty column."),
   };
 }
 

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "common/board/case_file.hpp"
+#include "common/text/escape.hpp"
 #include "generator/generator.hpp"
 
 namespace joink {
@@ -65,9 +66,10 @@ FileContents test_files(const Plan& plan, const PlanTest& test) {
   if (cases.empty()) return {};
   const std::string answers =
       format_answers(cases, [&](const Case& one) { return solve_literally(one, plan.rotation); });
-  return {{test.path() + ".in", format_input(cases)},
-          {test.path() + ".ans", answers},
-          {test.path() + ".yaml", "description: " + yaml_scalar(test.purpose) + "\n"}};
+  return {
+      {test.path() + ".in", format_input(cases)},
+      {test.path() + ".ans", answers},
+      {test.path() + ".yaml", "description: " + yaml_scalar(escape_lines(test.purpose)) + "\n"}};
 }
 
 std::string validator_arguments(const Limits& limits) {

@@ -1,6 +1,7 @@
 #include "judge/commands.hpp"
 
 #include <array>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
@@ -26,10 +27,12 @@ constexpr std::array<Format, 3> formats{
     {{"json", json_report}, {"junit", junit_report}, {"html", html_report}}};
 
 void check_destinations(const Host& host, const cli::Arguments& arguments) {
-  int to_standard_output = 0;
+  std::set<std::string> taken;
   for (const Format& format : formats) {
-    if (arguments.text(format.option) == "-" && ++to_standard_output > 1) {
-      throw cli::UsageError("only one report can go to standard output");
+    const std::optional<std::string> path = arguments.text(format.option);
+    if (path && path != "/dev/null" && !taken.insert(*path).second) {
+      throw cli::UsageError("only one report can go to " +
+                            (path == "-" ? "standard output" : escape(*path)));
     }
     check_destination(host, arguments, format.option);
   }

@@ -1,5 +1,7 @@
 #include "judge/settings.hpp"
 
+#include <algorithm>
+
 #include "common/text/escape.hpp"
 #include "judge/installation.hpp"
 #include "judge/process/threads.hpp"
@@ -11,10 +13,9 @@ namespace {
 std::vector<std::string> file_names(const cli::Arguments& arguments, const std::string& option) {
   std::vector<std::string> names = arguments.all(option);
   for (const std::string& name : names) {
-    if (name.empty() || name == "." || name == ".." || name.find('/') != std::string::npos) {
-      throw cli::UsageError("--" + option + ": expected a file name without a folder, found " +
-                            quote(name));
-    }
+    if (is_scratch_path(name)) continue;
+    throw cli::UsageError(
+        "--" + option + ": expected a file's path below the working folder, found " + quote(name));
   }
   return names;
 }
@@ -44,6 +45,11 @@ std::vector<fs::path> named_folders(const cli::Arguments& arguments) {
 
 }  // namespace
 
+bool is_scratch_path(const fs::path& path) {
+  return path.is_relative() && path.has_filename() && path.filename() != "." &&
+         std::ranges::count(path, fs::path("..")) == 0;
+}
+
 Limits Settings::applied_to(Limits limits) const {
   limits.time = time_limit.value_or(limits.time);
   limits.memory_mib = memory_mib.value_or(limits.memory_mib);
@@ -71,6 +77,8 @@ cli::Options submission_options() {
       {.name = "memory-limit", .value = "MIB", .help = "Resident memory for each test."},
       {.name = "output-limit", .value = "MIB", .help = "Output for each test."},
       {.name = "language", .value = "ID", .help = "Use this language, whatever the extension."},
+      {.name = "whole-folders",
+       .help = "Take each folder that is named as one program of several files."},
       {.name = "input-file",
        .value = "NAME",
        .repeatable = true,
@@ -91,6 +99,7 @@ Settings read_settings(const cli::Arguments& arguments) {
           .cache = arguments.has("no-cache") ? std::nullopt : cache_folder(),
           .language_files = language_files(arguments),
           .language = arguments.text("language").value_or(""),
+          .whole_folders = arguments.has("whole-folders"),
           .io = {.input_files = file_names(arguments, "input-file"),
                  .output_files = file_names(arguments, "output-file"),
                  .input_argument = arguments.has("input-argument")},

@@ -20,12 +20,16 @@ struct Io {
   bool input_argument = false;            // Its first argument names a file with the input.
 };
 
+// Whether such a file can be given to a program, or taken from it.
+bool is_scratch_path(const std::filesystem::path& path);
+
 struct Settings {
   int jobs = 1;
   bool sandbox = true;
   std::optional<std::filesystem::path> cache;         // The folder; nothing for no cache.
   std::vector<std::filesystem::path> language_files;  // After the built-in one.
   std::string language;                               // For all submissions, if not empty.
+  bool whole_folders = false;                         // A folder is one program.
   Io io;
   std::optional<Seconds> time_limit;
   std::optional<std::int64_t> memory_mib;

@@ -27,6 +27,9 @@ Run Worker::run(std::string_view input, const Limits& limits,
   Job job{
       .command = command_.fill(box_.program_folder(), limits), .input = input, .limits = limits};
   for (const std::string& name : io_.input_files) job.files[name].bytes = input;
+  for (const std::filesystem::path name : io_.output_files) {
+    if (name.has_parent_path()) job.files[name.parent_path() / ".keep"];  // Which makes its folder.
+  }
   if (io_.input_argument) job.command.push_back(io_.input_files.front());
   job.command.insert(job.command.end(), arguments.begin(), arguments.end());
 

@@ -92,8 +92,7 @@ TEST_CASE("a plain new problem set is ours under a new uuid, and needs a free fo
   const Scratch files;
   REQUIRE(run({"joink-package", "new", files.path()}).status == 0);
   const fs::path ours = build_path("share/joink/rotate");
-  CHECK(run({"diff", "-rq", "-x", ".joink-build", "-x", "problem.yaml", files.path(), ours})
-            .out.empty());
+  CHECK(run({"diff", "-rq", "-x", ".*", "-x", "problem.yaml", files.path(), ours}).out.empty());
   CHECK(files.read("problem.yaml") != read_file(ours / "problem.yaml"));
   CHECK_THAT(run({"joink-package", "new", files.path()}).err, has("already exists"));
 }

@@ -86,6 +86,9 @@ int build_command(const cli::Arguments& arguments) {
                         folder.place("problem.yaml").file, warnings);
   print_warnings(warnings);
   const Changes changes = build(root);
+  for (const std::string& name : changes.removed) {
+    if (name.ends_with(".in")) print_notes({"removed the test " + escape(name)});
+  }
   if (!changes.empty()) {
     print_notes({"'joink-judge verify " + shell_word(root) +
                  "' shows whether the submissions still earn their verdicts"});

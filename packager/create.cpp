@@ -41,6 +41,8 @@ FileContents starting_files(const Variant& variant, std::vector<std::string>& no
   // These two depend on the limits, so the build makes them.
   files.erase(too_large_input);
   files.erase(too_long_input);
+  files[".gitattributes"] =
+      "# Tests are exact bytes, so git must not change their line ends.\n* -text\n";
   files["problem.yaml"] = with_new_uuid(read_file(ours / "problem.yaml"));
   files[statement_source] = read_file(ours / statement_source);
   const std::string plan_path(plan_in_package);

@@ -125,6 +125,10 @@ std::string recipe_hash(const fs::path& root, const Ledger& ledger) {
 FileContents make_products(const fs::path& root, const Ledger& ledger) {
   const Plan plan = load_plan(root);
   const fs::path statement = root / statement_source;
+  if (!fs::exists(statement)) {
+    throw InputError({statement},
+                     "no such file; 'joink-package new' starts a problem set with one");
+  }
   FileContents products = {
       {statement_file, fill_statement(read_statement(statement), statement, plan)},
       {validator_file, validator_source(plan, Convention::Icpc)},

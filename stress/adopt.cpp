@@ -36,6 +36,7 @@ std::string free_name(const Plan& plan, const fs::path& folder, const std::strin
       stem += '-';
     }
   }
+  if (stem.ends_with('-')) stem.pop_back();
   if (stem.empty()) stem = "regression";
   for (int number = 1;; ++number) {
     std::string name = number == 1 ? stem : fmt::format("{}-{}", stem, number);
@@ -69,7 +70,8 @@ std::string with_entry(const std::string& text, const Yaml& root, const std::str
   const Yaml& tests = root.at("tests");
   const auto is_item = [](const std::string& line) { return trim(line).starts_with('-'); };
   const auto end = &tests == &root.entries().back()
-                       ? lines.end()
+                       ? std::ranges::find_if(
+                             lines, [](const std::string& line) { return line.starts_with("..."); })
                        : lines.begin() + std::next(&tests)->where().line - 1;
   const auto first = lines.begin() + std::min(tests.where().line, end - lines.begin());
   const auto item = std::find_if(first, end, is_item);

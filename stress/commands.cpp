@@ -17,6 +17,7 @@
 #include "stress/finding_report.hpp"
 #include "stress/mutation_report.hpp"
 #include "stress/replay_line.hpp"
+#include "validator/validate.hpp"
 
 namespace joink::stress {
 namespace fs = std::filesystem;
@@ -163,6 +164,11 @@ int replay_command(const cli::Arguments& arguments) {
   }
   const Setup setup(arguments);
   const Cases cases = read_cases(open_source(input));
+  const Validation validation =
+      validate(text_source(format_input(cases), "input"), {.limits = setup.problem.widest});
+  if (!validation.valid()) {
+    print_warnings({"a correct solution may fail this: " + validation.faults.front()});
+  }
   return setup.for_each_submission([&](const judge::Submission& submission) {
     const std::optional<Failure> failure = setup.subject(submission).run(cases);
     print(escape(submission.name) + ": " +
@@ -175,7 +181,7 @@ int mutate_command(const cli::Arguments& arguments) {
   const SearchBounds bounds = read_bounds(arguments, 3);
   const std::optional<std::string> json = arguments.text("json");
   const Setup setup(arguments);
-  if (setup.submissions.size() > 1) {
+  if (setup.submissions.size() > 1 || fs::is_directory(setup.submissions.front().name)) {
     throw InputError({arguments.operands.front()}, "expected one source file");
   }
   judge::check_destination(setup.host, arguments, "json");

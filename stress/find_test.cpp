@@ -176,7 +176,7 @@ TEST_CASE(
   CHECK_THAT(result.out, has("class/b.c: wrong answer") && has("replay class/b.c") &&
                              has("class/c.c: no failure"));
   CHECK_THAT(find("class --out bug.in").err, has("it needs one submission"));
-  CHECK_THAT(find("class/b.c --out class/b.c").err, has("would replace the program"));
+  CHECK_THAT(find("class/b.c --out class/b.c").err, has("would replace the source"));
 }
 
 TEST_CASE("a search keeps to one group's limits, and not to the widest of several") {
@@ -189,6 +189,13 @@ TEST_CASE("a search keeps to one group's limits, and not to the widest of severa
                  problem.launch())
                  .out,
              has(" s: 2 cases"));
+}
+
+TEST_CASE("replay warns of an input that the problem does not allow, and draws no huge board") {
+  const Finished result =
+      run({"joink-stress", "replay", "/bin/false"}, {.input = format_input({{Board(200), 3}})});
+  CHECK_THAT(result.err, has("may fail this") && has("N must be from 3 to 50"));
+  CHECK_THAT(result.out, has("N = 200") && !has("....."));
 }
 
 }  // namespace joink::testing

@@ -38,9 +38,9 @@ std::string describe_failure(const Failure& failure, ReportStyle style) {
   for (std::size_t i = 0; i < failure.cases.size(); ++i) {
     if (failure.cases.size() > most_drawn && failure.wrong_case != i) continue;
     const Case& test = failure.cases[i];
-    text += fmt::format(
-        "\ncase {}: N = {}, K = {}\n{}", i + 1, test.board.size(), test.k,
-        draw_case(test, style.rotation, {.colour = style.colour, .with_turned = false}));
+    text += fmt::format("\ncase {}: N = {}, K = {}\n", i + 1, test.board.size(), test.k);
+    if (test.board.size() > largest_drawn) continue;
+    text += draw_case(test, style.rotation, {.colour = style.colour, .with_turned = false});
   }
   if (const std::string_view err = trim(failure.err); !err.empty()) {
     text += "\nThe end of its standard error:\n";

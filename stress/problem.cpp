@@ -79,6 +79,7 @@ Problem read_problem(const cli::Arguments& arguments, const judge::Settings& set
 
   const std::optional<Plan> own_plan = plan_of(problem.package.folder);
   const Plan plan = own_plan.value_or(original_plan());
+  problem.widest = plan.widest();
   problem.corpus = {.seed = arguments.seed("seed").value_or(1),
                     .limits = input_limits(plan, arguments),
                     .rotation = read_rotation(arguments, plan.rotation)};

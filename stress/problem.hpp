@@ -12,6 +12,7 @@ namespace joink::stress {
 struct Problem {
   judge::Package package;
   judge::Limits limits;  // On one run.
+  Limits widest;         // On an input, over all groups.
   Corpus corpus;
 };
 

@@ -13,6 +13,8 @@
 
 namespace joink {
 
+inline constexpr int largest_drawn = 128;  // Unless the user asks for the drawing.
+
 struct DrawingStyle {
   bool colour = false;      // With a terminal's escape codes.
   bool with_turned = true;  // The board after the turn and before the fall.

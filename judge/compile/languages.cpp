@@ -72,8 +72,10 @@ const Language* Languages::named(const std::string& id) const {
 
 const Language* Languages::of_file(const std::string& name) const {
   const std::string extension = std::filesystem::path(name).extension();
-  for (const auto& [id, language] : by_id_) {
-    if (claims(language, extension)) return &language;
+  for (const std::string& spelling : {extension, to_lower(extension)}) {
+    for (const auto& [id, language] : by_id_) {
+      if (claims(language, spelling)) return &language;
+    }
   }
   return nullptr;
 }

@@ -34,7 +34,7 @@ class Languages {
 
   const std::map<std::string, Language>& all() const { return by_id_; }
 
-  // Null if there is none.
+  // Null if there is none. An extension that nobody claims is tried in lower case too.
   const Language* named(const std::string& id) const;
   const Language* of_file(const std::string& name) const;
 

@@ -47,6 +47,10 @@ std::string obvious_entry(const std::vector<std::string>& names) {
   return names.empty() ? "" : names.front();
 }
 
+bool has_extension_of(const Language& language, const std::filesystem::path& name) {
+  return std::ranges::count(language.extensions, name.extension().string()) > 0;
+}
+
 Recipe from_language(const Language& language, const Toolchain& toolchain, Sources sources) {
   if (language.entry == Entry::JavaClass) {
     JavaProgram java = prepare_java(sources.files);
@@ -57,10 +61,7 @@ Recipe from_language(const Language& language, const Toolchain& toolchain, Sourc
   }
   std::vector<std::string> names;
   for (const auto& [name, file] : sources.files) {
-    const std::string extension = std::filesystem::path(name).extension();
-    if (name == sources.entry || std::ranges::count(language.extensions, extension) > 0) {
-      names.push_back(name);
-    }
+    if (name == sources.entry || has_extension_of(language, name)) names.push_back(name);
   }
   if (language.entry == Entry::File && sources.entry.empty()) sources.entry = obvious_entry(names);
   // So that no name can be taken for an option.
@@ -82,8 +83,8 @@ Recipe from_language(const Language& language, const Toolchain& toolchain, Sourc
 }
 
 // Compilers go by the extension, so a file in a chosen language gets that language's.
-void rename_entry(Sources& sources, const Languages& languages, const Language& language) {
-  if (language.extensions.empty() || languages.of_file(sources.entry) == &language) return;
+void rename_entry(Sources& sources, const Language& language) {
+  if (language.extensions.empty() || has_extension_of(language, sources.entry)) return;
   auto file = sources.files.extract(sources.entry);
   if (file.empty()) return;
   file.key() = sources.entry += language.extensions.front();
@@ -104,13 +105,14 @@ Recipe recipe_for(const Host& host, Sources sources) {
   }
   if (language == nullptr) {
     const std::string what = sources.language.empty() ? "its extension" : quote(sources.language);
-    return {.problem = "no language is known for " + what + "; --languages adds one"};
+    return {.problem = "no language is known for " + what +
+                       "; --language names one, and --languages adds one"};
   }
   const Toolchain& toolchain = host.toolchain(*language);
   if (!toolchain.problem.empty()) {
     return {.problem = toolchain.problem, .language_name = language->name};
   }
-  rename_entry(sources, host.languages(), *language);
+  rename_entry(sources, *language);
   return from_language(*language, toolchain, std::move(sources));
 }
 

@@ -198,4 +198,39 @@ TEST_CASE("a group can require only an earlier one") {
              has("secret/b: require_pass: 'a' is no earlier group"));
 }
 
+TEST_CASE("nobody's work drops out of a class without a word") {
+  const testing::Problem problem;
+  problem.add_test("secret/1", 1);
+  problem.write("class/ann/A.PY", "print(2)");
+  problem.write("class/bob/a.py.txt", "print(2)");
+  problem.write("class/cy/notes.md", "");
+  problem.write("class/di/a.snake", "print(2)");
+  const auto judged = problem.judge({"class"});
+  CHECK_THAT(judged.out, has("class/ann/A.PY: AC"));
+  CHECK_THAT(judged.err, has("a.py.txt: left out") && has("class/cy: there are no submissions"));
+  CHECK_THAT(problem.judge({"class/cy", "class/di", "--language=python3"}).out, has("a.snake: AC"));
+}
+
+TEST_CASE("a folder can be one program") {
+  const testing::Problem problem;
+  problem.add_test("secret/1", 1);
+  problem.write("ann/main.py", "from helper import two\nprint(two)");
+  problem.write("ann/helper.py", "two = 2");
+  CHECK_THAT(problem.judge({"ann", "--whole-folders"}).out, has("ann: AC") && has("1 submission"));
+}
+
+TEST_CASE("files that are named by Windows paths can be given, but not through a link") {
+  const testing::Problem problem;
+  problem.add_test("secret/1", 1);
+  problem.write(
+      "a.py",
+      R"(print(2 * int(open("C:\\My Files\\a.in").read()), file=open("D:/gcj/a.out", "w")))");
+  CHECK_THAT(problem.judge({"a.py"}).out,
+             has(R"(--input-file 'C:\My Files\a.in' --output-file D:/gcj/a.out)"));
+  CHECK(problem.judge({"a.py", R"(--input-file=C:\My Files\a.in)", "--output-file=D:/gcj/a.out"})
+            .status == 0);
+  problem.script("linker", "rm -r out; ln -s '" + problem.path("problem/data/secret") + "' out");
+  CHECK_THAT(problem.judge({"linker", "--output-file=out/1.ans"}).out, has("linker: WA"));
+}
+
 }  // namespace joink::judge

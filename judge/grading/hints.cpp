@@ -20,13 +20,17 @@ constexpr std::array<std::string_view, 5> first_argument = {"argv[1]", "args[0]"
                                                             "argv[2]", "args().nth(1)"};
 
 // The option that would give a program the file `name`; empty if that is no data file's name.
-std::string option_for(const std::string& name, const Io& io) {
-  const std::string lower = to_lower(name);
+std::string option_for(std::string name, const Io& io) {
+  for (std::size_t at = 0; (at = name.find(R"(\\)", at)) != std::string::npos; ++at) {
+    name.erase(at, 1);
+  }
+  const std::size_t base = name.find_last_of("/\\") + 1;
+  const std::string lower = to_lower(name.substr(base));
   const bool text = lower.ends_with(".txt");
   const bool output = lower.ends_with(".out") || lower.ends_with(".ans") ||
                       (text && lower.find("out") != std::string::npos);
-  if (!(output || text || lower.ends_with(".in")) || name.starts_with('.') || name.size() > 80 ||
-      name.find_first_of("/\\%{ ") != std::string::npos ||
+  if (!(output || text || lower.ends_with(".in")) || lower.starts_with('.') || name.size() > 200 ||
+      lower.find_first_of("%{ ") != std::string::npos || !is_scratch_path(name) ||
       std::ranges::count(output ? io.output_files : io.input_files, name) > 0) {
     return "";
   }

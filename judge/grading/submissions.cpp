@@ -30,40 +30,57 @@ bool is_submission(const Host& host, const fs::path& path) {
   return host.languages().of_file(path) != nullptr || is_executable(path);
 }
 
-std::set<fs::path> files_below(const fs::path& folder) {
-  std::set<fs::path> files;
-  for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
-    std::error_code broken_link;
-    if (entry->path().filename().string().starts_with('.')) {
-      entry.disable_recursion_pending();
-    } else if (entry->is_regular_file(broken_link)) {
-      files.insert(entry->path());
-    }
+// Names that start with a dot are passed over.
+std::set<fs::path> entries_of(const fs::path& folder) {
+  std::set<fs::path> entries;
+  for (const fs::path& path : fs::directory_iterator(folder)) {
+    if (!path.filename().string().starts_with('.')) entries.insert(path);
   }
-  return files;
+  return entries;
 }
 
-void add_folder(const Host& host, const fs::path& folder, std::vector<Submission>& submissions,
-                Warnings& warnings) {
-  if (fs::exists(folder / "problem.yaml")) {
-    throw InputError(
-        {folder},
-        "this is a problem package; name it with --package, or name a folder of submissions");
+// Nobody's work may drop out of the grading without a word.
+class FolderReader {
+ public:
+  FolderReader(const Host& host, const fs::path& root, std::vector<Submission>& found,
+               Warnings& warnings)
+      : host_(host), real_root_(fs::canonical(root)), found_(found), warnings_(warnings) {}
+
+  void add_folder(const fs::path& folder, int depth = 0) {
+    const std::size_t before = found_.size();
+    for (const fs::path& path : entries_of(folder)) {
+      std::error_code broken_link;
+      if (fs::is_regular_file(path, broken_link)) {
+        add_file(path);
+      } else if (fs::is_directory(fs::symlink_status(path))) {
+        add_folder(path, depth + 1);
+      }
+    }
+    // Deeper folders are more likely an editor's than a person's.
+    if (found_.size() == before && depth <= 1) warn(folder, "there are no submissions here");
   }
-  const fs::path real_folder = fs::canonical(folder);
-  const std::size_t before = submissions.size();
-  for (const fs::path& file : files_below(folder)) {
-    const std::string name = escape(file.string());
-    if (!is_within(fs::canonical(file), real_folder)) {
-      warnings.push_back(name + ": left out, since it is a link that leads out of the folder");
-    } else if (is_submission(host, file)) {
-      submissions.push_back({.name = file, .sources = {.path = file}});
-    } else if (!is_companion(file)) {
-      warnings.push_back(name + ": left out, since no language has its extension");
+
+ private:
+  void add_file(const fs::path& file) {
+    const bool any_extension = !host_.settings().language.empty();
+    if (!is_within(fs::canonical(file), real_root_)) {
+      warn(file, "left out, since it is a link that leads out of the folder");
+    } else if (is_submission(host_, file) || (any_extension && !is_companion(file))) {
+      found_.push_back({.name = file, .sources = {.path = file}});
+    } else if (!is_companion(file) || host_.languages().of_file(file.stem()) != nullptr) {
+      warn(file, "left out, since no language has its extension");
     }
   }
-  if (submissions.size() == before) throw InputError({folder}, "there are no submissions here");
-}
+
+  void warn(const fs::path& path, const std::string& cause) {
+    warnings_.push_back(escape(path.string()) + ": " + cause);
+  }
+
+  const Host& host_;
+  fs::path real_root_;
+  std::vector<Submission>& found_;
+  Warnings& warnings_;
+};
 
 Submission from_standard_input(const std::string& language) {
   if (language.empty()) throw cli::UsageError("a submission on standard input needs --language");
@@ -79,14 +96,19 @@ std::vector<Submission> find_submissions(const Host& host, const std::vector<std
   for (const std::string& path : paths) {
     if (path == "-") {
       submissions.push_back(from_standard_input(host.settings().language));
-    } else if (fs::is_directory(path)) {
-      add_folder(host, path, submissions, warnings);
-    } else if (fs::is_regular_file(path)) {
+    } else if (fs::exists(fs::path(path) / "problem.yaml")) {
+      throw InputError(
+          {path},
+          "this is a problem package; name it with --package, or name a folder of submissions");
+    } else if (fs::is_directory(path) && !host.settings().whole_folders) {
+      FolderReader(host, path, submissions, warnings).add_folder(path);
+    } else if (fs::is_regular_file(path) || fs::is_directory(path)) {
       submissions.push_back({.name = path, .sources = {.path = path}});
     } else {
       throw InputError({path}, fs::exists(path) ? "expected a file or a folder" : "no such file");
     }
   }
+  if (submissions.empty()) throw InputError({paths.front()}, "there are no submissions here");
   for (Submission& submission : submissions) submission.sources.language = host.settings().language;
   return submissions;
 }
@@ -101,9 +123,10 @@ void check_destination(const Host& host, const cli::Arguments& arguments,
     std::error_code missing;
     return fs::equivalent(operand, *path, missing);
   };
-  if (is_submission(host, *path) || std::ranges::any_of(arguments.operands, is_it)) {
+  if (is_submission(host, *path) || std::ranges::any_of(arguments.operands, is_it) ||
+      path->ends_with(".yaml")) {
     throw cli::UsageError("--" + option +
-                          " takes the file to write, and would replace the program " +
+                          " takes the file to write, and would replace the source " +
                           quote(*path, 200));
   }
 }

@@ -15,7 +15,7 @@ std::vector<Submission> find_submissions(const Host& host, const std::vector<std
                                          Warnings& warnings);
 
 // Before long work: `--option FILE`, if it is given and not "-", must be writable, and must not be
-// a program. That is what comes of taking the option for a switch.
+// a program or a YAML file, which a slip of the hand would cost the user.
 void check_destination(const Host& host, const cli::Arguments& arguments,
                        const std::string& option);
 

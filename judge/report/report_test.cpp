@@ -162,8 +162,9 @@ TEST_CASE("a report never takes the place of a program") {
   problem.write("first.py", "print(2)");
   problem.write("source", "print(2)");
   CHECK_THAT(problem.judge({"--json", "first.py", problem.solution("a")}).err,
-             has("would replace the program 'first.py'"));
+             has("would replace the source 'first.py'"));
   CHECK(problem.judge({"source", "--language=python3", "--html=./source"}).status == 2);
+  CHECK_THAT(problem.judge({"a", "--junit=problem/problem.yaml"}).err, has("would replace"));
   CHECK(problem.read("first.py") + problem.read("source") == "print(2)print(2)");
 }
 

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cassert>
 #include <cerrno>
 #include <system_error>
 
@@ -54,7 +53,12 @@ Finished Box::run(const Job& job) {
 }
 
 std::optional<std::string> Box::left_file(const std::string& name) const {
-  assert(name.find('/') == std::string::npos);
+  // The run's processes are gone, so nothing can change between these looks and the read.
+  std::filesystem::path folder = scratch_.path();
+  for (const auto& part : std::filesystem::path(name).parent_path()) {
+    std::error_code absent;
+    if (!is_directory(symlink_status(folder /= part, absent))) return std::nullopt;
+  }
   struct stat status = {};
   if (fstatat(scratch_.get(), name.c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0 ||
       !S_ISREG(status.st_mode) || (status.st_mode & S_IRUSR) == 0) {

@@ -51,7 +51,7 @@ class Box {
   Finished run(const Job& job);
 
   // What the last run left in the scratch folder. Only regular files count, and no link is
-  // followed; `name` has no slash.
+  // followed.
   std::optional<std::string> left_file(const std::string& name) const;
   FileSet left_files() const;
 
