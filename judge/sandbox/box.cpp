@@ -56,8 +56,9 @@ std::optional<std::string> Box::left_file(const std::string& name) const {
   // The run's processes are gone, so nothing can change between these looks and the read.
   std::filesystem::path folder = scratch_.path();
   for (const auto& part : std::filesystem::path(name).parent_path()) {
+    folder /= part;
     std::error_code absent;
-    if (!is_directory(symlink_status(folder /= part, absent))) return std::nullopt;
+    if (!is_directory(symlink_status(folder, absent))) return std::nullopt;
   }
   struct stat status = {};
   if (fstatat(scratch_.get(), name.c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0 ||
