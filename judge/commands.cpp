@@ -42,8 +42,8 @@ void check_destinations(const Host& host, const cli::Arguments& arguments) {
 std::string package_or_ours(const std::optional<std::string>& named) {
   if (named) return *named;
   if (std::filesystem::exists("problem.yaml")) {
-    print_message(
-        "warning: using joink's own problem set; for the one in this folder, pass '--package .'\n");
+    print_warnings(
+        {"using joink's own problem set; for the one in this folder, pass '--package .'"});
   }
   return default_package();
 }

@@ -1,8 +1,7 @@
 #include "judge/settings.hpp"
 
-#include <algorithm>
-
 #include "common/text/escape.hpp"
+#include "common/text/files.hpp"
 #include "judge/installation.hpp"
 #include "judge/process/threads.hpp"
 
@@ -46,8 +45,7 @@ std::vector<fs::path> named_folders(const cli::Arguments& arguments) {
 }  // namespace
 
 bool is_scratch_path(const fs::path& path) {
-  return path.is_relative() && path.has_filename() && path.filename() != "." &&
-         std::ranges::count(path, fs::path("..")) == 0;
+  return stays_inside(path) && path.has_filename() && path.filename() != ".";
 }
 
 Limits Settings::applied_to(Limits limits) const {

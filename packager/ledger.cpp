@@ -17,11 +17,6 @@ namespace {
 // The file is this line, the line "recipe HASH", and then a line "HASH PATH" for each entry.
 constexpr std::string_view first_line = "joink-build 1";
 
-bool stays_inside(const fs::path& path) {
-  return !path.empty() && path.is_relative() &&
-         std::ranges::none_of(path, [](const fs::path& part) { return part == ".."; });
-}
-
 }  // namespace
 
 Ledger Ledger::load(const fs::path& root) {

@@ -61,8 +61,8 @@ void add_planned_tests(const Plan& plan, FileContents& products) {
 }
 
 void add_answers_to_other_tests(const fs::path& root, const Ledger& ledger, const Plan& plan,
-                                FileContents& products) {
-  for (const std::string& name : added_by_hand(root, ledger)) {
+                                const std::vector<std::string>& by_hand, FileContents& products) {
+  for (const std::string& name : by_hand) {
     if (!name.ends_with(".in") || products.contains(name)) continue;
     cli::throw_if_interrupted();
     const PlanGroup* const group = group_of(plan, name.substr(std::string_view("data/").size()));
@@ -130,13 +130,14 @@ FileContents make_products(const fs::path& root, const Ledger& ledger) {
                      "no such file; 'joink-package new' starts a problem set with one");
   }
   FileContents products = {
-      {statement_file, fill_statement(read_statement(statement), statement, plan)},
+      {statement_file, fill_statement(read_text(statement, Yaml::max_bytes), statement, plan)},
       {validator_file, validator_source(plan, Convention::Icpc)},
       {checker_file, checker_source(plan, Convention::Icpc)},
   };
   add_planned_tests(plan, products);
-  add_answers_to_other_tests(root, ledger, plan, products);
-  require_tests_in_each_group(plan, added_by_hand(root, ledger), products);
+  const std::vector<std::string> by_hand = added_by_hand(root, ledger);
+  add_answers_to_other_tests(root, ledger, plan, by_hand, products);
+  require_tests_in_each_group(plan, by_hand, products);
   add_inputs_past_the_limits(plan.widest(), products);
   return products;
 }

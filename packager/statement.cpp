@@ -6,7 +6,6 @@
 
 #include "common/board/drawing.hpp"
 #include "common/text/escape.hpp"
-#include "common/text/source.hpp"
 
 namespace joink::packager {
 namespace {
@@ -48,10 +47,6 @@ std::string limits_text(const Plan& plan) {
 }
 
 }  // namespace
-
-std::string read_statement(const std::filesystem::path& source) {
-  return read_all(decode(open_source(source)).source, Yaml::max_bytes);
-}
 
 std::string fill_statement(const std::string& source, const std::string& name, const Plan& plan) {
   const std::map<std::string, std::string> values = {{"turn", turn_text(plan.rotation)},

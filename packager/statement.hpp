@@ -10,9 +10,6 @@
 
 namespace joink::packager {
 
-// As UTF-8, however it was saved.
-std::string read_statement(const std::filesystem::path& source);
-
 // Replaces {{turn}}, {{example}} and {{limits}}. Any other name is an InputError in file `name`.
 std::string fill_statement(const std::string& source, const std::string& name, const Plan& plan);
 

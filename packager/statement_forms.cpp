@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 
 #include "common/text/escape.hpp"
+#include "common/text/files.hpp"
 #include "packager/statement.hpp"
 
 namespace joink::packager {
@@ -156,7 +157,7 @@ std::string take(char* rendered) {
 }  // namespace
 
 void require_exportable(const std::filesystem::path& source) {
-  refuse_losses(parse(read_statement(source)).get(), source);
+  refuse_losses(parse(read_text(source, Yaml::max_bytes)).get(), source);
 }
 
 std::string statement_as_html(const std::string& markdown) {

@@ -95,7 +95,7 @@ Adoption adopt(const fs::path& package, const Cases& cases, const std::string& n
                const std::string& purpose) {
   const FolderLock lock(package);
   const fs::path path = package / plan_in_package;
-  const std::string text = read_all(decode(open_source(path)).source, Yaml::max_bytes);
+  const std::string text = read_text(path, Yaml::max_bytes);
   const Yaml root = Yaml::parse(text, path);
   const Plan plan = read_plan(root);
 

@@ -84,8 +84,12 @@ Problem read_problem(const cli::Arguments& arguments, const judge::Settings& set
                     .limits = input_limits(plan, arguments),
                     .rotation = read_rotation(arguments, plan.rotation)};
   if (!own_plan) require_answers_under(problem.corpus.rotation, problem.package);
-  if (adopter && read_plan(Yaml::load(fs::path(*adopter) / plan_in_package)).rotation !=
-                     problem.corpus.rotation) {
+  if (!adopter) return problem;
+  const Rotation adopters_turn =
+      arguments.has("package")
+          ? read_plan(Yaml::load(fs::path(*adopter) / plan_in_package)).rotation
+          : plan.rotation;
+  if (adopters_turn != problem.corpus.rotation) {
     throw Error("cannot adopt into " + escape(*adopter) + ": its plan has another turn");
   }
   return problem;

@@ -39,6 +39,10 @@ std::string read_file(const fs::path& path, std::size_t limit) {
   return read_all(open_source(path == "-" ? "./-" : path.string()), limit, irregular ? 0 : size);
 }
 
+std::string read_text(const fs::path& path, std::size_t limit) {
+  return read_all(decode(open_source(path)).source, limit);
+}
+
 void replace_file(const fs::path& path, std::string_view bytes) {
   std::error_code ignored;
   const fs::file_status old = fs::status(path, ignored);
@@ -79,6 +83,11 @@ void write_files(const FileContents& files, const fs::path& folder) {
 bool is_within(const fs::path& path, const fs::path& folder) {
   return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
          folder.end();
+}
+
+bool stays_inside(const fs::path& path) {
+  return !path.empty() && path.is_relative() &&
+         std::ranges::none_of(path, [](const fs::path& part) { return part == ".."; });
 }
 
 FolderLock::FolderLock(const fs::path& folder)

@@ -12,6 +12,9 @@ namespace joink {
 // The exact bytes. More than `limit` is an Error.
 std::string read_file(const std::filesystem::path& path, std::size_t limit = std::size_t{1} << 30U);
 
+// As UTF-8 without a byte-order mark, however it was saved.
+std::string read_text(const std::filesystem::path& path, std::size_t limit);
+
 // Readers see the old file or the whole new one, and a failure leaves the old one. A link is
 // followed, and a device or pipe is written in place.
 void replace_file(const std::filesystem::path& path, std::string_view bytes);
@@ -27,6 +30,9 @@ void write_files(const FileContents& files, const std::filesystem::path& folder)
 
 // Whether `path` is `folder` or lies below it, going by the names alone.
 bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder);
+
+// Whether `path` is relative, and cannot climb out of the folder that it is taken from.
+bool stays_inside(const std::filesystem::path& path);
 
 // Waits until no other joink is changing the folder, and keeps them out while it lives.
 class FolderLock {

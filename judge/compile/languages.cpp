@@ -46,11 +46,11 @@ void read_language(const Yaml& yaml, Language& language) {
   }
 }
 
-bool claims(const Language& language, const std::string& extension) {
-  return std::ranges::count(language.extensions, extension) > 0;
-}
-
 }  // namespace
+
+bool Language::claims(const std::string& extension) const {
+  return std::ranges::count(extensions, extension) > 0;
+}
 
 void Languages::add(const Yaml& file) {
   file.allow_only({"format", "languages"});
@@ -60,7 +60,7 @@ void Languages::add(const Yaml& file) {
     read_language(entry, language);
     for (auto& [id, other] : by_id_) {
       if (id == language.id) continue;
-      std::erase_if(other.extensions, [&](const std::string& e) { return claims(language, e); });
+      std::erase_if(other.extensions, [&](const std::string& e) { return language.claims(e); });
     }
   }
 }
@@ -74,7 +74,7 @@ const Language* Languages::of_file(const std::string& name) const {
   const std::string extension = std::filesystem::path(name).extension();
   for (const std::string& spelling : {extension, to_lower(extension)}) {
     for (const auto& [id, language] : by_id_) {
-      if (claims(language, spelling)) return &language;
+      if (language.claims(spelling)) return &language;
     }
   }
   return nullptr;

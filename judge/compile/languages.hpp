@@ -25,6 +25,8 @@ struct Language {
   std::vector<std::string> run;
   std::vector<std::string> out_of_memory;  // What its runtime prints when memory runs out.
   Entry entry = Entry::File;
+
+  bool claims(const std::string& extension) const;
 };
 
 class Languages {

@@ -47,10 +47,6 @@ std::string obvious_entry(const std::vector<std::string>& names) {
   return names.empty() ? "" : names.front();
 }
 
-bool has_extension_of(const Language& language, const std::filesystem::path& name) {
-  return std::ranges::count(language.extensions, name.extension().string()) > 0;
-}
-
 Recipe from_language(const Language& language, const Toolchain& toolchain, Sources sources) {
   if (language.entry == Entry::JavaClass) {
     JavaProgram java = prepare_java(sources.files);
@@ -61,7 +57,9 @@ Recipe from_language(const Language& language, const Toolchain& toolchain, Sourc
   }
   std::vector<std::string> names;
   for (const auto& [name, file] : sources.files) {
-    if (name == sources.entry || has_extension_of(language, name)) names.push_back(name);
+    if (name == sources.entry || language.claims(std::filesystem::path(name).extension())) {
+      names.push_back(name);
+    }
   }
   if (language.entry == Entry::File && sources.entry.empty()) sources.entry = obvious_entry(names);
   // So that no name can be taken for an option.
@@ -84,7 +82,10 @@ Recipe from_language(const Language& language, const Toolchain& toolchain, Sourc
 
 // Compilers go by the extension, so a file in a chosen language gets that language's.
 void rename_entry(Sources& sources, const Language& language) {
-  if (language.extensions.empty() || has_extension_of(language, sources.entry)) return;
+  if (language.extensions.empty() ||
+      language.claims(std::filesystem::path(sources.entry).extension())) {
+    return;
+  }
   auto file = sources.files.extract(sources.entry);
   if (file.empty()) return;
   file.key() = sources.entry += language.extensions.front();

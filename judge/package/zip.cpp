@@ -13,6 +13,7 @@
 #include "common/cli/interrupt.hpp"
 #include "common/text/error.hpp"
 #include "common/text/escape.hpp"
+#include "common/text/files.hpp"
 #include "common/text/words.hpp"
 
 namespace joink::judge {
@@ -89,10 +90,7 @@ class Archive {
   }
 
   void check(const Entry& entry, const ZipLimits& limits) const {
-    const fs::path path = entry.name;
-    if (path.empty() || path.is_absolute() || std::ranges::count(path, fs::path("..")) > 0) {
-      fail(entry, "the name leads out of the package");
-    }
+    if (!stays_inside(entry.name)) fail(entry, "the name leads out of the package");
     if (std::ranges::count(entry.name, '/') > limits.depth) {
       fail(entry, fmt::format("it is more than {} folders deep", limits.depth));
     }
