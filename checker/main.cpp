@@ -1,7 +1,7 @@
 #include <span>
 
 #include "checker/protocol.hpp"
-#include "common/cli/program.hpp"
+#include "common/cli/command_line.hpp"
 #include "common/options/options.hpp"
 
 namespace joink {
@@ -50,7 +50,7 @@ cli::Command command() {
           .run = run};
 }
 
-cli::Program describe() {
+cli::CommandLine describe() {
   return {.name = "joink-check",
           .summary = "judge a contestant's output for Rotate",
           .commands = {command()},

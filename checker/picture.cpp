@@ -44,7 +44,7 @@ std::string draw_board(const Board& board, int k, int panel, const std::string& 
       }
     }
   }
-  for_each_line(board, k, [&](const Run& line) {
+  for_each_line(board, k, [&](const Streak& line) {
     lines += "M" + centre(line.start) + "L" + centre(line.at(line.length - 1));
   });
   const int x = margin + panel * (board_side + margin);

@@ -1,2 +1,2 @@
-joink_library(generator . joink_options Boost::headers)
+joink_library(generator . joink_options joink_random)
 joink_program(joink-generate main.cpp joink_generator)

@@ -6,7 +6,7 @@
 
 #include "common/board/case_file.hpp"
 #include "common/board/case_reader.hpp"
-#include "common/cli/program.hpp"
+#include "common/cli/command_line.hpp"
 #include "common/options/options.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/output.hpp"
@@ -111,7 +111,7 @@ int write_planned_tests(const cli::Arguments& arguments) {
 
 int print_coverage(const cli::Arguments& arguments) {
   allow_only(arguments, "--coverage", {"coverage", "rotation", "group", "max-n", "max-cases"});
-  const Limits limits = read_limits(arguments);
+  const InputLimits limits = read_limits(arguments);
   Coverage coverage(limits, read_rotation(arguments));
   for (std::size_t i = 0; i < std::max<std::size_t>(1, arguments.operands.size()); ++i) {
     CaseReader reader(open_source(arguments.operand_or(i, "-")),

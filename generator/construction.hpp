@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "generator/random.hpp"
+#include "common/random/random.hpp"
 #include "generator/request.hpp"
 
 namespace joink {

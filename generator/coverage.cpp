@@ -55,7 +55,7 @@ std::vector<Row> line_rows() {
 
 }  // namespace
 
-Coverage::Coverage(Limits limits, Rotation rotation)
+Coverage::Coverage(InputLimits limits, Rotation rotation)
     : limits_(limits),
       rotation_(rotation),
       facts_{{"T = 1"},
@@ -102,24 +102,24 @@ void Coverage::add_case(const Case& test) {
   previous_n_ = n;
 
   Outcome outcome = Outcome::Neither;
-  std::vector<Run> deciding;
+  std::vector<Streak> deciding;
   for (const Rotation turn : turns_of(rotation_)) {
-    const std::vector<Run> lines = find_lines(fallen_board(test.board, turn), test.k);
+    const std::vector<Streak> lines = find_lines(fallen_board(test.board, turn), test.k);
     for (const Cell colour : {Cell::Red, Cell::Blue}) {
-      const auto count = std::ranges::count(lines, colour, &Run::colour);
+      const auto count = std::ranges::count(lines, colour, &Streak::colour);
       if (count > 0) outcome = outcome | win_for(colour);
-      if (count == 1) deciding.push_back(*std::ranges::find(lines, colour, &Run::colour));
+      if (count == 1) deciding.push_back(*std::ranges::find(lines, colour, &Streak::colour));
     }
   }
   for (std::size_t band = 0; band < bands_.size(); ++band) {
     const Range& range = bands_[band].k;
     if (test.k < range.low.resolve(n) || test.k > range.high.resolve(n)) continue;
     ++counts_[{answer_row(outcome), band}];
-    for (const Run& line : deciding) add_deciding_line(line, n, test.k, band);
+    for (const Streak& line : deciding) add_deciding_line(line, n, test.k, band);
   }
 }
 
-void Coverage::add_deciding_line(const Run& line, int n, int k, std::size_t band) {
+void Coverage::add_deciding_line(const Streak& line, int n, int k, std::size_t band) {
   for (const Touch edge : edges) {
     if (touches(line, edge, n)) ++counts_[{edge_row(line.colour, line.direction, edge), band}];
   }

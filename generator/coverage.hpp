@@ -16,7 +16,7 @@ namespace joink {
 
 class Coverage {
  public:
-  Coverage(Limits limits, Rotation rotation);
+  Coverage(InputLimits limits, Rotation rotation);
 
   void add_file(std::int64_t cases);
   void add_case(const Case& test);
@@ -40,9 +40,9 @@ class Coverage {
   };
 
   bool is_possible(const Request& wanted, const Band& band) const;
-  void add_deciding_line(const Run& line, int n, int k, std::size_t band);
+  void add_deciding_line(const Streak& line, int n, int k, std::size_t band);
 
-  Limits limits_;
+  InputLimits limits_;
   Rotation rotation_;
   std::vector<Band> bands_;
   std::vector<Fact> facts_;

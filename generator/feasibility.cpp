@@ -79,10 +79,10 @@ Reason no_room(const Request& request, int n, int k) {
   return "no line of that direction and length fits there";
 }
 
-bool has_described_line(const std::vector<Run>& lines, Cell colour, const Case& test,
+bool has_described_line(const std::vector<Streak>& lines, Cell colour, const Case& test,
                         const Request& request) {
   int count = 0;
-  for (const Run& line : lines) {
+  for (const Streak& line : lines) {
     if (line.colour != colour) continue;
     ++count;
     if (request.line.value_or(line.direction) != line.direction) return false;
@@ -93,8 +93,8 @@ bool has_described_line(const std::vector<Run>& lines, Cell colour, const Case& 
 }
 
 bool lines_are_as_described(const Case& test, Rotation turn, const Request& request) {
-  const std::vector<Run> lines = find_lines(fallen_board(test.board, turn), test.k);
-  const auto red = std::ranges::count(lines, Cell::Red, &Run::colour);
+  const std::vector<Streak> lines = find_lines(fallen_board(test.board, turn), test.k);
+  const auto red = std::ranges::count(lines, Cell::Red, &Streak::colour);
   if (request.only_line && (red > 1 || std::ssize(lines) - red > 1)) return false;
   return has_described_line(lines, Cell::Red, test, request) ||
          has_described_line(lines, Cell::Blue, test, request);

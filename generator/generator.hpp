@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "common/random/random.hpp"
 #include "common/text/error.hpp"
-#include "generator/random.hpp"
 #include "generator/request.hpp"
 
 namespace joink {

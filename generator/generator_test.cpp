@@ -29,7 +29,7 @@ std::vector<Case> boards_for(Request request) {
   return cases;
 }
 
-std::vector<Run> lines_of(const Case& test, Rotation turn = Rotation::Clockwise) {
+std::vector<Streak> lines_of(const Case& test, Rotation turn = Rotation::Clockwise) {
   return find_lines(fallen_board(test.board, turn), test.k);
 }
 
@@ -133,7 +133,7 @@ TEST_CASE("a described line is the only one, under either single turn") {
     for (const Direction direction : direction_names.values()) {
       for (const Case& test : boards_for(
                {.rotation = turn, .line = direction, .touch = Touch::Left, .longer = true})) {
-        const std::vector<Run> lines = lines_of(test, turn);
+        const std::vector<Streak> lines = lines_of(test, turn);
         REQUIRE(lines.size() == 1);
         CHECK(lines[0].direction == direction);
         CHECK(lines[0].start.column == 0);
@@ -223,15 +223,15 @@ TEST_CASE("a request that cannot be met prints nothing, and says whether it is i
 
 TEST_CASE("what is called impossible for a line is exactly what no small board has") {
   for (const auto& [n, k] : {std::pair{3, 3}, {4, 3}, {4, 4}}) {
-    std::vector<Run> lines;
+    std::vector<Streak> lines;
     for_each_legal_case(n, k, [&](const Case& test) {
-      const std::vector<Run> found = lines_of(test);
+      const std::vector<Streak> found = lines_of(test);
       if (found.size() == 1) lines.push_back(found[0]);
     });
     for (const Direction direction : direction_names.values()) {
       for (const Touch touch : touch_names.values()) {
         INFO(n << " " << k << " " << direction_names[direction] << " " << touch_names[touch]);
-        const bool exists = std::ranges::any_of(lines, [&, size = n](const Run& line) {
+        const bool exists = std::ranges::any_of(lines, [&, size = n](const Streak& line) {
           return line.direction == direction && touches(line, touch, size);
         });
         CHECK(exists == !why_impossible({.line = direction, .touch = touch}, n, k));

@@ -82,7 +82,7 @@ Request mirror(Request request) {
   return request;
 }
 
-bool touches(const Run& line, Touch touch, int n) {
+bool touches(const Streak& line, Touch touch, int n) {
   const auto reaches = [n](Position at, Touch edge) {
     const Spot sides = sides_of(edge);
     return (sides.level == 0 || at.column == (sides.level < 0 ? 0 : n - 1)) &&

@@ -55,6 +55,6 @@ Board mirror(const Board& board);
 Request mirror(Request request);
 
 // Whether a line on a fallen board of size n does as `touch` says.
-bool touches(const Run& line, Touch touch, int n);
+bool touches(const Streak& line, Touch touch, int n);
 
 }  // namespace joink

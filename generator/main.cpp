@@ -1,4 +1,4 @@
-#include "common/cli/program.hpp"
+#include "common/cli/command_line.hpp"
 #include "common/options/options.hpp"
 #include "generator/commands.hpp"
 #include "generator/request.hpp"
@@ -63,7 +63,7 @@ cli::Command command() {
           .run = run};
 }
 
-cli::Program describe() {
+cli::CommandLine describe() {
   return {.name = "joink-generate",
           .summary = "make legal Rotate boards, at random or to order",
           .commands = {command()}};

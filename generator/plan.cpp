@@ -103,8 +103,8 @@ void read_tests(const Yaml& list, Plan& plan) {
 
 }  // namespace
 
-Limits Plan::widest() const {
-  Limits limits{smallest_size, 1};
+InputLimits Plan::widest() const {
+  InputLimits limits{smallest_size, 1};
   for (const PlanGroup& group : groups) {
     limits.max_n = std::max(limits.max_n, group.limits.max_n);
     limits.max_cases = std::max(limits.max_cases, group.limits.max_cases);

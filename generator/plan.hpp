@@ -20,7 +20,7 @@ inline constexpr std::string_view plan_in_package = "generators/plan.yaml";
 
 struct PlanGroup {
   std::string name;
-  Limits limits = large_limits;
+  InputLimits limits = large_limits;
   std::int64_t points = 0;
   Location where;
 
@@ -55,7 +55,7 @@ struct Plan {
   std::vector<PlanGroup> groups;
   std::vector<PlanTest> tests;
 
-  Limits widest() const;
+  InputLimits widest() const;
 };
 
 // Every mistake is an InputError with its line. Literal boards are checked for legality.

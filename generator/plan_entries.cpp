@@ -29,7 +29,7 @@ Board read_board(const Yaml& value) {
   return board;
 }
 
-std::optional<Case> read_literal(const Yaml& item, const Limits& limits, const Plan& plan) {
+std::optional<Case> read_literal(const Yaml& item, const InputLimits& limits, const Plan& plan) {
   item.allow_only({"board", "k", "count"});
   const Yaml& rows = item.at("board");
   Case test{read_board(rows)};
@@ -96,7 +96,7 @@ void refuse_misfit(const Yaml& value, const std::string& cause) {
   value.fail(cause + "; with 'adapt: true', a plan lowers or leaves out what does not fit");
 }
 
-std::vector<PlanEntry> read_entries(const Yaml& item, const Limits& limits, const Plan& plan) {
+std::vector<PlanEntry> read_entries(const Yaml& item, const InputLimits& limits, const Plan& plan) {
   const Yaml* const count_value = item.find("count");
   const std::int64_t count =
       count_value == nullptr ? 1 : count_value->integer(1, most_cases_in_plan);

@@ -13,7 +13,7 @@ namespace joink {
 
 // A literal board gives one entry. A request whose values are lists gives one for each combination
 // that is possible; it is a mistake if none is, unless the plan adapts.
-std::vector<PlanEntry> read_entries(const Yaml& item, const Limits& limits, const Plan& plan);
+std::vector<PlanEntry> read_entries(const Yaml& item, const InputLimits& limits, const Plan& plan);
 
 // The items of a list, which must not be empty, or else the value itself.
 std::vector<const Yaml*> one_or_many(const Yaml& value);

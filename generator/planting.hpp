@@ -3,8 +3,8 @@
 
 #include <vector>
 
+#include "common/random/random.hpp"
 #include "generator/geometry.hpp"
-#include "generator/random.hpp"
 
 namespace joink {
 

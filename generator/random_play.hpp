@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/board/board.hpp"
-#include "generator/random.hpp"
+#include "common/random/random.hpp"
 
 namespace joink {
 

@@ -72,7 +72,7 @@ FileContents test_files(const Plan& plan, const PlanTest& test) {
       {test.path() + ".yaml", "description: " + yaml_scalar(escape_lines(test.purpose)) + "\n"}};
 }
 
-std::string validator_arguments(const Limits& limits) {
+std::string validator_arguments(const InputLimits& limits) {
   return fmt::format("input_validator_args: [--max-n, '{}', --max-cases, '{}']\n", limits.max_n,
                      limits.max_cases);
 }

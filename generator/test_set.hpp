@@ -22,6 +22,6 @@ FileContents plan_files(const Plan& plan,
                         const std::function<void(const PlanTest&)>& before = nullptr);
 
 // The line of a test_group.yaml that tells the input validator these limits.
-std::string validator_arguments(const Limits& limits);
+std::string validator_arguments(const InputLimits& limits);
 
 }  // namespace joink

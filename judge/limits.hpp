@@ -17,7 +17,7 @@ inline constexpr double max_limit_seconds = 3600;
 inline constexpr std::int64_t max_memory_mib = std::int64_t{1} << 20U;
 inline constexpr std::int64_t max_output_mib = 1024;
 
-struct Limits {
+struct RunLimits {
   static constexpr int tasks = 128;  // Processes and threads at one time.
 
   Seconds time{10};                // On the CPU.
@@ -32,9 +32,9 @@ struct Limits {
   std::int64_t scratch_bytes() const { return std::max(2 * output_bytes(), 64 * mebibyte); }
 };
 
-inline constexpr Limits default_compile_limits{
+inline constexpr RunLimits default_compile_limits{
     .time = Seconds(60), .output_mib = 128, .overrun = 1};
-inline constexpr Limits default_validator_limits{.time = Seconds(60), .overrun = 1};
+inline constexpr RunLimits default_validator_limits{.time = Seconds(60), .overrun = 1};
 
 struct Usage {
   Seconds cpu{};

@@ -1,4 +1,4 @@
-#include "common/cli/program.hpp"
+#include "common/cli/command_line.hpp"
 #include "judge/commands.hpp"
 #include "judge/settings.hpp"
 
@@ -70,7 +70,7 @@ cli::Command doctor() {
       .run = doctor_command};
 }
 
-cli::Program describe() {
+cli::CommandLine describe() {
   return {.name = "joink-judge",
           .summary = "judge submissions in a sandbox, and verify problem packages",
           .commands = {run(), verify(), doctor()}};

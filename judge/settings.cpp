@@ -48,7 +48,7 @@ bool is_scratch_path(const fs::path& path) {
   return stays_inside(path) && path.has_filename() && path.filename() != ".";
 }
 
-Limits Settings::applied_to(Limits limits) const {
+RunLimits Settings::applied_to(RunLimits limits) const {
   limits.time = time_limit.value_or(limits.time);
   limits.memory_mib = memory_mib.value_or(limits.memory_mib);
   limits.output_mib = output_mib.value_or(limits.output_mib);

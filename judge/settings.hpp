@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "common/cli/program.hpp"
+#include "common/cli/command_line.hpp"
 #include "judge/limits.hpp"
 
 namespace joink::judge {
@@ -37,7 +37,7 @@ struct Settings {
   std::vector<std::filesystem::path> secrets;  // See Sandbox. Operands are added for you.
 
   // `limits`, with those that the user chose in their place.
-  Limits applied_to(Limits limits) const;
+  RunLimits applied_to(RunLimits limits) const;
 };
 
 // --jobs, --languages, --no-cache and --no-sandbox.

@@ -6,7 +6,7 @@ namespace joink::judge {
 namespace {
 
 // It ended by itself just over the limit, or it missed the deadline while it wanted the CPU.
-bool is_borderline(const Ending& ending, const Limits& limits) {
+bool is_borderline(const Ending& ending, const RunLimits& limits) {
   if (ending.stopped == Stopped::Deadline) return ending.usage.cpu > limits.time / 10;
   return ending.stopped == Stopped::No && ending.usage.cpu < limits.time * 1.25;
 }
@@ -22,7 +22,7 @@ Worker::Worker(const Host& host, const Program& program)
   if (io_.input_argument && io_.input_files.empty()) io_.input_files = {"input.txt"};
 }
 
-Run Worker::run(std::string_view input, const Limits& limits,
+Run Worker::run(std::string_view input, const RunLimits& limits,
                 const std::vector<std::string>& arguments) try {
   Job job{
       .command = command_.fill(box_.program_folder(), limits), .input = input, .limits = limits};

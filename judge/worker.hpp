@@ -30,7 +30,7 @@ class Worker {
 
   // Throws Error for a fault of the host, after which the worker is of no more use, and
   // cli::Interrupted.
-  Run run(std::string_view input, const Limits& limits,
+  Run run(std::string_view input, const RunLimits& limits,
           const std::vector<std::string>& arguments = {});
 
  private:

@@ -37,7 +37,7 @@ struct Contents {
   std::string name;
   std::map<std::string, std::string>
       credits;  // Those of uuid, source, author, license and rights_owner that are set.
-  judge::Limits limits;
+  judge::RunLimits limits;
   std::string statement;              // Markdown.
   std::vector<ExportedGroup> groups;  // In the plan's order.
   std::vector<ExportedSubmission> submissions;

@@ -1,4 +1,4 @@
-#include "common/cli/program.hpp"
+#include "common/cli/command_line.hpp"
 #include "common/options/options.hpp"
 #include "judge/settings.hpp"
 #include "packager/commands.hpp"
@@ -63,7 +63,7 @@ cli::Command export_zip() {
       .run = export_command};
 }
 
-cli::Program describe() {
+cli::CommandLine describe() {
   return {.name = "joink-package",
           .summary = "make a Rotate problem set, and export it to a contest system",
           .commands = {start(), build(), export_zip()}};

@@ -38,7 +38,7 @@ void confirm(const std::string& input, const std::string& name, const std::strin
   throw Error(name + ": the solver and the literal rules disagree, which is a bug in joink");
 }
 
-void require_valid(const std::string& input, const std::string& name, const Limits& limits) {
+void require_valid(const std::string& input, const std::string& name, const InputLimits& limits) {
   const Validation validation = validate(text_source(input, name), {.limits = limits});
   if (validation.valid()) return;
   throw InputError({name}, "not a valid input:\n" + std::string(trim(validation.report())));
@@ -99,7 +99,7 @@ void require_tests_in_each_group(const Plan& plan, const std::vector<std::string
 }
 
 // The other invalid inputs are invalid under any limits.
-void add_inputs_past_the_limits(const Limits& limits, FileContents& products) {
+void add_inputs_past_the_limits(const InputLimits& limits, FileContents& products) {
   products[too_large_input] = format_input({{Board(limits.max_n + 1), smallest_size}});
   products[too_long_input] =
       format_input(std::vector(limits.max_cases + 1, Case{Board(smallest_size), smallest_size}));

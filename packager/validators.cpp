@@ -31,7 +31,7 @@ std::string validator_source(const Plan& plan, Convention convention) {
   if (convention == Convention::Icpc && has_original_limits(plan)) {
     return with_settings("", convention, validator_file);
   }
-  const auto entry = [](const std::string& name, const Limits& limits) {
+  const auto entry = [](const std::string& name, const InputLimits& limits) {
     return fmt::format(R"({{"{}", {{{}, {}}}}})", name, limits.max_n, limits.max_cases);
   };
   std::string groups = "#define JOINK_GROUPS " + entry("", plan.widest());

@@ -42,7 +42,7 @@ TEST_CASE("other groups take over the tests that suit their sizes") {
   CHECK(paths.contains("secret/medium/05-edges-k16-31"));
   CHECK_FALSE(paths.contains("secret/medium/06-edges-k32-49"));
   CHECK(paths.contains("secret/huge/06-edges-k32-49"));
-  CHECK(plan.widest() == Limits{80, 10});
+  CHECK(plan.widest() == InputLimits{80, 10});
 }
 
 TEST_CASE("our plan suits any groups, however they share out its tests") {

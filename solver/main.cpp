@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "common/board/drawing.hpp"
-#include "common/cli/program.hpp"
+#include "common/cli/command_line.hpp"
 #include "common/cli/terminal.hpp"
 #include "common/options/options.hpp"
 #include "common/text/output.hpp"
@@ -63,7 +63,7 @@ cli::Command command() {
           .run = run};
 }
 
-cli::Program describe() {
+cli::CommandLine describe() {
   return {.name = "joink-solve",
           .summary = "answer the cases of a Rotate input",
           .commands = {command()}};

@@ -39,7 +39,7 @@ Board board_without_lines(int n) {
 // The values of K at which an answer changes, and those around the sizes of words.
 std::vector<int> telling_ks(const Board& board) {
   std::map<Cell, int> longest;
-  for (const Run& run : find_lines(fallen_board(board, Rotation::Clockwise), 2)) {
+  for (const Streak& run : find_lines(fallen_board(board, Rotation::Clockwise), 2)) {
     longest[run.colour] = std::max(longest[run.colour], run.length);
   }
   std::vector<int> ks = {3, board.size(), 31, 32, 33, 63, 64, 65, 127, 128, 129};
@@ -80,7 +80,8 @@ TEST_CASE("a lone line as long as a word is found in each direction, and one sho
     for (const Direction direction : direction_names.values()) {
       const int n = length + (length == 64 ? 0 : 1);
       Board board = board_without_lines(n);
-      const Run line{Cell::Red, {direction == Direction::Rising ? n - 1 : 0, 0}, direction, length};
+      const Streak line{
+          Cell::Red, {direction == Direction::Rising ? n - 1 : 0, 0}, direction, length};
       for (int i = 0; i < n; ++i) board.set(line.at(i), i < length ? Cell::Red : Cell::Blue);
       CHECK(agreed_outcome({board, length}, Rotation::Clockwise) == Outcome::Red);
       if (n > length) CHECK(agreed_outcome({board, n}, Rotation::Clockwise) == Outcome::Neither);

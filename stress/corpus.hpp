@@ -11,7 +11,7 @@ namespace joink::stress {
 
 struct Corpus {
   std::uint64_t seed = 0;
-  Limits limits = large_limits;
+  InputLimits limits = large_limits;
   Rotation rotation = Rotation::Clockwise;
   int max_k = widest_limits.max_n;  // For sampled files.
 

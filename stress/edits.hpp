@@ -3,7 +3,7 @@
 
 #include <tuple>
 
-#include "generator/random.hpp"
+#include "common/random/random.hpp"
 #include "stress/subject.hpp"
 
 namespace joink::stress {

@@ -1,4 +1,4 @@
-#include "common/cli/program.hpp"
+#include "common/cli/command_line.hpp"
 #include "common/options/options.hpp"
 #include "judge/settings.hpp"
 #include "stress/commands.hpp"
@@ -89,7 +89,7 @@ cli::Command mutate() {
           .run = mutate_command};
 }
 
-cli::Program describe() {
+cli::CommandLine describe() {
   return {.name = "joink-stress",
           .summary = "find a bug in a Rotate solution, shrink it, and keep it as a test",
           .commands = {find(), replay(), mutate()}};

@@ -134,7 +134,7 @@ class Experiment {
   const SearchBounds& bounds_;
   const Show& show_;
   std::string name_;
-  judge::Limits limits_;
+  judge::RunLimits limits_;
   judge::Sources original_;
   std::vector<Cases> counterexamples_;
 };

@@ -46,7 +46,7 @@ void require_answers_under(Rotation rotation, const judge::Package& package) {
   }
 }
 
-Limits input_limits(const Plan& plan, const cli::Arguments& arguments) {
+InputLimits input_limits(const Plan& plan, const cli::Arguments& arguments) {
   const std::optional<std::string> name = arguments.text("group");
   if (!name) {
     // The largest N of one group and the largest T of another may make a file that none allows.

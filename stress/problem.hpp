@@ -11,8 +11,8 @@ namespace joink::stress {
 
 struct Problem {
   judge::Package package;
-  judge::Limits limits;  // On one run.
-  Limits widest;         // On an input, over all groups.
+  judge::RunLimits limits;  // On one run.
+  InputLimits widest;       // On an input, over all groups.
   Corpus corpus;
 };
 

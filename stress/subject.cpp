@@ -17,7 +17,7 @@ Clock::time_point deadline_after(judge::Seconds time) {
   return Clock::now() + std::chrono::duration_cast<Clock::duration>(time);
 }
 
-Subject::Subject(const judge::Host& host, const judge::Program& program, judge::Limits limits,
+Subject::Subject(const judge::Host& host, const judge::Program& program, judge::RunLimits limits,
                  Rotation rotation)
     : limits_(limits), rotation_(rotation) {
   for (int job = 0; job < host.settings().jobs; ++job) {

@@ -45,7 +45,7 @@ struct Sweep {
 
 class Subject {
  public:
-  Subject(const judge::Host& host, const judge::Program& program, judge::Limits limits,
+  Subject(const judge::Host& host, const judge::Program& program, judge::RunLimits limits,
           Rotation rotation);
 
   // Throws cli::Interrupted.
@@ -59,7 +59,7 @@ class Subject {
   std::optional<Failure> run_on(judge::Worker& worker, Cases cases) const;
 
   std::vector<std::unique_ptr<judge::Worker>> workers_;
-  judge::Limits limits_;
+  judge::RunLimits limits_;
   Rotation rotation_;
 };
 

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "common/cli/program.hpp"
+#include "common/cli/command_line.hpp"
 #include "common/options/options.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/output.hpp"
@@ -101,7 +101,7 @@ cli::Command command() {
           .run = run};
 }
 
-cli::Program describe() {
+cli::CommandLine describe() {
   return {.name = "joink-validate",
           .summary = "check that Rotate inputs are exact in form, within limits and legal",
           .commands = {command()}};

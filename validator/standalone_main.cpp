@@ -24,8 +24,8 @@
 namespace joink {
 namespace {
 
-Limits limits_of_group(const std::string& name) {
-  const std::vector<std::pair<std::string, Limits>> groups = {JOINK_GROUPS};
+InputLimits limits_of_group(const std::string& name) {
+  const std::vector<std::pair<std::string, InputLimits>> groups = {JOINK_GROUPS};
   for (const auto& [group, limits] : groups) {
     if (name.empty() || name == group) return limits;
   }
@@ -58,7 +58,7 @@ int run(const std::vector<std::string>& words) {
   }
 
   ValidationRules rules{limits_of_group(value_of("--group", ""))};
-  Limits& limits = rules.limits;
+  InputLimits& limits = rules.limits;
   limits.max_n = static_cast<int>(
       number_up_to(widest_limits.max_n, value_of("--max-n", std::to_string(limits.max_n))));
   limits.max_cases = number_up_to(widest_limits.max_cases,

@@ -15,7 +15,7 @@
 namespace joink {
 
 struct ValidationRules {
-  Limits limits = large_limits;
+  InputLimits limits = large_limits;
   std::optional<std::int64_t> search_budget = default_search_budget;  // None skips reachability.
 };
 

@@ -47,7 +47,7 @@ void refuse_unless_form(const Fault& fault) {
   if (fault.kind != FaultKind::Form) throw InputError(fault.where, fault.cause);
 }
 
-CaseReader::CaseReader(Source source, Limits limits, FaultHandler on_fault)
+CaseReader::CaseReader(Source source, InputLimits limits, FaultHandler on_fault)
     : scanner_(std::move(source)), limits_(limits), on_fault_(std::move(on_fault)) {
   if (scanner_.encoding() != Encoding::Plain) {
     note_form(Form::Encoding, {"", 1, 1},

@@ -37,7 +37,7 @@ void refuse_unless_form(const Fault& fault);
 // A fault after which the next case cannot be found is always thrown as an InputError.
 class CaseReader {
  public:
-  explicit CaseReader(Source source, Limits limits = widest_limits,
+  explicit CaseReader(Source source, InputLimits limits = widest_limits,
                       FaultHandler on_fault = refuse_unless_form);
 
   std::int64_t total() const { return total_; }
@@ -91,7 +91,7 @@ class CaseReader {
   [[noreturn]] void fail_at_end(const std::string& cause) const;
 
   Scanner scanner_;
-  Limits limits_;
+  InputLimits limits_;
   FaultHandler on_fault_;
   unsigned forms_noted_ = 0;
   std::int64_t total_ = 0;

@@ -47,7 +47,7 @@ std::string draw_turn(const Case& test, Rotation turn, DrawingStyle style) {
   Board winning(fallen.size());
   std::string list;
   int lines = 0;
-  for_each_line(fallen, test.k, [&](const Run& line) {
+  for_each_line(fallen, test.k, [&](const Streak& line) {
     for (int i = 0; i < line.length; ++i) winning.set(line.at(i), line.colour);
     if (++lines <= most_listed) list += describe_line(line) + ".\n";
   });
@@ -77,7 +77,7 @@ std::string draw_case(const Case& test, Rotation rotation, DrawingStyle style) {
   return text;
 }
 
-std::string describe_line(const Run& line) {
+std::string describe_line(const Streak& line) {
   return colour_name(line.colour) + " has " + std::to_string(line.length) + " in a " +
          direction_names[line.direction] + " line from " + describe_place(line.start) + " to " +
          describe_place(line.at(line.length - 1));

@@ -24,7 +24,7 @@ struct DrawingStyle {
 std::string draw_case(const Case& test, Rotation rotation, DrawingStyle style = {});
 
 // "Red has 3 in a horizontal line from row 3, column 1 to row 3, column 3"
-std::string describe_line(const Run& line);
+std::string describe_line(const Streak& line);
 
 // "clockwise" or "counter-clockwise"
 std::string turn_name(Rotation turn);

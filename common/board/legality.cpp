@@ -40,7 +40,7 @@ bool check_settled(const Board& board, const Bitboard& bits, std::vector<Violati
 void check_not_won(const Case& test, const Bitboard& bits, std::vector<Violation>& found) {
   if (winners(bits, test.k) == Outcome::Neither) return;
   int count = 0;
-  for_each_line(test.board, test.k, [&](const Run& line) {
+  for_each_line(test.board, test.k, [&](const Streak& line) {
     if (++count > most_of_a_kind) return;
     found.push_back({Condition::NotYetWon,
                      "the game is already won before the turn (K = " + std::to_string(test.k) +

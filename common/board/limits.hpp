@@ -9,26 +9,26 @@ namespace joink {
 
 inline constexpr int smallest_size = 3;
 
-struct Limits {
+struct InputLimits {
   int max_n;
   std::int64_t max_cases;
 
-  bool operator==(const Limits& other) const {
+  bool operator==(const InputLimits& other) const {
     return max_n == other.max_n && max_cases == other.max_cases;
   }
 };
 
 // What joink's programs can take, for harder variants of the problem.
-inline constexpr Limits widest_limits{4096, 1'000'000'000'000'000'000};
+inline constexpr InputLimits widest_limits{4096, 1'000'000'000'000'000'000};
 
 // The original problem.
-inline constexpr Limits small_limits{7, 100};
-inline constexpr Limits large_limits{50, 100};
+inline constexpr InputLimits small_limits{7, 100};
+inline constexpr InputLimits large_limits{50, 100};
 
 enum class Group { Small, Large };
 inline constexpr Names<Group, 2> group_names{{"small", "large"}};
 
-constexpr Limits limits_of(Group group) {
+constexpr InputLimits limits_of(Group group) {
   return group == Group::Small ? small_limits : large_limits;
 }
 

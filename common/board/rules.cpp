@@ -36,7 +36,7 @@ Board apply_gravity(Board board) {
   return board;
 }
 
-void for_each_line(const Board& board, int k, const std::function<void(const Run&)>& visit) {
+void for_each_line(const Board& board, int k, const std::function<void(const Streak&)>& visit) {
   for (int row = 0; row < board.size(); ++row) {
     for (int column = 0; column < board.size(); ++column) {
       const Cell colour = board.at({row, column});
@@ -45,24 +45,24 @@ void for_each_line(const Board& board, int k, const std::function<void(const Run
         return board.contains(at) && board.at(at) == colour;
       };
       for (const Direction direction : direction_names.values()) {
-        Run run{colour, {row, column}, direction, 1};
-        if (matches(run.at(-1))) continue;
-        while (matches(run.at(run.length))) ++run.length;
-        if (run.length >= k) visit(run);
+        Streak streak{colour, {row, column}, direction, 1};
+        if (matches(streak.at(-1))) continue;
+        while (matches(streak.at(streak.length))) ++streak.length;
+        if (streak.length >= k) visit(streak);
       }
     }
   }
 }
 
-std::vector<Run> find_lines(const Board& board, int k) {
-  std::vector<Run> lines;
-  for_each_line(board, k, [&](const Run& line) { lines.push_back(line); });
+std::vector<Streak> find_lines(const Board& board, int k) {
+  std::vector<Streak> lines;
+  for_each_line(board, k, [&](const Streak& line) { lines.push_back(line); });
   return lines;
 }
 
 Outcome winners(const Board& board, int k) {
   Outcome outcome = Outcome::Neither;
-  for_each_line(board, k, [&](const Run& line) { outcome = outcome | win_for(line.colour); });
+  for_each_line(board, k, [&](const Streak& line) { outcome = outcome | win_for(line.colour); });
   return outcome;
 }
 

@@ -23,7 +23,7 @@ constexpr Position advance(Position from, Direction direction, int steps) {
 }
 
 // Pieces of one colour next to each other in a straight line.
-struct Run {
+struct Streak {
   Cell colour = Cell::Empty;
   Position start;
   Direction direction = Direction::Horizontal;
@@ -43,8 +43,8 @@ inline Board fallen_board(const Board& board, Rotation turn) {
 }
 
 // Visits each run of `k` or more that cannot be made longer, in time linear in the cells.
-void for_each_line(const Board& board, int k, const std::function<void(const Run&)>& visit);
-std::vector<Run> find_lines(const Board& board, int k);
+void for_each_line(const Board& board, int k, const std::function<void(const Streak&)>& visit);
+std::vector<Streak> find_lines(const Board& board, int k);
 
 // Who has a line on the board as it stands.
 Outcome winners(const Board& board, int k);

@@ -19,7 +19,7 @@ TEST_CASE("the board turns, and only then do the pieces fall") {
 }
 
 TEST_CASE("a long line is found once, at its full length") {
-  const std::vector<Run> lines = find_lines({"...B", "..BR", ".BRR", "BRBB"}, 3);
+  const std::vector<Streak> lines = find_lines({"...B", "..BR", ".BRR", "BRBB"}, 3);
   REQUIRE(lines.size() == 2);
   CHECK(describe_line(lines[0]) ==
         "Blue has 4 in a rising line from row 4, column 1 to row 1, column 4");

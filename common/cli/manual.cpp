@@ -11,11 +11,11 @@ namespace {
 constexpr std::size_t page_width = 80;
 constexpr std::size_t help_column = 26;
 
-std::string title(const Program& program, const Command& command) {
+std::string title(const CommandLine& program, const Command& command) {
   return command.name.empty() ? program.name : program.name + " " + command.name;
 }
 
-std::string usage(const Program& program, const Command& command) {
+std::string usage(const CommandLine& program, const Command& command) {
   return title(program, command) + (command.operands.empty() ? "" : " ") + command.operands +
          (command.options.empty() ? "" : " [OPTION...]");
 }
@@ -77,9 +77,11 @@ std::string completion_arms(const Command& command) {
 
 }  // namespace
 
-std::string version_text(const Program& program) { return program.name + " " JOINK_VERSION "\n"; }
+std::string version_text(const CommandLine& program) {
+  return program.name + " " JOINK_VERSION "\n";
+}
 
-std::string help_text(const Program& program) {
+std::string help_text(const CommandLine& program) {
   if (program.commands.size() == 1) return help_text(program, program.commands.front());
   std::string text = fmt::format("Usage: {0} COMMAND [ARGUMENT...]\n\n{0}: {1}.\n\nCommands:\n",
                                  program.name, program.summary);
@@ -93,7 +95,7 @@ std::string help_text(const Program& program) {
          fmt::format("\n'{} COMMAND --help' lists a command's options.\n", program.name);
 }
 
-std::string help_text(const Program& program, const Command& command) {
+std::string help_text(const CommandLine& program, const Command& command) {
   std::string text = "Usage: " + usage(program, command) + "\n";
   for (const std::string& paragraph : split_lines(command.description)) {
     text += "\n" + hang("", 0, paragraph);
@@ -107,7 +109,7 @@ std::string help_text(const Program& program, const Command& command) {
   return text + examples_text(command.examples);
 }
 
-std::string man_page(const Program& program) {
+std::string man_page(const CommandLine& program) {
   std::string page = fmt::format(".TH {0} 1 \"\" \"joink {1}\"\n.SH NAME\n{0} \\- {2}\n",
                                  program.name, JOINK_VERSION, program.summary);
   page += ".SH SYNOPSIS\n.nf\n";
@@ -128,7 +130,7 @@ std::string man_page(const Program& program) {
   return page;
 }
 
-std::string markdown_reference(const Program& program) {
+std::string markdown_reference(const CommandLine& program) {
   std::string page;
   for (const Command& command : program.commands) {
     page += fmt::format("\n## {}\n\n`{}`\n\n{}\n", title(program, command), usage(program, command),
@@ -147,7 +149,7 @@ std::string markdown_reference(const Program& program) {
   return page;
 }
 
-std::string bash_completion(const Program& program) {
+std::string bash_completion(const CommandLine& program) {
   std::string names;
   std::string arms;
   for (const Command& command : program.commands) {

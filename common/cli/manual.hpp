@@ -4,15 +4,15 @@
 
 #include <string>
 
-#include "common/cli/program.hpp"
+#include "common/cli/command_line.hpp"
 
 namespace joink::cli {
 
-std::string version_text(const Program& program);
-std::string help_text(const Program& program);
-std::string help_text(const Program& program, const Command& command);
-std::string man_page(const Program& program);
-std::string markdown_reference(const Program& program);
-std::string bash_completion(const Program& program);
+std::string version_text(const CommandLine& program);
+std::string help_text(const CommandLine& program);
+std::string help_text(const CommandLine& program, const Command& command);
+std::string man_page(const CommandLine& program);
+std::string markdown_reference(const CommandLine& program);
+std::string bash_completion(const CommandLine& program);
 
 }  // namespace joink::cli

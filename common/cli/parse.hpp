@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "common/cli/program.hpp"
+#include "common/cli/command_line.hpp"
 
 namespace joink::cli {
 

@@ -22,8 +22,9 @@ cli::Options limit_options() {
   };
 }
 
-Limits read_limits(const cli::Arguments& arguments) {
-  const Limits group = limits_of(arguments.choice("group", group_names).value_or(Group::Large));
+InputLimits read_limits(const cli::Arguments& arguments) {
+  const InputLimits group =
+      limits_of(arguments.choice("group", group_names).value_or(Group::Large));
   const auto max_n = arguments.integer("max-n", smallest_size, widest_limits.max_n);
   const auto max_cases = arguments.integer("max-cases", 1, widest_limits.max_cases);
   return {static_cast<int>(max_n.value_or(group.max_n)), max_cases.value_or(group.max_cases)};

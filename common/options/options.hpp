@@ -5,7 +5,7 @@
 
 #include "common/board/board.hpp"
 #include "common/board/limits.hpp"
-#include "common/cli/program.hpp"
+#include "common/cli/command_line.hpp"
 
 namespace joink {
 
@@ -15,6 +15,6 @@ Rotation read_rotation(const cli::Arguments& arguments, Rotation fallback = Rota
 
 // --group, --max-n and --max-cases.
 cli::Options limit_options();
-Limits read_limits(const cli::Arguments& arguments);
+InputLimits read_limits(const cli::Arguments& arguments);
 
 }  // namespace joink

@@ -71,7 +71,7 @@ TEST_CASE("only a change of source, command, tool or limits compiles again") {
   // Its product differs each time that it really runs.
   const std::string compiler = "head -c 16 /dev/urandom > product";
   const auto product = [&](const std::string& source, const std::string& flag,
-                           const Limits& limits = {}) {
+                           const RunLimits& limits = {}) {
     const std::string languages = files.write(
         "l.yaml", fmt::format("{{format: 1, languages: {{x: {{extensions: [.x], tool: '{}', "
                               "compile: ['{{tool}}', {}], run: [x]}}}}}}",

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t max_message_bytes = 16 * 1024;
 
-std::string cache_key(const Recipe& recipe, const Limits& limits) {
+std::string cache_key(const Recipe& recipe, const RunLimits& limits) {
   std::vector<std::string> parts = recipe.compile.fill("", limits);
   parts.push_back(recipe.toolchain);
   parts.push_back(
@@ -30,7 +30,7 @@ std::string failure_message(const Finished& run, const Assessment& assessment) {
 
 // Turns the recipe's sources into the program's files, or says why not. A failure is not cached:
 // installing a library may cure it.
-std::optional<std::string> run_compiler(const Host& host, Recipe& recipe, const Limits& limits) {
+std::optional<std::string> run_compiler(const Host& host, Recipe& recipe, const RunLimits& limits) {
   if (recipe.compile.words.empty()) return std::nullopt;
   FileSet& files = recipe.program.files;
   const std::string key = cache_key(recipe, limits);
@@ -65,7 +65,7 @@ std::optional<std::string> toolchain_fault(const Host& host, const Language* lan
 
 }  // namespace
 
-Build compile(const Host& host, Sources sources, const Limits& limits) {
+Build compile(const Host& host, Sources sources, const RunLimits& limits) {
   Recipe recipe = recipe_for(host, load(std::move(sources)));
   const std::string& name = recipe.language_name;
   if (!recipe.problem.empty()) return {Verdict::Skipped, name, recipe.problem};

@@ -21,7 +21,7 @@ struct Build {
 };
 
 // Any thread may call. Throws Error if the sources cannot be read or the host fails.
-Build compile(const Host& host, Sources sources, const Limits& limits = default_compile_limits);
+Build compile(const Host& host, Sources sources, const RunLimits& limits = default_compile_limits);
 
 // The language's trivial program.
 Sources trial_sources(const Language& language);

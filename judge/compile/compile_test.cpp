@@ -35,7 +35,7 @@ TEST_CASE("each language runs, has a deep stack, and reports running out of memo
   REQUIRE(build.verdict == Verdict::Accepted);
 
   Worker worker(host, build.program);
-  const Limits limits{.memory_mib = 256};
+  const RunLimits limits{.memory_mib = 256};
   CHECK(worker.run("600000\n", limits).out == "1200000\n");
   CHECK(worker.run("0\n", limits).verdict == Verdict::MemoryLimit);
   CHECK(worker.run("21\n", limits).out == "42\n");

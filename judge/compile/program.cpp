@@ -5,7 +5,7 @@
 namespace joink::judge {
 
 std::vector<std::string> CommandTemplate::fill(const std::string& folder,
-                                               const Limits& limits) const {
+                                               const RunLimits& limits) const {
   // A runtime collects garbage only as its heap fills, and needs room of its own beside the heap.
   const std::int64_t memory = limits.memory_mib;
   const std::int64_t heap = std::max(memory - 64 - memory / 16, memory / 2);

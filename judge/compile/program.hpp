@@ -17,7 +17,7 @@ struct CommandTemplate {
   std::map<std::string, std::string> values;
   std::vector<std::string> sources;  // For the word "{sources}".
 
-  std::vector<std::string> fill(const std::string& folder, const Limits& limits) const;
+  std::vector<std::string> fill(const std::string& folder, const RunLimits& limits) const;
 };
 
 struct Program {

@@ -30,7 +30,7 @@ struct Desk {
 class Grader {
  public:
   Grader(const Host& host, const Package& package, const std::vector<Submission>& submissions,
-         const Limits& limits)
+         const RunLimits& limits)
       : host_(host), package_(package), submissions_(submissions), limits_(limits) {}
 
   void work(const cli::OnProgress& on_progress) try {
@@ -167,7 +167,7 @@ class Grader {
   const Host& host_;
   const Package& package_;
   const std::vector<Submission>& submissions_;
-  const Limits& limits_;
+  const RunLimits& limits_;
   std::optional<Program> validator_ = build_output_validator(host_, package_);
   std::vector<Stake> stakes_ = stakes_of(package_);
   std::vector<Program> programs_ = std::vector<Program>(submissions_.size());
@@ -179,7 +179,7 @@ class Grader {
 }  // namespace
 
 std::vector<Result> grade(const Host& host, const Package& package,
-                          const std::vector<Submission>& submissions, const Limits& limits,
+                          const std::vector<Submission>& submissions, const RunLimits& limits,
                           const cli::OnProgress& on_progress) {
   if (on_progress) on_progress(0, 1, "preparing");
   Grader grader(host, package, submissions, limits);

@@ -29,7 +29,7 @@ struct Submission {
 // One result for each submission, in their order. A fault in judging one of them is its JE; only
 // a validator that cannot be built throws Error.
 std::vector<Result> grade(const Host& host, const Package& package,
-                          const std::vector<Submission>& submissions, const Limits& limits,
+                          const std::vector<Submission>& submissions, const RunLimits& limits,
                           const cli::OnProgress& on_progress = {});
 
 }  // namespace joink::judge

@@ -55,7 +55,7 @@ void read_kind(const Yaml& value, Metadata& metadata) {
 }
 
 void read_limits(const Yaml& yaml, const std::string& time, const std::string& prefix,
-                 Limits& limits) {
+                 RunLimits& limits) {
   if (const Yaml* value = yaml.find(time)) {
     limits.time = Seconds(number_within(*value, 0.001, max_limit_seconds));
   }

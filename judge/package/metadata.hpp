@@ -30,9 +30,9 @@ struct Metadata {
   Location validator_flags_place;
 
   bool has_time_limit = false;  // If not, limits.time is a default.
-  Limits limits;
-  Limits compile_limits = default_compile_limits;
-  Limits validator_limits = default_validator_limits;
+  RunLimits limits;
+  RunLimits compile_limits = default_compile_limits;
+  RunLimits validator_limits = default_validator_limits;
   std::optional<std::int64_t> code_kib;
   Timing timing;
   std::map<std::string, std::string> constants;

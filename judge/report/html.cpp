@@ -36,7 +36,7 @@ std::string image(const Picture& picture) {
 }
 
 // The limit is the line at four fifths of the bar.
-std::string time_bar(Seconds time, const Limits& limits) {
+std::string time_bar(Seconds time, const RunLimits& limits) {
   return fmt::format(R"(<span class="bar {}"><span style="width:{:.1f}%"></span></span>)",
                      time > limits.time ? "TLE" : "AC", std::min(100.0, 80 * (time / limits.time)));
 }

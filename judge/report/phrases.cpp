@@ -34,7 +34,7 @@ std::string memory_text(const Usage& usage) {
   return fmt::format("{:.1f} MiB", usage.memory_mib());
 }
 
-std::string limits_text(const Limits& limits) {
+std::string limits_text(const RunLimits& limits) {
   return fmt::format("{:g} s of CPU (stopped at {:g} s, or {:g} s wall), {} MiB, {} MiB of output",
                      limits.time.count(), limits.stop_time().count(),
                      limits.wall_deadline().count(), limits.memory_mib, limits.output_mib);

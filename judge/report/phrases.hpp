@@ -13,7 +13,7 @@ std::string score_text(const GroupScore& score);  // "11/23".
 std::string groups_text(const Result& result);    // "secret/small 11/11, secret/large 0/12".
 std::string time_text(Seconds time);
 std::string memory_text(const Usage& usage);
-std::string limits_text(const Limits& limits);
+std::string limits_text(const RunLimits& limits);
 std::string time_range_text(const TimeRange& range);  // Empty if nothing is known.
 std::string summary_text(const Report& report);
 

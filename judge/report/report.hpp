@@ -41,7 +41,7 @@ struct TimeRange {
 
 struct Report {
   Package package;
-  Limits limits;
+  RunLimits limits;
   bool sandboxed = true;
   std::vector<Result> results;
   Warnings warnings;

@@ -27,7 +27,7 @@ bool set_limit(int resource, std::int64_t wanted) {
 }
 
 // The address space is not limited: Java and Node reserve far more than they use.
-bool set_limits(const Limits& limits) {
+bool set_limits(const RunLimits& limits) {
   return set_limit(RLIMIT_STACK, limits.memory_bytes()) &&
          set_limit(RLIMIT_FSIZE, limits.output_bytes() + 1) &&  // One byte shows the excess.
          set_limit(RLIMIT_NOFILE, 256) &&
@@ -51,7 +51,7 @@ bool drop_capabilities() {
 
 // Outside a user namespace the limit on processes would count all of the user's.
 bool confine() {
-  return become_guest() && drop_capabilities() && set_limit(RLIMIT_NPROC, Limits::tasks);
+  return become_guest() && drop_capabilities() && set_limit(RLIMIT_NPROC, RunLimits::tasks);
 }
 
 // A file is busy while it is open for writing. A child of the judge can hold it so for a moment,

@@ -11,7 +11,7 @@
 namespace joink::judge {
 
 struct Request {
-  Limits limits;
+  RunLimits limits;
   std::vector<char*> command;       // Ends with a null pointer.
   std::vector<Descriptor> streams;  // Standard input, output and error.
   bool isolated = false;

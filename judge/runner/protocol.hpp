@@ -3,7 +3,7 @@
 //   runner: the path of its root, with <root>/program attached, for the judge to fill
 //   then, for each run,
 //   runner: "ready", with a new <root>/scratch attached, for the judge to fill and later to read
-//   judge:  Limits, then each word of the command with a NUL after it; attached are the
+//   judge:  RunLimits, then each word of the command with a NUL after it; attached are the
 //           program's standard input, output and error
 //   runner: Ending, once every process of the run is gone
 //

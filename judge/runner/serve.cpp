@@ -44,7 +44,7 @@ bool greet(const std::string& root, const Descriptor& program) {
 }
 
 // The program's files may take what the limits allow, on top of those that the judge put there.
-void bound_scratch(const Limits& limits) {
+void bound_scratch(const RunLimits& limits) {
   struct statfs usage = {};
   must(statfs(".", &usage), "measure the scratch folder");
   const auto used = static_cast<std::int64_t>(usage.f_blocks - usage.f_bfree) * usage.f_bsize;
@@ -61,10 +61,10 @@ bool serve_one(const std::string& scratch, bool isolated) {
   if (!message) return false;
 
   std::string& bytes = message->bytes;
-  Request request{.limits = from_bytes<Limits>(bytes),
+  Request request{.limits = from_bytes<RunLimits>(bytes),
                   .streams = std::move(message->files),
                   .isolated = isolated};
-  for (std::size_t at = sizeof(Limits); at < bytes.size(); at = bytes.find('\0', at) + 1) {
+  for (std::size_t at = sizeof(RunLimits); at < bytes.size(); at = bytes.find('\0', at) + 1) {
     request.command.push_back(&bytes[at]);
   }
   request.command.push_back(nullptr);

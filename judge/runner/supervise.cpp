@@ -99,10 +99,10 @@ class Supervisor {
   }
 
   Stopped limit_passed() const {
-    const Limits& limits = request_.limits;
+    const RunLimits& limits = request_.limits;
     if (ending_.usage.memory_bytes > limits.memory_bytes()) return Stopped::Memory;
     if (too_much_output()) return Stopped::Output;
-    if (tasks_ > Limits::tasks) return Stopped::Tasks;
+    if (tasks_ > RunLimits::tasks) return Stopped::Tasks;
     if (ending_.usage.cpu > limits.stop_time()) return Stopped::Time;
     if (Clock::now() - start_ > limits.wall_deadline()) return Stopped::Deadline;
     return Stopped::No;

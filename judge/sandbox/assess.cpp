@@ -14,7 +14,7 @@ std::string describe_signal(int signal) {
   return fmt::format("killed by SIG{} ({})", name, sigdescr_np(signal));
 }
 
-Assessment assess_time(const Ending& ending, const Limits& limits) {
+Assessment assess_time(const Ending& ending, const RunLimits& limits) {
   const double limit = limits.time.count();
   if (ending.stopped == Stopped::Time) {
     return {Verdict::TimeLimit, fmt::format("passed the time limit of {:g} s; stopped at {:g} s",
@@ -33,7 +33,7 @@ Assessment assess_time(const Ending& ending, const Limits& limits) {
 
 }  // namespace
 
-Assessment assess(const Finished& run, const Limits& limits,
+Assessment assess(const Finished& run, const RunLimits& limits,
                   const std::vector<std::string>& out_of_memory) {
   const Ending& ending = run.ending;
   if (ending.usage.memory_bytes > limits.memory_bytes()) {
@@ -55,7 +55,7 @@ Assessment assess(const Finished& run, const Limits& limits,
   if (Assessment slow = assess_time(ending, limits); is_failure(slow.verdict)) return slow;
   if (ending.stopped == Stopped::Tasks) {
     return {Verdict::RunTimeError,
-            fmt::format("passed the limit of {} processes and threads", Limits::tasks)};
+            fmt::format("passed the limit of {} processes and threads", RunLimits::tasks)};
   }
   if (ending.signal != 0) return {Verdict::RunTimeError, describe_signal(ending.signal)};
   if (!failed) return {};

@@ -16,7 +16,7 @@ struct Assessment {
 };
 
 // A program that fails after printing one of `out_of_memory` has run out of memory.
-Assessment assess(const Finished& run, const Limits& limits,
+Assessment assess(const Finished& run, const RunLimits& limits,
                   const std::vector<std::string>& out_of_memory = {});
 
 }  // namespace joink::judge

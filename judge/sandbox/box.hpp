@@ -21,7 +21,7 @@ struct Job {
   std::vector<std::string> command;
   std::string_view input;
   FileSet files;  // To put in the scratch folder, where the command starts.
-  Limits limits;
+  RunLimits limits;
   std::vector<int> answers;  // Exit statuses that are no failure, besides 0.
 };
 

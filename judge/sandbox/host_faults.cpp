@@ -38,7 +38,7 @@ void require_room(int resource, char option, std::int64_t needed, const std::str
 
 HostWatch::HostWatch() : kills_for_memory_(count_kills_for_memory()) {}
 
-void HostWatch::check(const Ending& ending, std::string_view err, const Limits& limits) {
+void HostWatch::check(const Ending& ending, std::string_view err, const RunLimits& limits) {
   if (ending.stopped != Stopped::No || (ending.signal == 0 && ending.exit_status == 0)) return;
   if (ending.usage.memory_bytes > limits.memory_bytes() || ending.usage.cpu > limits.time) return;
   const auto says = [text = to_lower(err)](std::initializer_list<std::string_view> phrases) {

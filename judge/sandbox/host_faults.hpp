@@ -22,7 +22,7 @@ class HostWatch {
   HostWatch();
 
   // Throws HostFault if the host may be to blame. `err` is the run's standard error.
-  void check(const Ending& ending, std::string_view err, const Limits& limits);
+  void check(const Ending& ending, std::string_view err, const RunLimits& limits);
 
  private:
   std::int64_t kills_for_memory_;

@@ -155,7 +155,7 @@ std::vector<std::string> unmet(const Package& package, const Example& example,
 }
 
 TimeRange time_range_of(const Package& package, const std::vector<Example>& examples,
-                        const std::vector<Result>& results, const Limits& limits) {
+                        const std::vector<Result>& results, const RunLimits& limits) {
   TimeRange range;
   for (std::size_t i = 0; i < examples.size(); ++i) {
     if (results[i].tests.empty()) continue;

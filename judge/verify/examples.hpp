@@ -24,6 +24,6 @@ std::vector<std::string> unmet(const Package& package, const Example& example,
 
 // `results` are those of `examples`, in the same order.
 TimeRange time_range_of(const Package& package, const std::vector<Example>& examples,
-                        const std::vector<Result>& results, const Limits& limits);
+                        const std::vector<Result>& results, const RunLimits& limits);
 
 }  // namespace joink::judge

@@ -1,4 +1,4 @@
-#include "common/cli/program.hpp"
+#include "common/cli/command_line.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -20,7 +20,7 @@ namespace joink::cli {
 namespace {
 
 // Takes the command's name off the front of `words`, if the program has several.
-const Command& take_command(const Program& program, std::vector<std::string>& words) {
+const Command& take_command(const CommandLine& program, std::vector<std::string>& words) {
   if (program.commands.front().name.empty()) return program.commands.front();
   std::vector<std::string> names;
   for (const Command& command : program.commands) {
@@ -36,7 +36,7 @@ const Command& take_command(const Program& program, std::vector<std::string>& wo
 }
 
 // The text asked for by a first word that concerns the whole program.
-std::optional<std::string> about(const Program& program, const std::string& word) {
+std::optional<std::string> about(const CommandLine& program, const std::string& word) {
   if (word == "--help" || word == "-h") return help_text(program);
   if (word == "--version") return version_text(program);
   if (word == "--help=man") return man_page(program);
@@ -46,7 +46,7 @@ std::optional<std::string> about(const Program& program, const std::string& word
 }
 
 // `invoked` gains the command's name, once that is known.
-int dispatch(const Program& program, std::vector<std::string> words, std::string& invoked) {
+int dispatch(const CommandLine& program, std::vector<std::string> words, std::string& invoked) {
   std::optional<std::string> text = words.empty() ? std::nullopt : about(program, words.front());
   if (!text) {
     const Command& command = take_command(program, words);
@@ -68,7 +68,7 @@ void occupy_closed_streams() {
 }
 
 // Allocates nothing, since it also reports that memory ran out.
-void complain(const Program& program, const char* cause) {
+void complain(const CommandLine& program, const char* cause) {
   print_message(program.name);
   print_message(": ");
   print_message(cause);
@@ -77,11 +77,11 @@ void complain(const Program& program, const char* cause) {
 
 }  // namespace
 
-int run_main(Program (*describe)(), int argc, char** argv) noexcept {
+int run_main(CommandLine (*describe)(), int argc, char** argv) noexcept {
   occupy_closed_streams();
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-  Program program;
+  CommandLine program;
   std::string invoked;
   try {
     program = describe();

@@ -1,4 +1,4 @@
-#include "generator/random.hpp"
+#include "common/random/random.hpp"
 
 #include <boost/random/mersenne_twister.hpp>
 #include <boost/random/seed_seq.hpp>

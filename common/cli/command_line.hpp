@@ -44,7 +44,7 @@ struct Command {
   std::function<int(const Arguments&)> run;  // Returns the exit status.
 };
 
-struct Program {
+struct CommandLine {
   std::string name;
   std::string summary;  // Lower case, without a full stop.
   std::vector<Command> commands;
@@ -53,6 +53,6 @@ struct Program {
 
 // Parses, runs, flushes standard output, and turns every exception into a message and
 // `trouble_status`. SIGPIPE and SIGXFSZ are ignored, so that a failed write is an error.
-int run_main(Program (*describe)(), int argc, char** argv) noexcept;
+int run_main(CommandLine (*describe)(), int argc, char** argv) noexcept;
 
 }  // namespace joink::cli
