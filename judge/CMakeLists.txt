@@ -1,5 +1,5 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(judge_libraries REQUIRED IMPORTED_TARGET GLOBAL libseccomp libxxhash libzip)
+pkg_check_modules(judge_libraries REQUIRED IMPORTED_TARGET GLOBAL libseccomp libxxhash libzip pugixml)
 find_package(nlohmann_json 3.9 REQUIRED)
 
 joink_library(judge . joink_cli PkgConfig::judge_libraries nlohmann_json::nlohmann_json)
@@ -10,7 +10,7 @@ joink_program(joink-judge main.cpp joink_judge)
 get_target_property(sources joink_judge SOURCES)
 list(FILTER sources EXCLUDE REGEX "/runner/[^/]*$")
 set_target_properties(joink_judge PROPERTIES SOURCES "${sources}")
-add_executable(joink-runner runner/census.cpp runner/launch.cpp runner/main.cpp runner/serve.cpp
+add_executable(joink-runner runner/process_tree.cpp runner/launch.cpp runner/main.cpp runner/serve.cpp
                             runner/supervise.cpp process/channel.cpp)
 target_include_directories(joink-runner PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_options(joink-runner PRIVATE -fno-sanitize=all -ffunction-sections)
@@ -21,9 +21,9 @@ add_dependencies(joink_judge joink-runner)
 # The judge's time goes to system calls, so light optimisation costs little and builds sooner.
 target_compile_options(joink_judge PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
 
-# The build tree is laid out as an installation is: see installation.hpp.
+# The build tree is laid out as an installation is: see common/cli/installation.hpp.
 set_target_properties(joink-runner PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/joink)
-configure_file(compile/languages.yaml ${PROJECT_BINARY_DIR}/share/joink/languages.yaml COPYONLY)
+configure_file(program/languages.yaml ${PROJECT_BINARY_DIR}/share/joink/languages.yaml COPYONLY)
 install(TARGETS joink-runner DESTINATION libexec/joink)
-install(FILES compile/languages.yaml DESTINATION share/joink)
+install(FILES program/languages.yaml DESTINATION share/joink)

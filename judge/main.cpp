@@ -1,6 +1,6 @@
 #include "common/cli/command_line.hpp"
-#include "judge/commands.hpp"
-#include "judge/settings.hpp"
+#include "judge/cli/commands.hpp"
+#include "judge/cli/run_options.hpp"
 
 namespace joink::judge {
 namespace {

@@ -9,6 +9,7 @@
 #include "common/options/options.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/output.hpp"
+#include "judge/cli/run_options.hpp"
 #include "packager/build.hpp"
 #include "packager/create.hpp"
 #include "packager/layout.hpp"
@@ -115,7 +116,7 @@ int export_command(const cli::Arguments& arguments) {
     return cli::exit_finding;
   }
   require_exportable(std::filesystem::path(root) / statement_source);
-  const judge::Report verification = verify_problem_set(root, judge::read_settings(arguments));
+  const judge::Findings verification = verify_problem_set(root, judge::read_settings(arguments));
   print_warnings(verification.warnings);
   if (!verification.surprises().empty()) {
     print_message(judge::text_report(verification, {}) +

@@ -86,7 +86,7 @@ FileContents files_of_submission(const fs::path& path) {
   return files;
 }
 
-void gather_submission(const judge::Result& result, std::set<std::string>& taken,
+void gather_submission(const judge::SubmissionResult& result, std::set<std::string>& taken,
                        Contents& contents) {
   const bool untried = result.tests.empty();
   if (untried && (result.language.empty() || !result.name.starts_with("accepted/"))) {
@@ -130,7 +130,7 @@ void note_other_files(Contents& contents) {
 
 }  // namespace
 
-Contents gather_contents(const fs::path& root, const judge::Report& verification) {
+Contents gather_contents(const fs::path& root, const judge::Findings& verification) {
   Contents contents{.root = root,
                     .plan = load_plan(root),
                     .name = verification.package.metadata.name,
@@ -139,7 +139,7 @@ Contents gather_contents(const fs::path& root, const judge::Report& verification
   gather_metadata(contents);
   gather_tests(verification.package, contents);
   std::set<std::string> taken;
-  for (const judge::Result& result : verification.results) {
+  for (const judge::SubmissionResult& result : verification.results) {
     gather_submission(result, taken, contents);
   }
   note_other_files(contents);

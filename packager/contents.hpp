@@ -45,6 +45,6 @@ struct Contents {
 };
 
 // Throws Error for a test that no export could hold.
-Contents gather_contents(const std::filesystem::path& root, const judge::Report& verification);
+Contents gather_contents(const std::filesystem::path& root, const judge::Findings& verification);
 
 }  // namespace joink::packager

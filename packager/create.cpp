@@ -6,9 +6,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "common/cli/installation.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
-#include "judge/installation.hpp"
 #include "packager/build.hpp"
 #include "packager/layout.hpp"
 #include "packager/verification.hpp"
@@ -36,7 +36,7 @@ void note_left_out(const std::vector<std::string>& names, const std::string& rea
 }
 
 FileContents starting_files(const Variant& variant, std::vector<std::string>& notes) {
-  const fs::path ours = judge::default_package();
+  const fs::path ours = default_package();
   FileContents files = read_files_under(ours, "data/invalid_input");
   // These two depend on the limits, so the build makes them.
   files.erase(too_large_input);

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/settings.hpp"
+#include "judge/program/settings.hpp"
 #include "packager/variant.hpp"
 
 namespace joink::packager {

@@ -7,7 +7,7 @@
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
 #include "common/text/scanner.hpp"
-#include "judge/hash.hpp"
+#include "judge/program/hash.hpp"
 #include "packager/layout.hpp"
 
 namespace joink::packager {

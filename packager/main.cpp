@@ -1,6 +1,6 @@
 #include "common/cli/command_line.hpp"
 #include "common/options/options.hpp"
-#include "judge/settings.hpp"
+#include "judge/cli/run_options.hpp"
 #include "packager/commands.hpp"
 #include "packager/targets.hpp"
 

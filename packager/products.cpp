@@ -5,11 +5,11 @@
 
 #include "checker/check.hpp"
 #include "common/board/case_file.hpp"
+#include "common/cli/installation.hpp"
 #include "common/cli/interrupt.hpp"
 #include "common/cli/progress.hpp"
 #include "common/text/files.hpp"
-#include "judge/hash.hpp"
-#include "judge/installation.hpp"
+#include "judge/program/hash.hpp"
 #include "packager/layout.hpp"
 #include "packager/statement.hpp"
 #include "packager/validators.hpp"
@@ -109,8 +109,8 @@ void add_inputs_past_the_limits(const InputLimits& limits, FileContents& product
 
 std::string recipe_hash(const fs::path& root, const Ledger& ledger) {
   std::vector<fs::path> sources = {root / plan_in_package, root / statement_source,
-                                   "/proc/self/exe", judge::default_package() / validator_file,
-                                   judge::default_package() / checker_file};
+                                   "/proc/self/exe", default_package() / validator_file,
+                                   default_package() / checker_file};
   std::string hashes;
   for (const std::string& name : added_by_hand(root, ledger)) {
     sources.push_back(root / name);

@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "common/cli/installation.hpp"
 #include "common/text/files.hpp"
-#include "judge/installation.hpp"
 #include "packager/layout.hpp"
 
 namespace joink::packager {
@@ -14,7 +14,7 @@ namespace {
 // Our own problem set has both programs with their defaults, which are the original problem's.
 std::string with_settings(std::string settings, Convention convention, const char* file) {
   if (convention == Convention::Testlib) settings += "#define JOINK_PROTOCOL \"testlib\"\n";
-  return settings + read_file(judge::default_package() / file);
+  return settings + read_file(default_package() / file);
 }
 
 bool has_original_limits(const Plan& plan) {

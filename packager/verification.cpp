@@ -5,11 +5,11 @@
 
 namespace joink::packager {
 
-judge::Report verify_problem_set(const std::filesystem::path& root,
-                                 const judge::Settings& settings) {
+judge::Findings verify_problem_set(const std::filesystem::path& root,
+                                   const judge::Settings& settings) {
   const judge::Host host(settings);
   cli::Progress progress;
-  judge::Report report =
+  judge::Findings report =
       judge::verify(host, judge::load_package(root), {.on_progress = progress.as_callback()});
   if (report.has_judge_error()) {
     throw Error("cannot verify the problem set:\n" + judge::text_report(report, {}));

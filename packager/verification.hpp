@@ -3,14 +3,14 @@
 
 #include <filesystem>
 
+#include "judge/program/settings.hpp"
 #include "judge/report/report.hpp"
-#include "judge/settings.hpp"
 
 namespace joink::packager {
 
 // Shows progress on a terminal. A fault of the judge or the host is thrown as an Error, so every
 // surprise in the report is the problem set's.
-judge::Report verify_problem_set(const std::filesystem::path& root,
-                                 const judge::Settings& settings);
+judge::Findings verify_problem_set(const std::filesystem::path& root,
+                                   const judge::Settings& settings);
 
 }  // namespace joink::packager

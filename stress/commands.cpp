@@ -11,8 +11,10 @@
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
 #include "common/text/output.hpp"
-#include "judge/grading/hints.hpp"
-#include "judge/grading/submissions.hpp"
+#include "judge/cli/find_submissions.hpp"
+#include "judge/cli/output_file.hpp"
+#include "judge/cli/run_options.hpp"
+#include "judge/program/file_io_hint.hpp"
 #include "stress/adopt.hpp"
 #include "stress/finding_report.hpp"
 #include "stress/mutation_report.hpp"
@@ -151,7 +153,7 @@ int find_command(const cli::Arguments& arguments) {
   if (arguments.has("out") && setup.submissions.size() > 1) {
     throw cli::UsageError("--out holds one counterexample, so it needs one submission");
   }
-  judge::check_destination(setup.host, arguments, "out");
+  judge::check_output_file(setup.host, arguments, "out");
   return setup.for_each_submission([&](const judge::Submission& submission) {
     return search(setup, submission, bounds, arguments);
   });
@@ -184,7 +186,7 @@ int mutate_command(const cli::Arguments& arguments) {
   if (setup.submissions.size() > 1 || fs::is_directory(setup.submissions.front().name)) {
     throw InputError({arguments.operands.front()}, "expected one source file");
   }
-  judge::check_destination(setup.host, arguments, "json");
+  judge::check_output_file(setup.host, arguments, "json");
   cli::catch_interrupts();
   cli::Progress progress;
   MutationReport report = mutate(setup.host, setup.problem, setup.submissions.front(), bounds,

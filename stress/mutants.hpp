@@ -3,17 +3,15 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "judge/program/lexer.hpp"
+
 namespace joink::stress {
 
-enum class Syntax { CLike, Python };
-
-// By the judge's id for a language: C, C++, Java or Python.
-std::optional<Syntax> syntax_of(const std::string& language);
+using judge::Syntax;
 
 struct Mutation {
   std::size_t offset = 0;
@@ -25,7 +23,7 @@ struct Mutation {
   std::string apply(std::string source) const { return source.replace(offset, from.size(), to); }
 };
 
-// In the order of the source.
+// They come in the order of the source.
 std::vector<Mutation> find_mutations(std::string_view source, Syntax syntax);
 
 }  // namespace joink::stress

@@ -37,7 +37,7 @@ class Experiment {
       submissions.push_back({name_, original_, judge::Stop::AtFirstFailure});
       submissions.back().sources.files.at(original_.entry).bytes = mutation.apply(source);
     }
-    const std::vector<judge::Result> results = grade(submissions);
+    const std::vector<judge::SubmissionResult> results = grade(submissions);
 
     MutationReport report{.solution = name_,
                           .package = problem_.package.folder.name(),
@@ -66,18 +66,19 @@ class Experiment {
     const std::string id = !original_.language.empty() ? original_.language
                            : language != nullptr       ? language->id
                                                        : "";
-    if (const auto known = syntax_of(id)) return *known;
+    if (const auto known = judge::syntax_of(id)) return *known;
     throw Error(escape(name_) + ": only C, C++, Java and Python can be mutated");
   }
 
-  std::vector<judge::Result> grade(const std::vector<judge::Submission>& submissions) const {
-    std::vector<judge::Result> results =
+  std::vector<judge::SubmissionResult> grade(
+      const std::vector<judge::Submission>& submissions) const {
+    std::vector<judge::SubmissionResult> results =
         judge::grade(host_, problem_.package, submissions, limits_,
                      [&](std::size_t done, std::size_t total, std::string_view /*what*/) {
                        show_(cli::progress_bar(done, total) + " judging " +
                              count_of(std::ssize(submissions), "program"));
                      });
-    for (const judge::Result& result : results) {
+    for (const judge::SubmissionResult& result : results) {
       if (result.verdict != judge::Verdict::JudgeError) continue;
       const auto failed = result.first_failure();
       throw Error("cannot judge: " + (failed ? result.tests[*failed].message : result.message));
@@ -87,7 +88,8 @@ class Experiment {
 
   void check_original() {
     const judge::Program program = build(host_, {name_, original_});
-    const judge::Result result = grade({{name_, original_, judge::Stop::AtFirstFailure}}).front();
+    const judge::SubmissionResult result =
+        grade({{name_, original_, judge::Stop::AtFirstFailure}}).front();
     if (const auto failed = result.first_failure()) {
       throw Error(fmt::format("{} must be correct, but gets {} on {}", escape(name_),
                               judge::verdict_names[result.verdict],

@@ -10,7 +10,7 @@ using Texts = std::vector<std::string>;
 
 Texts mutants_of(const std::string& source, stress::Syntax syntax) {
   Texts changes;
-  for (const stress::Mutation& mutation : find_mutations(source, syntax)) {
+  for (const stress::Mutation& mutation : stress::find_mutations(source, syntax)) {
     changes.push_back(
         fmt::format("{}:{} {} {}", mutation.line, mutation.column, mutation.from, mutation.to));
   }

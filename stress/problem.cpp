@@ -4,11 +4,11 @@
 #include <utility>
 
 #include "checker/check.hpp"
+#include "common/cli/installation.hpp"
 #include "common/options/options.hpp"
 #include "common/text/escape.hpp"
 #include "generator/plan.hpp"
-#include "judge/compile/compile.hpp"
-#include "judge/installation.hpp"
+#include "judge/program/compile.hpp"
 
 namespace joink::stress {
 namespace fs = std::filesystem;
@@ -73,8 +73,8 @@ Problem read_problem(const cli::Arguments& arguments, const judge::Settings& set
                 std::string(plan_in_package) +
                 "; 'joink-package new' starts a problem set with one");
   }
-  Problem problem{.package = judge::load_package(arguments.text("package").value_or(
-                      adopter.value_or(judge::default_package())))};
+  Problem problem{.package = judge::load_package(
+                      arguments.text("package").value_or(adopter.value_or(default_package())))};
   problem.limits = settings.applied_to(problem.package.metadata.limits);
 
   const std::optional<Plan> own_plan = plan_of(problem.package.folder);

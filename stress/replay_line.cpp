@@ -2,6 +2,7 @@
 
 #include "common/board/case_file.hpp"
 #include "common/text/escape.hpp"
+#include "judge/cli/run_options.hpp"
 
 namespace joink::stress {
 namespace {

@@ -17,32 +17,32 @@ Clock::time_point deadline_after(judge::Seconds time) {
   return Clock::now() + std::chrono::duration_cast<Clock::duration>(time);
 }
 
-Subject::Subject(const judge::Host& host, const judge::Program& program, judge::RunLimits limits,
+Subject::Subject(const judge::Host& host, judge::Program program, judge::RunLimits limits,
                  Rotation rotation)
-    : limits_(limits), rotation_(rotation) {
+    : program_(std::move(program)), rotation_(rotation) {
   for (int job = 0; job < host.settings().jobs; ++job) {
-    workers_.push_back(std::make_unique<judge::Worker>(host, program));
+    workers_.push_back(std::make_unique<judge::SubmissionWorker>(host, program_, limits));
   }
 }
 
-std::optional<Failure> Subject::run_on(judge::Worker& worker, Cases cases) const {
+std::optional<Failure> Subject::run_on(judge::SubmissionWorker& worker, Cases cases) const {
   const std::string input = format_input(cases);
-  judge::Run run = worker.run(input, limits_);
-  if (run.borderline) run = worker.run(input, limits_);
-  if (run.verdict != judge::Verdict::Accepted) {
-    return Failure{
-        .cases = std::move(cases), .verdict = run.verdict, .message = run.reason, .err = run.err};
-  }
-  if (run.out == format_answers(cases, [&](const Case& test) { return solve(test, rotation_); })) {
-    return std::nullopt;
-  }
-  const CheckResult result = check(text_source(input), text_source(std::move(run.out), "output"),
-                                   std::nullopt, {.rotation = rotation_});
-  if (result.verdict == CheckVerdict::Accepted) return std::nullopt;
-  return Failure{.cases = std::move(cases),
-                 .wrong_case = result.first_wrong,
-                 .message = result.message.substr(0, result.message.find('\n')),
-                 .err = run.err};
+  std::optional<std::size_t> wrong_case;
+  const auto check_output = [&](const judge::Data& output) -> judge::TestResult {
+    const std::string given = output.bytes();
+    if (given == format_answers(cases, [&](const Case& test) { return solve(test, rotation_); })) {
+      return {.verdict = judge::Verdict::Accepted};
+    }
+    const CheckResult result = check(text_source(input), text_source(given, "output"), std::nullopt,
+                                     {.rotation = rotation_});
+    if (result.verdict == CheckVerdict::Accepted) return {.verdict = judge::Verdict::Accepted};
+    wrong_case = result.first_wrong;
+    return {.verdict = judge::Verdict::WrongAnswer,
+            .message = result.message.substr(0, result.message.find('\n'))};
+  };
+  const judge::TestResult result = worker.judge({.input = judge::Data(input)}, check_output);
+  if (result.verdict == judge::Verdict::Accepted) return std::nullopt;
+  return Failure{std::move(cases), result.verdict, wrong_case, result.message, result.err};
 }
 
 Sweep Subject::sweep(const FileSeries& series, Clock::time_point deadline, const Failure* like) {
@@ -58,7 +58,7 @@ Sweep Subject::sweep(const FileSeries& series, Clock::time_point deadline, const
   };
   // A file that is taken is run to its end, so those before a failure have all been tried.
   judge::on_threads(workers_.size(), [&](const std::atomic<bool>& failed) {
-    judge::Worker& worker = *workers_[next_worker++];
+    judge::SubmissionWorker& worker = *workers_[next_worker++];
     while (!failed && !cli::interrupted() && Clock::now() < deadline) {
       const std::size_t index = next_file++;
       if (index >= end) return;

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "common/board/board.hpp"
-#include "judge/worker.hpp"
+#include "judge/grading/submission_worker.hpp"
 
 namespace joink::stress {
 
@@ -45,7 +45,7 @@ struct Sweep {
 
 class Subject {
  public:
-  Subject(const judge::Host& host, const judge::Program& program, judge::RunLimits limits,
+  Subject(const judge::Host& host, judge::Program program, judge::RunLimits limits,
           Rotation rotation);
 
   // Throws cli::Interrupted.
@@ -56,10 +56,10 @@ class Subject {
   Sweep sweep(const FileSeries& series, Clock::time_point deadline, const Failure* like = nullptr);
 
  private:
-  std::optional<Failure> run_on(judge::Worker& worker, Cases cases) const;
+  std::optional<Failure> run_on(judge::SubmissionWorker& worker, Cases cases) const;
 
-  std::vector<std::unique_ptr<judge::Worker>> workers_;
-  judge::RunLimits limits_;
+  judge::Program program_;
+  std::vector<std::unique_ptr<judge::SubmissionWorker>> workers_;
   Rotation rotation_;
 };
 

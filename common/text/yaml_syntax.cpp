@@ -12,7 +12,6 @@
 #include <yaml-cpp/parser.h>
 
 #include "common/text/escape.hpp"
-#include "common/text/source.hpp"
 #include "common/text/yaml.hpp"
 
 namespace joink {
@@ -136,12 +135,13 @@ class YamlBuilder : public YAML::EventHandler {
 
 namespace {
 
-std::string with_line_feeds(std::string_view text) {
-  std::string clean;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text.substr(i, 2) != "\r\n") clean += text[i] == '\r' ? '\n' : text[i];
+// Before version 0.8, yaml-cpp does not take a lone CR for the end of a line. A text with NUL bytes
+// is UTF-16, in which a byte of that value need not be a CR.
+void replace_lone_carriage_returns(std::string& text) {
+  if (text.find('\0') != std::string::npos) return;
+  for (std::size_t at = 0; (at = text.find('\r', at)) != std::string::npos; ++at) {
+    if (text[at + 1] != '\n') text[at] = '\n';
   }
-  return clean;
 }
 
 // yaml-cpp may hold every open bracket, at over 200 bytes each, before it reports the first.
@@ -154,10 +154,12 @@ void bound_brackets(std::string_view text, const std::string& name) {
 }  // namespace
 
 Yaml Yaml::parse(std::string bytes, const std::string& name) {
-  const Source source = decode(text_source(std::move(bytes), name)).source;
-  const std::string text = with_line_feeds(read_all(source, max_bytes));
-  bound_brackets(text, name);
-  std::istringstream stream(text);
+  if (bytes.size() > max_bytes) {
+    throw InputError({name}, "the file is larger than the limit of " + size_text(max_bytes));
+  }
+  bound_brackets(bytes, name);
+  replace_lone_carriage_returns(bytes);
+  std::istringstream stream(bytes);
   YamlBuilder builder(name);
   try {
     YAML::Parser parser(stream);

@@ -30,6 +30,13 @@ TEST_CASE("YAML saved with a BOM or other line ends reads as a clean file does")
   }
 }
 
+TEST_CASE("YAML saved as UTF-16 reads as a clean file does, and its values keep their lines") {
+  const std::u16string text = u"\uFEFFa: |\r\n  x\r\n  \u010D\r\nb: 2\r\n";
+  const Yaml root = parse({reinterpret_cast<const char*>(text.data()), 2 * text.size()});
+  CHECK(root.at("a").text() == "x\n\u010D\n");
+  CHECK(root.at("b").where().line == 4);
+}
+
 TEST_CASE("YAML is bounded in size, nesting and aliases") {
   CHECK(parse("a: &x [1, 2]\nb: *x\n").at("b").items().size() == 2);
   CHECK_THROWS_WITH(parse(std::string(Yaml::max_bytes + 1, '#')), has("larger than the limit"));

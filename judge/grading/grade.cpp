@@ -6,13 +6,12 @@
 #include <fmt/format.h>
 
 #include "common/cli/interrupt.hpp"
-#include "judge/compile/compile.hpp"
-#include "judge/grading/hints.hpp"
-#include "judge/grading/jury.hpp"
+#include "judge/grading/output_validator.hpp"
 #include "judge/grading/schedule.hpp"
-#include "judge/package/data.hpp"
+#include "judge/package/test_data.hpp"
 #include "judge/process/threads.hpp"
-#include "judge/worker.hpp"
+#include "judge/program/compile.hpp"
+#include "judge/program/file_io_hint.hpp"
 
 namespace joink::judge {
 namespace {
@@ -21,9 +20,9 @@ namespace {
 constexpr std::size_t max_pictures_bytes = 2 * mebibyte;
 
 // What one thread keeps between tasks.
-struct Desk {
-  Checker checker;
-  std::optional<Worker> worker;
+struct ThreadWorkers {
+  OutputValidator validator;
+  std::optional<SubmissionWorker> submission;
 };
 
 // Threads write only the results of their own tasks, and the schedule orders the rest.
@@ -34,16 +33,17 @@ class Grader {
       : host_(host), package_(package), submissions_(submissions), limits_(limits) {}
 
   void work(const cli::OnProgress& on_progress) try {
-    Desk desk{.checker = Checker(host_, package_, validator_)};
+    ThreadWorkers workers{.validator = OutputValidator(host_, package_.metadata, validators_)};
     std::optional<Task> previous;
     while (const std::optional<Task> task = schedule_.take(previous)) {
       cli::throw_if_interrupted();
       const std::size_t index = task->submission;
-      if (previous && previous->submission != index) desk.worker.reset();
+      if (previous && previous->submission != index) workers.submission.reset();
       if (on_progress) {
         on_progress(schedule_.steps_done(), schedule_.steps(), submissions_[index].name);
       }
-      const std::size_t next_test = task->test ? judge(desk, index, *task->test) : prepare(index);
+      const std::size_t next_test =
+          task->test ? judge(workers, index, *task->test) : prepare(index);
       if (schedule_.finish(*task, next_test)) conclude(index);
       previous = task;
     }
@@ -52,12 +52,12 @@ class Grader {
     throw;
   }
 
-  std::vector<Result> take_results() { return std::move(results_); }
+  std::vector<SubmissionResult> take_results() { return std::move(results_); }
 
  private:
   // Returns the first test to run.
   std::size_t prepare(std::size_t index) {
-    Result& result = results_[index];
+    SubmissionResult& result = results_[index];
     result.name = submissions_[index].name;
     Build build = build_submission(submissions_[index].sources, result.hint);
     result.language = build.language;
@@ -79,55 +79,32 @@ class Grader {
               .message = fmt::format("passed the code limit of {} KiB", *kib)};
     }
     hint = io_hint(sources.files, host_.settings().io);
-    const auto turn = turns_.with_others();
+    const auto beside_others = host_.machine_lock().shared();
     return compile(host_, std::move(sources), package_.metadata.compile_limits);
   } catch (const std::runtime_error& fault) {
     return {.verdict = Verdict::JudgeError, .message = fault.what()};
   }
 
   // Returns the first test that is still needed.
-  std::size_t judge(Desk& desk, std::size_t index, std::size_t test) {
+  std::size_t judge(ThreadWorkers& workers, std::size_t index, std::size_t test) {
     TestResult& result = results_[index].tests[test];
+    if (!workers.submission) workers.submission.emplace(host_, programs_[index], limits_);
     try {
-      if (!desk.worker) desk.worker.emplace(host_, programs_[index]);
-      result = run_test(desk, package_.tests[test], stakes_[test]);
+      result = workers.validator.judge(
+          *workers.submission, load_test_case(package_, package_.tests[test]), scoring_[test]);
     } catch (const std::runtime_error& fault) {
-      desk.worker.reset();
       result = {.verdict = Verdict::JudgeError, .message = fault.what()};
     }
     return test_after(index, test);
-  }
-
-  TestResult run_test(Desk& desk, const Test& test, const Stake& stake) {
-    const std::string input = read_test_file(package_, test, ".in");
-    auto turn = turns_.with_others();
-    Run run = desk.worker->run(input, limits_, test.arguments->submission);
-    if (run.borderline) {
-      turn.unlock();
-      const auto quiet = turns_.alone();
-      run = desk.worker->run(input, limits_, test.arguments->submission);
-    }
-    TestResult result = run.verdict == Verdict::Accepted
-                            ? desk.checker.check(test, stake, input, run.out)
-                            : TestResult{.verdict = run.verdict, .message = run.reason};
-    result.usage = run.usage;
-    result.cut_short = run.cut_short;
-    if (is_failure(result.verdict)) {
-      result.out = run.out.substr(0, TestResult::max_excerpt);
-      // The end, since that is where a runtime explains a crash.
-      result.err =
-          run.err.substr(run.err.size() - std::min(run.err.size(), TestResult::max_excerpt));
-    }
-    return result;
   }
 
   std::size_t test_after(std::size_t index, std::size_t test) const {
     const Verdict verdict = results_[index].tests[test].verdict;
     const Stop stop = is_failure(verdict) ? submissions_[index].stop : Stop::Never;
     if (stop == Stop::AtFirstFailure) return package_.tests.size();
-    if (stop == Stop::InGroup) return stakes_[test].after_failure;
+    if (stop == Stop::InGroup) return scoring_[test].after_failure;
     if (stop == Stop::AfterTimeout && verdict == Verdict::TimeLimit) {
-      return std::min(stakes_[test].after_failure, stakes_[test].group_end);
+      return std::min(scoring_[test].after_failure, scoring_[test].group_end);
     }
     return test + 1;
   }
@@ -148,7 +125,7 @@ class Grader {
   void conclude(std::size_t index) {
     programs_[index] = {};
     drop_needless(index);
-    Result& result = results_[index];
+    SubmissionResult& result = results_[index];
     if (const auto failure = result.first_failure()) {
       result.verdict = result.tests[*failure].verdict;
     }
@@ -159,7 +136,7 @@ class Grader {
     if (result.tests.empty() || !judged || any_test(Verdict::Accepted)) result.hint.clear();
     if (!package_.metadata.scored || !judged || any_test(Verdict::JudgeError)) return;
     result.groups = score_groups(
-        package_, result.tests.empty() ? std::vector<TestResult>(stakes_.size()) : result.tests);
+        package_, result.tests.empty() ? std::vector<TestResult>(scoring_.size()) : result.tests);
     result.total = result.groups.front();
     result.groups.erase(result.groups.begin());
   }
@@ -168,19 +145,18 @@ class Grader {
   const Package& package_;
   const std::vector<Submission>& submissions_;
   const RunLimits& limits_;
-  std::optional<Program> validator_ = build_output_validator(host_, package_);
-  std::vector<Stake> stakes_ = stakes_of(package_);
+  CompiledValidators validators_ = compile_output_validators(host_, package_);
+  std::vector<TestScoring> scoring_ = scoring_of_tests(package_);
   std::vector<Program> programs_ = std::vector<Program>(submissions_.size());
-  std::vector<Result> results_ = std::vector<Result>(submissions_.size());
+  std::vector<SubmissionResult> results_ = std::vector<SubmissionResult>(submissions_.size());
   Schedule schedule_{submissions_.size(), package_.tests.size()};
-  Turns turns_;
 };
 
 }  // namespace
 
-std::vector<Result> grade(const Host& host, const Package& package,
-                          const std::vector<Submission>& submissions, const RunLimits& limits,
-                          const cli::OnProgress& on_progress) {
+std::vector<SubmissionResult> grade(const Host& host, const Package& package,
+                                    const std::vector<Submission>& submissions,
+                                    const RunLimits& limits, const cli::OnProgress& on_progress) {
   if (on_progress) on_progress(0, 1, "preparing");
   Grader grader(host, package, submissions, limits);
   const std::size_t most = submissions.size() * package.tests.size();

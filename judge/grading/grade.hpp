@@ -7,8 +7,8 @@
 
 #include "common/cli/progress.hpp"
 #include "judge/grading/result.hpp"
-#include "judge/host.hpp"
 #include "judge/package/package.hpp"
+#include "judge/program/host.hpp"
 
 namespace joink::judge {
 
@@ -28,8 +28,9 @@ struct Submission {
 
 // One result for each submission, in their order. A fault in judging one of them is its JE; only
 // a validator that cannot be built throws Error.
-std::vector<Result> grade(const Host& host, const Package& package,
-                          const std::vector<Submission>& submissions, const RunLimits& limits,
-                          const cli::OnProgress& on_progress = {});
+std::vector<SubmissionResult> grade(const Host& host, const Package& package,
+                                    const std::vector<Submission>& submissions,
+                                    const RunLimits& limits,
+                                    const cli::OnProgress& on_progress = {});
 
 }  // namespace joink::judge

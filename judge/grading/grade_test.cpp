@@ -24,9 +24,10 @@ std::string outcome(const testing::Problem& problem, const std::string& failing,
                     Stop stop = Stop::InGroup) {
   const std::string script = problem.solution("s", "case $n in [x" + failing + "]) n=0;; esac");
   const Host host({.jobs = 3});
-  const Result result = grade(host, load_package(problem.path("problem")),
-                              {{.sources = {.path = problem.path(script)}, .stop = stop}}, {})
-                            .at(0);
+  const SubmissionResult result =
+      grade(host, load_package(problem.path("problem")),
+            {{.sources = {.path = problem.path(script)}, .stop = stop}}, {})
+          .at(0);
   std::string marks;
   for (const TestResult& test : result.tests) marks += verdict_names[test.verdict].front();
   if (!result.total) return marks;

@@ -1,46 +1,33 @@
-// Runs a package's own programs, which answer by the ICPC convention: 42 for yes, 43 for no.
+// Compiles the programs that a problem's jury wrote, such as its validators.
 #pragma once
 
-#include <optional>
 #include <string>
-#include <string_view>
+#include <vector>
 
-#include "judge/compile/program.hpp"
-#include "judge/grading/result.hpp"
-#include "judge/grading/score.hpp"
-#include "judge/host.hpp"
 #include "judge/package/package.hpp"
-#include "judge/sandbox/box.hpp"
+#include "judge/program/host.hpp"
+#include "judge/program/program.hpp"
 
 namespace joink::judge {
 
+// By the ICPC convention, a validator says yes or no with these exit statuses.
 inline constexpr int validator_accepts = 42;
 inline constexpr int validator_rejects = 43;
 
-// Nothing for the default one. Throws Error if it cannot be built: nothing can be judged without
-// it.
-std::optional<Program> build_output_validator(const Host& host, const Package& package);
-
-// Checks outputs for one thread.
-class Checker {
- public:
-  Checker(const Host& host, const Package& package, const std::optional<Program>& validator)
-      : host_(host), package_(package), validator_(validator) {}
-
-  // AC or WA, with the message, score and picture. Where the validator or the test's files are at
-  // fault, it throws Error.
-  TestResult check(const Test& test, const Stake& stake, std::string_view input,
-                   std::string_view output);
-
- private:
-  Finished run_validator(const Test& test, std::string_view input, std::string_view output);
-  double points_given(const Stake& stake, bool accepted) const;
-  std::optional<Picture> picture() const;
-
-  const Host& host_;
-  const Package& package_;
-  const std::optional<Program>& validator_;
-  std::optional<Box> box_;
+struct CompiledValidator {
+  std::string name;
+  Protocol protocol = Protocol::Icpc;
+  Program program;
 };
+
+using CompiledValidators = std::vector<CompiledValidator>;
+
+// The list is empty where the default output validator applies. Throws Error if a validator cannot
+// be built, since nothing can be judged without it.
+CompiledValidators compile_output_validators(const Host& host, const Package& package);
+
+// A validator in a language that this host lacks is left out, with a warning.
+CompiledValidators compile_input_validators(const Host& host, const Package& package,
+                                            Warnings& warnings);
 
 }  // namespace joink::judge

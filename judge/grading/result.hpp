@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "judge/limits.hpp"
-#include "judge/verdict.hpp"
+#include "judge/runner/limits.hpp"
+#include "judge/sandbox/verdict.hpp"
 
 namespace joink::judge {
 
@@ -38,7 +38,7 @@ struct GroupScore {
   std::optional<double> max_score;  // Nothing if it is unbounded.
 };
 
-struct Result {
+struct SubmissionResult {
   std::string name;
   std::string language;
   Verdict verdict = Verdict::Skipped;  // That of its first failed test, if it ran.
@@ -51,5 +51,8 @@ struct Result {
   std::optional<std::size_t> first_failure() const;
   Usage peak() const;  // The most that any test used.
 };
+
+// Gives "11/23", or "11" where the score has no maximum.
+std::string score_text(const GroupScore& score);
 
 }  // namespace joink::judge

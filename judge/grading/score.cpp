@@ -19,16 +19,17 @@ void for_each_member(const Group& group, Visit visit) {
   }
 }
 
-Stake stake_in(const Group& group, const Metadata& metadata) {
+TestScoring scoring_in(const Group& group, const Metadata& metadata) {
   const Scoring& scoring = group.scoring;
   if (!metadata.scored || (!metadata.legacy && group.name == "sample")) return {};
   if (metadata.legacy) {
-    return {metadata.custom_scores ? Points::Validator : Points::Fixed, scoring.accept_score};
+    return {metadata.custom_scores ? ScoreSource::Validator : ScoreSource::Fixed,
+            scoring.accept_score};
   }
-  if (scoring.aggregation == Aggregation::PassFail) return {Points::Forbidden};
-  if (!scoring.max_score) return {Points::Validator};
+  if (scoring.aggregation == Aggregation::PassFail) return {ScoreSource::Forbidden};
+  if (!scoring.max_score) return {ScoreSource::Validator};
   const std::size_t shares = scoring.aggregation == Aggregation::Sum ? group.end - group.first : 1;
-  return {Points::UpTo, *scoring.max_score / static_cast<double>(shares)};
+  return {ScoreSource::UpTo, *scoring.max_score / static_cast<double>(shares)};
 }
 
 bool is_ignored(const Group& parent, const Group* member) {
@@ -36,8 +37,8 @@ bool is_ignored(const Group& parent, const Group* member) {
 }
 
 // `after_rejection` is the first test that still counts if this whole group is rejected.
-void add_stakes(const Group& group, std::size_t after_rejection, const Metadata& metadata,
-                std::vector<Stake>& stakes) {
+void add_tests(const Group& group, std::size_t after_rejection, const Metadata& metadata,
+               std::vector<TestScoring>& tests) {
   const Scoring& scoring = group.scoring;
   for_each_member(group, [&](std::size_t test, const Group* member) {
     const bool rejects = !scoring.always_accept && (!scoring.accept_if_any || test == group.first);
@@ -46,11 +47,11 @@ void add_stakes(const Group& group, std::size_t after_rejection, const Metadata&
       next = member ? member->end : test + 1;
     }
     if (member != nullptr) {
-      add_stakes(*member, next, metadata, stakes);
+      add_tests(*member, next, metadata, tests);
     } else {
-      Stake& stake = stakes.emplace_back(stake_in(group, metadata));
-      stake.group_end = group.end;
-      stake.after_failure = next;
+      TestScoring& added = tests.emplace_back(scoring_in(group, metadata));
+      added.group_end = group.end;
+      added.after_failure = next;
     }
   });
 }
@@ -119,19 +120,19 @@ std::vector<GroupScore> score_root(const Group& root, const std::vector<TestResu
 
 }  // namespace
 
-std::vector<Stake> stakes_of(const Package& package) {
-  std::vector<Stake> stakes;
-  add_stakes(package.root, package.root.end, package.metadata, stakes);
-  return stakes;
+std::vector<TestScoring> scoring_of_tests(const Package& package) {
+  std::vector<TestScoring> tests;
+  add_tests(package.root, package.root.end, package.metadata, tests);
+  return tests;
 }
 
 std::vector<GroupScore> score_groups(const Package& package, const std::vector<TestResult>& tests) {
   std::vector<GroupScore> scores = score_root(package.root, tests);
   // The most that can be had is what a perfect submission gets, unless the validator decides.
   std::vector<TestResult> perfect;
-  for (const Stake& stake : stakes_of(package)) {
-    if (stake.kind == Points::Validator) return scores;
-    perfect.push_back({.verdict = Verdict::Accepted, .score = stake.points});
+  for (const TestScoring& test : scoring_of_tests(package)) {
+    if (test.kind == ScoreSource::Validator) return scores;
+    perfect.push_back({.verdict = Verdict::Accepted, .score = test.points});
   }
   const std::vector<GroupScore> best = score_root(package.root, perfect);
   for (std::size_t i = 0; i < scores.size(); ++i) scores[i].max_score = best[i].score;

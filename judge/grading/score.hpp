@@ -10,22 +10,24 @@
 
 namespace joink::judge {
 
-enum class Points {
-  Fixed,      // Whatever the validator says.
-  Forbidden,  // The group is pass-fail, and the validator must give none.
-  UpTo,       // The validator may give fewer.
-  Validator,  // The validator must give them.
+// Who decides the score of an accepted test.
+enum class ScoreSource {
+  Fixed,      // The test earns its points, whatever the validator says.
+  Forbidden,  // The group is pass-fail, and the validator must give no score.
+  UpTo,       // The validator may give fewer than the test's points.
+  Validator,  // The validator must give the score.
 };
 
-struct Stake {
-  Points kind = Points::Fixed;
+// What one test is worth, and which later tests a failure on it makes needless.
+struct TestScoring {
+  ScoreSource kind = ScoreSource::Fixed;
   double points = 0;
   std::size_t group_end = 0;      // The first test after this one's group.
   std::size_t after_failure = 0;  // The first later test that still counts if this one fails.
 };
 
-// One for each test.
-std::vector<Stake> stakes_of(const Package& package);
+// The result has one entry for each of the package's tests.
+std::vector<TestScoring> scoring_of_tests(const Package& package);
 
 // The root, and then each group before those inside it. Tests that do not count because of an
 // earlier failure change nothing, whether or not they were run.

@@ -12,13 +12,48 @@
 namespace joink::judge {
 namespace {
 
-// Takes the blanks, or the token, that start `text`.
-std::string_view take(std::string_view& text, bool blanks) {
-  const auto* const end = std::ranges::find_if(text, [&](char c) { return is_space(c) != blanks; });
-  const std::string_view taken(text.begin(), end);
-  text.remove_prefix(taken.size());
-  return taken;
-}
+// Reads data as runs of blanks and tokens, in turn.
+class TokenReader {
+ public:
+  explicit TokenReader(const Data& data) : data_(data) {}
+
+  bool at_end() const { return offset_ == data_.size() && rest_.empty(); }
+  std::int64_t line() const { return line_; }
+
+  // Takes the blanks, or the token, that come next. The view lasts until the next call.
+  std::string_view take(bool blanks) {
+    std::string_view taken = take_from_block(blanks);
+    if (rest_.empty()) {
+      spanning_ = taken;
+      while (rest_.empty() && next_block()) spanning_ += take_from_block(blanks);
+      taken = spanning_;
+    }
+    if (blanks) line_ += std::ranges::count(taken, '\n');
+    return taken;
+  }
+
+ private:
+  std::string_view take_from_block(bool blanks) {
+    const std::string_view taken(
+        rest_.begin(), std::ranges::find_if(rest_, [&](char c) { return is_space(c) != blanks; }));
+    rest_.remove_prefix(taken.size());
+    return taken;
+  }
+
+  bool next_block() {
+    block_ = data_.read(offset_, Data::block_size);
+    offset_ += block_.size();
+    rest_ = block_;
+    return !block_.empty();
+  }
+
+  const Data& data_;
+  std::size_t offset_ = 0;
+  std::string block_;
+  std::string_view rest_;
+  std::string spanning_;  // What was taken, if it reached the end of a block.
+  std::int64_t line_ = 1;
+};
 
 bool tokens_match(std::string_view found, std::string_view expected, const Comparison& how) {
   if (how.case_sensitive ? found == expected : equal_ignoring_case(found, expected)) return true;
@@ -31,10 +66,9 @@ bool tokens_match(std::string_view found, std::string_view expected, const Compa
          error <= how.relative_tolerance.value_or(0) * std::abs(*wanted);
 }
 
-// `found` lies in `output`. Long tokens are shown from just before where they part.
-std::string difference(std::string_view output, std::string_view found, std::string_view expected,
+// Long tokens are shown from just before where they part.
+std::string difference(std::int64_t line, std::string_view found, std::string_view expected,
                        const char* empty) {
-  const auto line = 1 + std::ranges::count(output.substr(0, found.data() - output.data()), '\n');
   const std::size_t same = std::ranges::mismatch(found, expected).in1 - found.begin();
   const std::size_t skipped = same > 30 ? same - 10 : 0;
   const auto show = [&](std::string_view text) {
@@ -78,19 +112,21 @@ Comparison parse_comparison(const std::vector<std::string>& flags, const Locatio
   return how;
 }
 
-std::optional<std::string> compare(std::string_view output, std::string_view answer,
-                                   const Comparison& how) {
+std::optional<std::string> compare(const Data& output, const Data& answer, const Comparison& how) {
   if (output == answer) return std::nullopt;
-  for (std::string_view rest = output; !rest.empty() || !answer.empty();) {
-    const std::string_view found_blanks = take(rest, true);
-    const std::string_view expected_blanks = take(answer, true);
+  TokenReader given(output);
+  TokenReader wanted(answer);
+  while (!given.at_end() || !wanted.at_end()) {
+    const std::int64_t line = given.line();
+    const std::string_view found_blanks = given.take(true);
+    const std::string_view expected_blanks = wanted.take(true);
     if (how.space_change_sensitive && found_blanks != expected_blanks) {
-      return difference(output, found_blanks, expected_blanks, "no blank");
+      return difference(line, found_blanks, expected_blanks, "no blank");
     }
-    const std::string_view found = take(rest, false);
-    const std::string_view expected = take(answer, false);
+    const std::string_view found = given.take(false);
+    const std::string_view expected = wanted.take(false);
     if (!tokens_match(found, expected, how)) {
-      return difference(output, found, expected, "the end of the output");
+      return difference(given.line(), found, expected, "the end of the output");
     }
   }
   return std::nullopt;

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "common/text/error.hpp"
+#include "judge/sandbox/data.hpp"
 
 namespace joink::judge {
 
@@ -24,9 +25,8 @@ struct Comparison {
 // Throws InputError at `where`.
 Comparison parse_comparison(const std::vector<std::string>& flags, const Location& where);
 
-// The first difference, in words; nothing if the output is right.
-std::optional<std::string> compare(std::string_view output, std::string_view answer,
-                                   const Comparison& how);
+// Returns the first difference in words, or nothing if the output is right.
+std::optional<std::string> compare(const Data& output, const Data& answer, const Comparison& how);
 
 std::optional<double> parse_decimal(std::string_view token);
 

@@ -20,7 +20,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                               .absolute_tolerance = flag(4) ? std::optional(1e-3) : std::nullopt,
                               .relative_tolerance = flag(8) ? std::optional(1e-3) : std::nullopt};
 
-  const std::optional<std::string> difference = judge::compare(output, answer, how);
+  const std::optional<std::string> difference =
+      judge::compare(judge::Data(std::string(output)), judge::Data(std::string(answer)), how);
   assert(!difference || (difference->size() < 500 && escape(*difference) == *difference));
 
   // The slow twin, for the flags that it covers.

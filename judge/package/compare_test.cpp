@@ -11,7 +11,8 @@ using namespace std::string_literals;
 
 std::string difference(const std::string& output, const std::string& answer,
                        const std::string& flags = "") {
-  return compare(output, answer, parse_comparison(split_words(flags), {"flags"})).value_or("");
+  return compare(Data(output), Data(answer), parse_comparison(split_words(flags), {"flags"}))
+      .value_or("");
 }
 
 bool passes(const std::string& output, const std::string& answer, const std::string& flags = "") {
@@ -63,6 +64,13 @@ TEST_CASE("a difference is located, and long tokens are compared in full but sho
   CHECK(passes(start + "1\n", start + "1"));
   CHECK(difference(start + "1", start + "2") ==
         "line 1: expected '...77777777772', found '...77777777771'");
+}
+
+TEST_CASE("tokens and line numbers carry on from one block of a long output to the next") {
+  std::string answer;
+  for (int i = 0; i < 50'000; ++i) answer += std::to_string(i) + "\n";
+  CHECK(passes("  " + answer, answer));
+  CHECK(difference(" " + answer + "x", answer + "y") == "line 50001: expected 'y', found 'x'");
 }
 
 TEST_CASE("a wrong flag is refused") {

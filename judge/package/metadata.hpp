@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "judge/limits.hpp"
 #include "judge/package/values.hpp"
+#include "judge/runner/limits.hpp"
 
 namespace joink::judge {
 

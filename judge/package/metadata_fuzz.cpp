@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "common/text/escape.hpp"
-#include "judge/package/data.hpp"
+#include "judge/package/test_data.hpp"
 #include "judge/verify/expectations.hpp"
 
 namespace joink::judge {

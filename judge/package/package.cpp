@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "common/text/escape.hpp"
-#include "judge/package/data.hpp"
+#include "judge/package/test_data.hpp"
 
 namespace joink::judge {
 namespace {
@@ -53,20 +53,39 @@ void refuse_unsupported(const PackageFolder& folder) {
   }
 }
 
-// Either spelling, with the sources in the folder itself or in one folder below it.
-std::optional<Sources> find_output_validator(Package& package) {
+Validator validator_at(const Package& package, const std::string& path) {
+  Validator validator{.name = std::filesystem::path(path).filename(),
+                      .where = package.folder.place(path),
+                      .sources = package.program(path)};
+  validator.sources.scripts = true;
+  return validator;
+}
+
+std::vector<Validator> find_input_validators(const Package& package) {
+  std::vector<Validator> validators;
+  for (const std::string folder : {"input_validators/", "input_format_validators/"}) {
+    for (const auto& [name, is_folder] : package.folder.list(folder)) {
+      if (name.ends_with(".h") || name.ends_with(".hpp")) continue;
+      validators.push_back(validator_at(package, folder + name));
+    }
+  }
+  return validators;
+}
+
+// The folder has two spellings. The sources are in it, or in one folder below it.
+std::vector<Validator> find_output_validators(Package& package) {
   const PackageFolder& folder = package.folder;
   std::string path =
       folder.list("output_validator").empty() ? "output_validators" : "output_validator";
   const PackageFolder::Listing entries = folder.list(path);
   if (entries.empty()) {
-    if (!package.metadata.custom_validation) return std::nullopt;
+    if (!package.metadata.custom_validation) return {};
     throw InputError(folder.place(path), "validation is custom, but there is no validator here");
   }
   if (package.metadata.legacy && !package.metadata.custom_validation) {
     package.warnings.push_back(to_string(folder.place(path)) +
                                ": not used, since problem.yaml lacks 'validation: custom'");
-    return std::nullopt;
+    return {};
   }
   if (std::ranges::all_of(entries, [](const auto& entry) { return entry.second; })) {
     if (entries.size() > 1) {
@@ -74,9 +93,7 @@ std::optional<Sources> find_output_validator(Package& package) {
     }
     path += "/" + entries.begin()->first;
   }
-  Sources sources = package.program(path);
-  sources.scripts = true;
-  return sources;
+  return {validator_at(package, path)};
 }
 
 }  // namespace
@@ -97,7 +114,8 @@ Package load_package(const std::filesystem::path& folder_or_zip, const std::vect
   Package package{.folder = PackageFolder(folder_or_zip)};
   package.metadata = read_metadata(package.folder, package.warnings);
   refuse_unsupported(package.folder);
-  package.output_validator = find_output_validator(package);
+  package.input_validators = find_input_validators(package);
+  package.output_validators = find_output_validators(package);
   read_tests(package, only);
   if (package.tests.empty()) {
     throw InputError(

@@ -3,15 +3,15 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <map>
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "judge/compile/sources.hpp"
 #include "judge/package/folder.hpp"
 #include "judge/package/glob.hpp"
 #include "judge/package/rules.hpp"
+#include "judge/program/sources.hpp"
 
 namespace joink::judge {
 
@@ -24,11 +24,22 @@ struct Test {
 
 // Holds the tests from `first` up to `end`, directly or in the groups below it.
 struct Group {
-  std::string name;  // Empty for the root.
+  std::string name;  // The root's name is empty.
   Scoring scoring;
   std::size_t first = 0;
   std::size_t end = 0;
   std::vector<Group> groups;
+};
+
+// How a validator is called, and how it answers. `Any` is for a validator that stands by itself,
+// outside a package, and accepts an input by exiting with either 0 or 42.
+enum class Protocol { Icpc, Testlib, Cms, Any };
+
+struct Validator {
+  std::string name;
+  Location where;
+  Sources sources;
+  Protocol protocol = Protocol::Icpc;
 };
 
 struct Package {
@@ -36,10 +47,13 @@ struct Package {
   Metadata metadata;
   std::vector<Test> tests;
   Group root;
-  std::optional<Sources> output_validator;  // Nothing for the default one.
+  // This has every folder of tests, such as "secret/large", even one that holds no test yet.
+  std::map<std::string, std::shared_ptr<const TestArguments>> arguments_by_folder;
+  std::vector<Validator> input_validators;
+  std::vector<Validator> output_validators;  // If there is none, the default validator applies.
   Warnings warnings;
 
-  // `extension` is ".in", say.
+  // The path of the test's file with this extension, such as ".in".
   std::filesystem::path file(const Test& test, const char* extension) const;
 
   // A program of the package's, with the constants filled in.

@@ -2,7 +2,7 @@
 
 #include "common/testing/problem.hpp"
 #include "common/testing/testing.hpp"
-#include "judge/package/data.hpp"
+#include "judge/package/test_data.hpp"
 
 namespace joink::judge {
 namespace {
@@ -115,7 +115,7 @@ TEST_CASE("programs get test files with LF, and never with a byte-order mark or 
   const testing::Problem problem;
   problem.add_test("secret/1", "a\r\nb\rc\r", "\xFF\xFEx");
   const Package package = load(problem);
-  CHECK(read_test_file(package, package.tests[0], ".in") == "a\nb\rc\n");
+  CHECK(read_test_file(package, package.tests[0], ".in").bytes() == "a\nb\rc\n");
   CHECK_THROWS_WITH(read_test_file(package, package.tests[0], ".ans"),
                     has("1.ans: it starts with the byte-order mark \\xFF\\xFE"));
   std::filesystem::resize_file(package.file(package.tests[0], ".in"), max_test_file_bytes + 1);

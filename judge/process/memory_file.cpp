@@ -24,14 +24,10 @@ Descriptor empty_memory_file() {
   return file;
 }
 
-Descriptor sealed_memory_file(std::string_view bytes) {
+Descriptor sealed_memory_file(const std::function<void(const Descriptor&)>& fill) {
   Descriptor file = make_file(MFD_ALLOW_SEALING);
-  for (std::size_t done = 0; done < bytes.size();) {
-    const ssize_t count =
-        pwrite(file.get(), &bytes[done], bytes.size() - done, static_cast<off_t>(done));
-    if (count < 0) throw_system_error("cannot write a file in memory");
-    done += count;
-  }
+  fill(file);
+  lseek(file.get(), 0, SEEK_SET);
   // On older kernels F_SEAL_WRITE would also refuse a program that maps its input to read it.
   if (fcntl(file.get(), F_ADD_SEALS, F_SEAL_FUTURE_WRITE | F_SEAL_GROW | F_SEAL_SHRINK) != 0) {
     throw_system_error("cannot seal a file in memory");
@@ -42,14 +38,27 @@ Descriptor sealed_memory_file(std::string_view bytes) {
 std::string read_memory_file(const Descriptor& file) {
   struct stat status = {};
   if (fstat(file.get(), &status) != 0) throw_system_error("cannot read a file in memory");
-  std::string bytes(status.st_size, '\0');
-  for (std::size_t done = 0; done < bytes.size();) {
-    const ssize_t count =
-        pread(file.get(), &bytes[done], bytes.size() - done, static_cast<off_t>(done));
-    if (count <= 0) throw_system_error("cannot read a file in memory");
-    done += count;
+  return read_at(file, 0, status.st_size);
+}
+
+std::string read_at(const Descriptor& file, std::size_t offset, std::size_t count) {
+  std::string bytes(count, '\0');
+  for (std::size_t done = 0; done < count;) {
+    const ssize_t got =
+        pread(file.get(), &bytes[done], count - done, static_cast<off_t>(offset + done));
+    if (got < 0) throw_system_error("cannot read a file");
+    if (got == 0) throw Error("a file became shorter while it was being read");
+    done += got;
   }
   return bytes;
+}
+
+void write_all(const Descriptor& file, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = write(file.get(), bytes.data(), bytes.size());
+    if (count < 0) throw_system_error("cannot write a temporary file");
+    bytes.remove_prefix(count);
+  }
 }
 
 }  // namespace joink::judge

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -12,9 +13,13 @@ namespace joink::judge {
 
 Descriptor empty_memory_file();
 
-// Nobody can change its bytes.
-Descriptor sealed_memory_file(std::string_view bytes);
+// A file that holds what `fill` writes to it, and that nobody can change afterwards.
+Descriptor sealed_memory_file(const std::function<void(const Descriptor&)>& fill);
 
 std::string read_memory_file(const Descriptor& file);
+
+// These two work on any regular file. They transfer every byte, or throw Error.
+std::string read_at(const Descriptor& file, std::size_t offset, std::size_t count);
+void write_all(const Descriptor& file, std::string_view bytes);
 
 }  // namespace joink::judge

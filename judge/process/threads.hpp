@@ -17,16 +17,16 @@ int core_count();
 void on_threads(std::size_t count,
                 const std::function<void(const std::atomic<bool>& failed)>& work);
 
-// Lets one thread have the machine to itself. Unlike with a bare shared_mutex, the others cannot
-// keep it waiting for ever by overlapping.
-class Turns {
+// Lets one thread have the machine to itself for a while. Unlike with a bare shared_mutex, the
+// others cannot keep it waiting for ever by overlapping.
+class MachineLock {
  public:
-  std::shared_lock<std::shared_mutex> with_others() {
+  std::shared_lock<std::shared_mutex> shared() {
     const std::scoped_lock queue(gate_);
     return std::shared_lock(machine_);
   }
 
-  std::unique_lock<std::shared_mutex> alone() {
+  std::unique_lock<std::shared_mutex> exclusive() {
     const std::scoped_lock queue(gate_);
     return std::unique_lock(machine_);
   }

@@ -58,9 +58,9 @@ std::string grid_heading(const Package& package) {
   return html;
 }
 
-std::string grid_row(const Report& report, std::size_t index) {
-  const Result& result = report.results[index];
-  const std::vector<Test>& tests = report.package.tests;
+std::string grid_row(const Findings& findings, std::size_t index) {
+  const SubmissionResult& result = findings.results[index];
+  const std::vector<Test>& tests = findings.package.tests;
   const std::string link =
       result.verdict == Verdict::Accepted ? "" : fmt::format(" href=\"#s{}\"", index);
   std::string html =
@@ -70,7 +70,7 @@ std::string grid_row(const Report& report, std::size_t index) {
   if (result.tests.empty()) return html + fmt::format("<td colspan=\"{}\">\n", 3 + tests.size());
   const Usage peak = result.peak();
   html += fmt::format(R"(<td class="figure">{}<td>{}<td class="figure">{})", time_text(peak.cpu),
-                      time_bar(peak.cpu, report.limits), memory_text(peak));
+                      time_bar(peak.cpu, findings.limits), memory_text(peak));
   for (std::size_t i = 0; i < tests.size(); ++i) {
     const TestResult& test = result.tests[i];
     const std::string verdict = verdict_names[test.verdict];
@@ -83,13 +83,13 @@ std::string grid_row(const Report& report, std::size_t index) {
   return html + "\n";
 }
 
-std::string grid(const Report& report) {
-  if (report.results.empty()) return "";
+std::string grid(const Findings& findings) {
+  if (findings.results.empty()) return "";
   std::string rows;
-  for (std::size_t i = 0; i < report.results.size(); ++i) rows += grid_row(report, i);
+  for (std::size_t i = 0; i < findings.results.size(); ++i) rows += grid_row(findings, i);
   return fmt::format(
       "<h2>Verdicts</h2>\n<div class=\"scroll\"><table><thead>{}<tbody>\n{}</table></div>\n",
-      grid_heading(report.package), rows);
+      grid_heading(findings.package), rows);
 }
 
 std::string folded(const char* title, std::string_view bytes) {
@@ -109,10 +109,10 @@ std::string failure(const Test& test, const TestResult& result, const std::strin
       folded("Standard error", result.err));
 }
 
-std::string failures(const Report& report) {
+std::string failures(const Findings& findings) {
   std::string html;
-  for (std::size_t index = 0; index < report.results.size(); ++index) {
-    const Result& result = report.results[index];
+  for (std::size_t index = 0; index < findings.results.size(); ++index) {
+    const SubmissionResult& result = findings.results[index];
     if (result.verdict == Verdict::Accepted) continue;
     html += fmt::format("<h3 id=\"s{}\">{} {}</h3>{}{}{}\n", index, line(result.name),
                         badge(result.verdict), note(groups_text(result)), note(result.hint),
@@ -120,17 +120,17 @@ std::string failures(const Report& report) {
     const std::optional<std::size_t> first = result.first_failure();
     for (std::size_t i = 0; i < result.tests.size(); ++i) {
       if (!is_failure(result.tests[i].verdict)) continue;
-      html += failure(report.package.tests[i], result.tests[i], fmt::format("s{}t{}", index, i),
+      html += failure(findings.package.tests[i], result.tests[i], fmt::format("s{}t{}", index, i),
                       i == first);
     }
   }
   return html.empty() ? "" : "<h2>Failures</h2>\n" + html;
 }
 
-std::string checks(const Report& report) {
-  if (!report.is_verification()) return "";
+std::string checks(const Findings& findings) {
+  if (!findings.is_verification()) return "";
   std::string html = "<h2>Checks</h2>\n<ul class=\"checks\">";
-  for (const Check& check : report.checks) {
+  for (const Check& check : findings.checks) {
     html += fmt::format("<li>{} {} ({})",
                         check.surprises.empty() ? badge(Verdict::Accepted, "ok")
                                                 : badge(Verdict::WrongAnswer, "FAIL"),
@@ -139,15 +139,15 @@ std::string checks(const Report& report) {
       html += pre(escape(subject) + ": " + message);
     }
   }
-  return html + "</ul>\n" + note(time_range_text(report.time_range));
+  return html + "</ul>\n" + note(time_range_text(findings.time_range));
 }
 
 }  // namespace
 
-std::string html_report(const Report& report) {
+std::string html_report(const Findings& findings) {
   std::string notices =
-      report.sandboxed ? "" : "<p class=\"alarm\">" + line(unsandboxed_notice) + "</p>";
-  for (const std::string& warning : report.warnings) notices += note("Warning: " + warning);
+      findings.sandboxed ? "" : "<p class=\"alarm\">" + line(unsandboxed_notice) + "</p>";
+  for (const std::string& warning : findings.warnings) notices += note("Warning: " + warning);
   return fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <meta charset="utf-8">
@@ -161,9 +161,9 @@ std::string html_report(const Report& report) {
 {3}{4}
 {5}{6}{7}</html>
 )",
-                     line(report.package.metadata.name), html_style, summary_text(report),
-                     note("Limits: " + limits_text(report.limits)), notices, checks(report),
-                     grid(report), failures(report));
+                     line(findings.package.metadata.name), html_style, summary_text(findings),
+                     note("Limits: " + limits_text(findings.limits)), notices, checks(findings),
+                     grid(findings), failures(findings));
 }
 
 }  // namespace joink::judge

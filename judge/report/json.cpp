@@ -36,7 +36,7 @@ Json test_json(const Test& test, const TestResult& result) {
   return json;
 }
 
-Json result_json(const Package& package, const Result& result) {
+Json result_json(const Package& package, const SubmissionResult& result) {
   Json json;
   json["path"] = escape(result.name);
   json["language"] = escape(result.language);
@@ -85,25 +85,25 @@ Json timed_json(const std::optional<TimedSubmission>& timed) {
 
 }  // namespace
 
-std::string json_report(const Report& report) {
+std::string json_report(const Findings& findings) {
   Json json;
   json["format"] = format_version;
-  json["problem"] = escape(report.package.metadata.name);
-  json["sandbox"] = report.sandboxed;
-  json["limits"]["cpu_seconds"] = number(report.limits.time.count());
-  json["limits"]["wall_seconds"] = number(report.limits.wall_deadline().count());
-  json["limits"]["memory_mib"] = report.limits.memory_mib;
-  json["limits"]["output_mib"] = report.limits.output_mib;
+  json["problem"] = escape(findings.package.metadata.name);
+  json["sandbox"] = findings.sandboxed;
+  json["limits"]["cpu_seconds"] = number(findings.limits.time.count());
+  json["limits"]["wall_seconds"] = number(findings.limits.wall_deadline().count());
+  json["limits"]["memory_mib"] = findings.limits.memory_mib;
+  json["limits"]["output_mib"] = findings.limits.output_mib;
   json["warnings"] = Json::array();
-  for (const std::string& warning : report.warnings) json["warnings"].push_back(escape(warning));
+  for (const std::string& warning : findings.warnings) json["warnings"].push_back(escape(warning));
   Json& submissions = json["submissions"] = Json::array();
-  for (const Result& result : report.results) {
-    submissions.push_back(result_json(report.package, result));
+  for (const SubmissionResult& result : findings.results) {
+    submissions.push_back(result_json(findings.package, result));
   }
-  if (report.is_verification()) {
-    for (const Check& check : report.checks) json["checks"].push_back(check_json(check));
-    json["slowest_accepted"] = timed_json(report.time_range.slowest_accepted);
-    json["fastest_too_slow"] = timed_json(report.time_range.fastest_too_slow);
+  if (findings.is_verification()) {
+    for (const Check& check : findings.checks) json["checks"].push_back(check_json(check));
+    json["slowest_accepted"] = timed_json(findings.time_range.slowest_accepted);
+    json["fastest_too_slow"] = timed_json(findings.time_range.fastest_too_slow);
   }
   return json.dump(1) + "\n";
 }

@@ -2,8 +2,10 @@
 // `run` each test of a submission is a case, and after `verify` each check and each submission.
 #include <map>
 #include <set>
+#include <sstream>
 
 #include <fmt/format.h>
+#include <pugixml.hpp>
 
 #include "common/text/escape.hpp"
 #include "judge/report/report.hpp"
@@ -11,7 +13,7 @@
 namespace joink::judge {
 namespace {
 
-struct Case {
+struct JunitCase {
   std::string name;
   Verdict verdict = Verdict::Accepted;
   std::string message;
@@ -20,8 +22,16 @@ struct Case {
   std::string err;
 };
 
-// An attribute cannot keep a line feed.
-std::string attribute(std::string_view bytes) { return escape_xml(escape(bytes)); }
+// pugixml makes text safe as markup. The bytes that XML cannot hold at all are escaped first.
+void set(pugi::xml_node element, const char* attribute, std::string_view bytes) {
+  element.append_attribute(attribute) = escape(bytes).c_str();
+}
+
+pugi::xml_node add_text(pugi::xml_node parent, const char* element, std::string_view bytes) {
+  const pugi::xml_node child = parent.append_child(element);
+  child.text() = escape_lines(bytes).c_str();
+  return child;
+}
 
 std::string element_for(Verdict verdict) {
   if (verdict == Verdict::Accepted) return "";
@@ -29,44 +39,48 @@ std::string element_for(Verdict verdict) {
   return verdict == Verdict::JudgeError ? "error" : "failure";
 }
 
-std::string case_xml(const std::string& suite, const Case& item, bool typed) {
-  std::string xml = fmt::format(R"(    <testcase classname="{}" name="{}" time="{:.3f}">)",
-                                attribute(suite), attribute(item.name), item.time.count());
-  if (const std::string element = element_for(item.verdict); !element.empty()) {
-    const std::string type = typed ? verdict_names[item.verdict] : "surprise";
-    xml += fmt::format(R"(<{0}{1} message="{2}">{3}</{0}>)", element,
-                       is_failure(item.verdict) ? " type=\"" + type + "\"" : "",
-                       attribute(item.message.substr(0, item.message.find('\n'))),
-                       escape_xml(item.message));
+void add_case(pugi::xml_node suite, const std::string& suite_name, const JunitCase& item,
+              bool typed) {
+  const pugi::xml_node element = suite.append_child("testcase");
+  set(element, "classname", suite_name);
+  set(element, "name", item.name);
+  set(element, "time", fmt::format("{:.3f}", item.time.count()));
+  if (item.verdict != Verdict::Accepted) {
+    const pugi::xml_node outcome =
+        add_text(element, element_for(item.verdict).c_str(), item.message);
+    if (is_failure(item.verdict))
+      set(outcome, "type", typed ? verdict_names[item.verdict] : "surprise");
+    set(outcome, "message", item.message.substr(0, item.message.find('\n')));
   }
-  if (!item.out.empty()) xml += "<system-out>" + escape_xml(item.out) + "</system-out>";
-  if (!item.err.empty()) xml += "<system-err>" + escape_xml(item.err) + "</system-err>";
-  return xml + "</testcase>\n";
+  if (!item.out.empty()) add_text(element, "system-out", item.out);
+  if (!item.err.empty()) add_text(element, "system-err", item.err);
 }
 
-std::string suite_xml(const Report& report, const std::string& name,
-                      const std::vector<Case>& cases) {
+void add_suite(pugi::xml_node suites, const Findings& findings, const std::string& name,
+               const std::vector<JunitCase>& cases) {
   std::map<std::string, int> counts;
   Seconds time{};
-  std::string body;
-  for (const Case& item : cases) {
+  for (const JunitCase& item : cases) {
     ++counts[element_for(item.verdict)];
     time += item.time;
-    body += case_xml(name, item, !report.is_verification());
   }
-  return fmt::format(
-      R"(  <testsuite name="{}" tests="{}" failures="{}" errors="{}" skipped="{}" time="{:.3f}">
-    <properties><property name="sandbox" value="{}"/></properties>
-{}  </testsuite>
-)",
-      attribute(name), cases.size(), counts["failure"], counts["error"], counts["skipped"],
-      time.count(), report.sandboxed, body);
+  pugi::xml_node suite = suites.append_child("testsuite");
+  set(suite, "name", name);
+  suite.append_attribute("tests") = cases.size();
+  suite.append_attribute("failures") = counts["failure"];
+  suite.append_attribute("errors") = counts["error"];
+  suite.append_attribute("skipped") = counts["skipped"];
+  set(suite, "time", fmt::format("{:.3f}", time.count()));
+  pugi::xml_node property = suite.append_child("properties").append_child("property");
+  set(property, "name", "sandbox");
+  property.append_attribute("value") = findings.sandboxed;
+  for (const JunitCase& item : cases) add_case(suite, name, item, !findings.is_verification());
 }
 
-std::vector<Case> cases_of(const Package& package, const Result& result) {
+std::vector<JunitCase> cases_of(const Package& package, const SubmissionResult& result) {
   if (result.verdict == Verdict::Skipped) return {{"compile", Verdict::JudgeError, result.message}};
   if (result.tests.empty()) return {{"compile", result.verdict, result.message}};
-  std::vector<Case> cases;
+  std::vector<JunitCase> cases;
   for (std::size_t i = 0; i < result.tests.size(); ++i) {
     const TestResult& test = result.tests[i];
     cases.push_back(
@@ -75,9 +89,9 @@ std::vector<Case> cases_of(const Package& package, const Result& result) {
   return cases;
 }
 
-std::vector<Case> cases_of(const Check& check) {
+std::vector<JunitCase> cases_of(const Check& check) {
   if (check.surprises.empty()) return {{.name = "all"}};
-  std::vector<Case> cases;
+  std::vector<JunitCase> cases;
   cases.reserve(check.surprises.size());
   for (const auto& [subject, message] : check.surprises) {
     cases.push_back({subject, Verdict::WrongAnswer, message});
@@ -86,11 +100,11 @@ std::vector<Case> cases_of(const Check& check) {
 }
 
 // A wrong submission that earns what it should is a success here. Surprises are under their check.
-std::vector<Case> submission_cases(const Report& report) {
+std::vector<JunitCase> submission_cases(const Findings& findings) {
   std::set<std::string> surprising;
-  for (const Surprise& surprise : report.surprises()) surprising.insert(surprise.subject);
-  std::vector<Case> cases;
-  for (const Result& result : report.results) {
+  for (const Surprise& surprise : findings.surprises()) surprising.insert(surprise.subject);
+  std::vector<JunitCase> cases;
+  for (const SubmissionResult& result : findings.results) {
     if (surprising.contains(result.name)) continue;
     const Verdict verdict = result.verdict == Verdict::Skipped ? result.verdict : Verdict::Accepted;
     cases.push_back({result.name, verdict, result.message, result.peak().cpu});
@@ -100,23 +114,22 @@ std::vector<Case> submission_cases(const Report& report) {
 
 }  // namespace
 
-std::string junit_report(const Report& report) {
-  std::string suites;
-  if (report.is_verification()) {
-    for (const Check& check : report.checks) {
-      suites += suite_xml(report, check.claim, cases_of(check));
-    }
-    suites += suite_xml(report, "submissions", submission_cases(report));
+std::string junit_report(const Findings& findings) {
+  pugi::xml_document document;
+  const pugi::xml_node suites = document.append_child("testsuites");
+  set(suites, "name", findings.package.metadata.name);
+  if (findings.is_verification()) {
+    for (const Check& check : findings.checks)
+      add_suite(suites, findings, check.claim, cases_of(check));
+    add_suite(suites, findings, "submissions", submission_cases(findings));
   } else {
-    for (const Result& result : report.results) {
-      suites += suite_xml(report, result.name, cases_of(report.package, result));
+    for (const SubmissionResult& result : findings.results) {
+      add_suite(suites, findings, result.name, cases_of(findings.package, result));
     }
   }
-  return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="{}">
-{}</testsuites>
-)",
-                     attribute(report.package.metadata.name), suites);
+  std::ostringstream xml;
+  document.save(xml, "  ");
+  return xml.str();
 }
 
 }  // namespace joink::judge

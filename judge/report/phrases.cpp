@@ -15,12 +15,7 @@ std::string timed_text(const TimedSubmission& timed) {
 
 }  // namespace
 
-std::string score_text(const GroupScore& score) {
-  if (!score.max_score) return fmt::format("{:.10g}", score.score);
-  return fmt::format("{:.10g}/{:.10g}", score.score, *score.max_score);
-}
-
-std::string groups_text(const Result& result) {
+std::string groups_text(const SubmissionResult& result) {
   std::vector<std::string> parts;
   for (const GroupScore& group : result.groups) {
     if (group.name.starts_with("secret/")) parts.push_back(group.name + " " + score_text(group));
@@ -52,16 +47,16 @@ std::string time_range_text(const TimeRange& range) {
                      timed_text(*too_slow));
 }
 
-std::string summary_text(const Report& report) {
+std::string summary_text(const Findings& findings) {
   std::vector<std::string> counts;
   for (const Verdict verdict : verdict_names.values()) {
-    const std::size_t count = report.count(verdict);
+    const std::size_t count = findings.count(verdict);
     if (count > 0) counts.push_back(fmt::format("{} {}", count, verdict_names[verdict]));
   }
-  std::string text = count_of(std::ssize(report.results), "submission");
+  std::string text = count_of(std::ssize(findings.results), "submission");
   if (!counts.empty()) text += fmt::format(": {}", fmt::join(counts, ", "));
-  if (!report.is_verification()) return text + ".";
-  const auto surprises = std::ssize(report.surprises());
+  if (!findings.is_verification()) return text + ".";
+  const auto surprises = std::ssize(findings.surprises());
   return text + ". " + (surprises == 0 ? "No surprises" : count_of(surprises, "surprise")) + ".";
 }
 

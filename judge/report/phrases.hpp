@@ -3,19 +3,19 @@
 
 #include <string>
 
-#include "judge/report/report.hpp"
+#include "judge/verify/findings.hpp"
 
 namespace joink::judge {
 
 inline constexpr const char* unsandboxed_notice = "NO SANDBOX: programs ran with the user's rights";
 
-std::string score_text(const GroupScore& score);  // "11/23".
-std::string groups_text(const Result& result);    // "secret/small 11/11, secret/large 0/12".
+std::string groups_text(
+    const SubmissionResult& result);  // "secret/small 11/11, secret/large 0/12".
 std::string time_text(Seconds time);
 std::string memory_text(const Usage& usage);
 std::string limits_text(const RunLimits& limits);
 std::string time_range_text(const TimeRange& range);  // Empty if nothing is known.
-std::string summary_text(const Report& report);
+std::string summary_text(const Findings& findings);
 
 // The end of the standard error of a run that crashed, which usually says why.
 std::string last_words(const TestResult& test);

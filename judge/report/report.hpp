@@ -1,59 +1,13 @@
-// All that one run of the judge found, and the forms in which it can be written. In each of them,
-// other people's bytes are inert text. docs/reports.md describes the formats.
+// The forms in which the judge's findings can be written. In each of them, other people's bytes are
+// inert text. docs/reports.md describes the formats.
 #pragma once
 
-#include <cstddef>
-#include <optional>
 #include <string>
-#include <vector>
 
 #include "common/cli/terminal.hpp"
-#include "judge/grading/result.hpp"
-#include "judge/package/package.hpp"
+#include "judge/verify/findings.hpp"
 
 namespace joink::judge {
-
-// Something in a package that is not as the package says.
-struct Surprise {
-  std::string subject;  // A test or a submission.
-  std::string message;
-};
-
-// One of the things that `verify` makes sure of.
-struct Check {
-  std::string id;     // For programs. It never changes.
-  std::string claim;  // Such as "inputs pass the validators".
-  std::size_t subjects = 0;
-  std::vector<Surprise> surprises;
-};
-
-struct TimedSubmission {
-  std::string name;
-  Seconds time{};
-  bool at_least = false;  // It was stopped.
-};
-
-// Any time limit between the two separates the accepted submissions from those that are too slow.
-struct TimeRange {
-  std::optional<TimedSubmission> slowest_accepted;
-  std::optional<TimedSubmission> fastest_too_slow;
-};
-
-struct Report {
-  Package package;
-  RunLimits limits;
-  bool sandboxed = true;
-  std::vector<Result> results;
-  Warnings warnings;
-  // Only from `verify`.
-  std::vector<Check> checks;
-  TimeRange time_range;
-
-  bool is_verification() const { return !checks.empty(); }
-  std::vector<Surprise> surprises() const;
-  std::size_t count(Verdict verdict) const;  // Of submissions.
-  bool has_judge_error() const;              // In any test, not only a first failure.
-};
 
 struct TextStyle {
   cli::Terminal terminal;
@@ -61,9 +15,9 @@ struct TextStyle {
   bool show_output = false;
 };
 
-std::string text_report(const Report& report, const TextStyle& style);
-std::string json_report(const Report& report);
-std::string junit_report(const Report& report);
-std::string html_report(const Report& report);
+std::string text_report(const Findings& findings, const TextStyle& style);
+std::string json_report(const Findings& findings);
+std::string junit_report(const Findings& findings);
+std::string html_report(const Findings& findings);
 
 }  // namespace joink::judge

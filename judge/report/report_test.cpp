@@ -1,7 +1,10 @@
 #include "judge/report/report.hpp"
 
+#include <pugixml.hpp>
+
 #include "common/testing/problem.hpp"
 #include "common/testing/testing.hpp"
+#include "common/text/escape.hpp"
 
 namespace joink::judge {
 namespace {
@@ -11,19 +14,19 @@ using testing::has;
 constexpr const char* hostile = "<script>\"'&]]>\x1b[2J\xff";
 
 // One accepted and one wrong submission, with `text` wherever other people's bytes can be.
-Report report_with(const std::string& text, std::size_t tests = 2) {
+Findings report_with(const std::string& text, std::size_t tests = 2) {
   const testing::Problem problem;
   problem.add_test("secret/1", 1);
-  Report report{.package = load_package(problem.path("problem")), .warnings = {text}};
-  report.package.metadata.name = text;
-  report.package.tests.assign(tests, {.name = text, .group = text, .description = text});
+  Findings findings{.package = load_package(problem.path("problem")), .warnings = {text}};
+  findings.package.metadata.name = text;
+  findings.package.tests.assign(tests, {.name = text, .group = text, .description = text});
   const TestResult passed{.verdict = Verdict::Accepted,
                           .usage = {.cpu = Seconds(0.25), .memory_bytes = 3 << 19}};
-  const Result right{.name = "right.c",
-                     .verdict = Verdict::Accepted,
-                     .tests = {tests, passed},
-                     .total = {{"", true, 23, 23}}};
-  Result wrong = right;
+  const SubmissionResult right{.name = "right.c",
+                               .verdict = Verdict::Accepted,
+                               .tests = {tests, passed},
+                               .total = {{"", true, 23, 23}}};
+  SubmissionResult wrong = right;
   wrong.name = wrong.hint = wrong.language = text;
   wrong.verdict = Verdict::WrongAnswer;
   wrong.groups = {{"secret/" + text, false, 0, 12}};
@@ -32,29 +35,34 @@ Report report_with(const std::string& text, std::size_t tests = 2) {
                         .out = text,
                         .err = text,
                         .picture = Picture{"image/svg+xml", text}};
-  report.results = {
+  findings.results = {
       right, wrong, {.name = text, .verdict = Verdict::CompileError, .message = text}};
-  return report;
+  return findings;
 }
 
 TEST_CASE("other people's bytes stay inert text in every report") {
-  Report report = report_with(hostile);
+  Findings findings = report_with(hostile);
   if (GENERATE(false, true)) {
-    report.checks = {{"inputs", "claim", 1, {{hostile, hostile}}}};
-    report.time_range = {{{hostile}}, {{hostile}}};
+    findings.checks = {{"inputs", "claim", 1, {{hostile, hostile}}}};
+    findings.time_range = {{{hostile}}, {{hostile}}};
   }
   const TextStyle table{.terminal = {.interactive = true, .width = 200}};
   const TextStyle full{.every_test = true, .show_output = true};
-  for (const std::string& text : {text_report(report, table), text_report(report, full),
-                                  json_report(report), junit_report(report), html_report(report)}) {
+  for (const std::string& text :
+       {text_report(findings, table), text_report(findings, full), json_report(findings),
+        junit_report(findings), html_report(findings)}) {
     CHECK(text.find_first_of("\x1b\xff") == std::string::npos);
     CHECK_THAT(text, has("x1B[2J"));
   }
-  for (const std::string& markup : {junit_report(report), html_report(report)}) {
-    CHECK_THAT(markup,
-               has("&lt;script&gt;&quot;&#39;&amp;]]&gt;") && !has("<script") && !has("]]>"));
+  for (const std::string& markup : {junit_report(findings), html_report(findings)}) {
+    CHECK_THAT(markup, !has("<script"));
   }
-  CHECK_THAT(html_report(report),
+  CHECK_THAT(html_report(findings), has("&lt;script&gt;&quot;&#39;&amp;]]&gt;") && !has("]]>"));
+  pugi::xml_document junit;
+  REQUIRE(junit.load_string(junit_report(findings).c_str()));
+  CHECK(junit.child("testsuites").attribute("name").value() == escape(hostile));
+  CHECK(junit.select_node("//failure").node().text().get() == escape(hostile));
+  CHECK_THAT(html_report(findings),
              has("src=\"data:image/svg+xml,%3Cscript%3E%22'%26]]%3E%1B[2J%FF\""));
 }
 
@@ -70,30 +78,30 @@ TEST_CASE("the JSON report has the documented fields") {
 }
 
 TEST_CASE("JUnit counts a wrong submission as a failure after run, but not after verify") {
-  Report report = report_with("x");
-  CHECK_THAT(junit_report(report),
+  Findings findings = report_with("x");
+  CHECK_THAT(junit_report(findings),
              has(R"(name="x" tests="2" failures="1")") && has(R"(<failure type="CE")"));
-  report.checks = {{"inputs", "claim", 3}};
-  CHECK_THAT(junit_report(report),
+  findings.checks = {{"inputs", "claim", 3}};
+  CHECK_THAT(junit_report(findings),
              has(R"(name="submissions" tests="3" failures="0")") && !has("<failure"));
 }
 
 TEST_CASE("every report marks a run without the sandbox") {
-  Report report = report_with("x");
-  CHECK_THAT(text_report(report, {}) + html_report(report), !has("NO SANDBOX"));
-  report.sandboxed = false;
-  CHECK_THAT(text_report(report, {}), has("NO SANDBOX"));
-  CHECK_THAT(html_report(report), has("NO SANDBOX"));
-  CHECK_THAT(json_report(report), has(R"("sandbox": false)"));
-  CHECK_THAT(junit_report(report), has(R"(name="sandbox" value="false")"));
+  Findings findings = report_with("x");
+  CHECK_THAT(text_report(findings, {}) + html_report(findings), !has("NO SANDBOX"));
+  findings.sandboxed = false;
+  CHECK_THAT(text_report(findings, {}), has("NO SANDBOX"));
+  CHECK_THAT(html_report(findings), has("NO SANDBOX"));
+  CHECK_THAT(json_report(findings), has(R"("sandbox": false)"));
+  CHECK_THAT(junit_report(findings), has(R"(name="sandbox" value="false")"));
 }
 
 TEST_CASE("the table fits the terminal however many tests there are, and hides no failure") {
   const std::size_t tests = GENERATE(2, 45, 1000);
-  const Report report = report_with(std::string(90, 'n'), tests);
+  const Findings findings = report_with(std::string(90, 'n'), tests);
   int rows = 0;
   for (const std::string& line :
-       split_lines(text_report(report, {{.interactive = true, .width = 80}}))) {
+       split_lines(text_report(findings, {{.interactive = true, .width = 80}}))) {
     if (line.find("23/23") == std::string::npos) continue;
     CHECK(line.size() <= 80);
     CHECK(line.back() == (++rows == 1 ? '.' : 'W'));
@@ -102,13 +110,13 @@ TEST_CASE("the table fits the terminal however many tests there are, and hides n
 }
 
 TEST_CASE("a checker's drawing is shown whole or not at all") {
-  Report report = report_with("x");
-  std::string& message = report.results[1].tests.back().message;
+  Findings findings = report_with("x");
+  std::string& message = findings.results[1].tests.back().message;
   message = "wrong\n.R.\n.B.";
-  CHECK_THAT(text_report(report, {}), has("WA x: wrong\n    | .R.\n    | .B.\n"));
+  CHECK_THAT(text_report(findings, {}), has("WA x: wrong\n    | .R.\n    | .B.\n"));
   for (int row = 0; row < 48; ++row) message += "\n...";
-  CHECK_THAT(text_report(report, {}), has("WA x: wrong\n    (--verbose shows 50 more lines)\n"));
-  CHECK_THAT(text_report(report, {.every_test = true}), has("| .R.") && !has("more lines"));
+  CHECK_THAT(text_report(findings, {}), has("WA x: wrong\n    (--verbose shows 50 more lines)\n"));
+  CHECK_THAT(text_report(findings, {.every_test = true}), has("| .R.") && !has("more lines"));
 }
 
 TEST_CASE("a terminal gets progress and colour, unless NO_COLOR is set") {

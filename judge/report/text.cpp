@@ -6,9 +6,9 @@
 #include <fmt/ranges.h>
 
 #include "common/text/escape.hpp"
-#include "judge/report/grid.hpp"
 #include "judge/report/phrases.hpp"
 #include "judge/report/report.hpp"
+#include "judge/report/verdict_table.hpp"
 
 namespace joink::judge {
 namespace {
@@ -37,7 +37,7 @@ std::string headed_block(std::string_view message, std::size_t most_lines) {
          block(message.substr(std::min(end + 1, message.size())), most_lines);
 }
 
-std::string plain_row(const Result& result) {
+std::string plain_row(const SubmissionResult& result) {
   std::string text = escape(result.name) + ": " + verdict_names[result.verdict];
   if (result.total) text += ", " + score_text(*result.total) + " points";
   if (!result.tests.empty()) {
@@ -48,21 +48,21 @@ std::string plain_row(const Result& result) {
 
 class Writer {
  public:
-  Writer(const Report& report, const TextStyle& style) : report_(report), style_(style) {}
+  Writer(const Findings& findings, const TextStyle& style) : findings_(findings), style_(style) {}
 
   std::string heading() const {
     return fmt::format(
-        "{}: {}\nLimits: {}\n{}\n", escape(report_.package.metadata.name),
-        count_of(std::ssize(report_.package.tests), "test"), limits_text(report_.limits),
-        report_.sandboxed ? "" : tint(unsandboxed_notice, Verdict::JudgeError) + "\n");
+        "{}: {}\nLimits: {}\n{}\n", escape(findings_.package.metadata.name),
+        count_of(std::ssize(findings_.package.tests), "test"), limits_text(findings_.limits),
+        findings_.sandboxed ? "" : tint(unsandboxed_notice, Verdict::JudgeError) + "\n");
   }
 
   std::string submissions() const {
-    if (report_.results.empty()) return "";
+    if (findings_.results.empty()) return "";
     const bool table = style_.terminal.interactive;
-    const Grid grid(report_, style_.terminal);
+    const VerdictTable grid(findings_, style_.terminal);
     std::string text = table ? grid.heading() : "";
-    for (const Result& result : report_.results) {
+    for (const SubmissionResult& result : findings_.results) {
       text += (table ? grid.row(result) : plain_row(result)) + details(result);
     }
     return text + (table ? grid.legend() : "") + "\n";
@@ -70,7 +70,7 @@ class Writer {
 
   std::string checks() const {
     std::string text;
-    for (const Check& check : report_.checks) {
+    for (const Check& check : findings_.checks) {
       const bool holds = check.surprises.empty();
       text +=
           fmt::format("{} {} ({})\n",
@@ -80,7 +80,7 @@ class Writer {
         text += "  " + escape(subject) + ": " + headed_block(message, most_lines());
       }
     }
-    const std::string range = time_range_text(report_.time_range);
+    const std::string range = time_range_text(findings_.time_range);
     return range.empty() ? text : text + escape(range) + "\n";
   }
 
@@ -98,16 +98,16 @@ class Writer {
            (none_yet || style_.show_output || verdict == Verdict::JudgeError);
   }
 
-  std::string details(const Result& result) const {
+  std::string details(const SubmissionResult& result) const {
     if (result.verdict == Verdict::CompileError) return block(result.message, most_lines());
     if (result.tests.empty()) return "  " + headed_block(result.message, most_lines());
-    if (report_.is_verification() && !style_.every_test && !style_.show_output) {
+    if (findings_.is_verification() && !style_.every_test && !style_.show_output) {
       return stopped_by(result);
     }
     std::string text;
     for (std::size_t i = 0; i < result.tests.size(); ++i) {
       if (is_listed(result.tests[i].verdict, text.empty())) {
-        text += test_lines(report_.package.tests[i], result.tests[i]);
+        text += test_lines(findings_.package.tests[i], result.tests[i]);
       }
     }
     const std::string groups = groups_text(result);
@@ -137,11 +137,11 @@ class Writer {
                               : text + "    standard error:\n" + block(result.err, all_lines);
   }
 
-  std::string stopped_by(const Result& result) const {
+  std::string stopped_by(const SubmissionResult& result) const {
     std::vector<std::string> names;
     for (std::size_t i = 0; i < result.tests.size(); ++i) {
       if (is_failure(result.tests[i].verdict)) {
-        names.push_back(escape(report_.package.tests[i].name));
+        names.push_back(escape(findings_.package.tests[i].name));
       }
     }
     if (names.empty()) return "";
@@ -152,15 +152,15 @@ class Writer {
            "\n";
   }
 
-  const Report& report_;
+  const Findings& findings_;
   const TextStyle& style_;
 };
 
 }  // namespace
 
-std::string text_report(const Report& report, const TextStyle& style) {
-  const Writer writer(report, style);
-  return writer.heading() + writer.submissions() + writer.checks() + summary_text(report) + "\n";
+std::string text_report(const Findings& findings, const TextStyle& style) {
+  const Writer writer(findings, style);
+  return writer.heading() + writer.submissions() + writer.checks() + summary_text(findings) + "\n";
 }
 
 }  // namespace joink::judge

@@ -66,18 +66,18 @@ void become_program(const std::vector<char*>& command) {
 
 }  // namespace
 
-Launched launch(const Request& request) {
+Launched launch(const Invocation& invocation) {
   Launched launched;
   const auto enter = [&]() noexcept {
-    if (connect_streams(request.streams) && setsid() >= 0 && set_limits(request.limits) &&
-        (!request.isolated || confine())) {
-      become_program(request.command);
+    if (connect_streams(invocation.streams) && setsid() >= 0 && set_limits(invocation.limits) &&
+        (!invocation.isolated || confine())) {
+      become_program(invocation.command);
     }
     launched.error = errno;
     return 1;
   };
   int pidfd = -1;
-  launched.pid = must(borrow_memory<32 * 1024>(enter, CLONE_PIDFD, &pidfd), "start a process");
+  launched.pid = checked(vfork_child<32 * 1024>(enter, CLONE_PIDFD, &pidfd), "start a process");
   launched.exit_notice = Descriptor(pidfd);
   return launched;
 }

@@ -5,12 +5,12 @@
 
 #include <vector>
 
-#include "judge/limits.hpp"
 #include "judge/process/descriptor.hpp"
+#include "judge/runner/limits.hpp"
 
 namespace joink::judge {
 
-struct Request {
+struct Invocation {
   RunLimits limits;
   std::vector<char*> command;       // Ends with a null pointer.
   std::vector<Descriptor> streams;  // Standard input, output and error.
@@ -23,6 +23,6 @@ struct Launched {
   int error = 0;           // The errno, if it exited without becoming the program.
 };
 
-Launched launch(const Request& request);
+Launched launch(const Invocation& invocation);
 
 }  // namespace joink::judge

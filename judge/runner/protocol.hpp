@@ -5,7 +5,7 @@
 //   runner: "ready", with a new <root>/scratch attached, for the judge to fill and later to read
 //   judge:  RunLimits, then each word of the command with a NUL after it; attached are the
 //           program's standard input, output and error
-//   runner: Ending, once every process of the run is gone
+//   runner: Termination, once every process of the run is gone
 //
 // When the judge's end closes, for whatever reason, the runner kills the program and exits. When
 // the runner fails, it says why on its standard error and exits.
@@ -15,7 +15,7 @@
 #include <string_view>
 #include <type_traits>
 
-#include "judge/limits.hpp"
+#include "judge/runner/limits.hpp"
 
 namespace joink::judge {
 
@@ -25,13 +25,13 @@ inline constexpr int runner_socket = 3;
 inline constexpr unsigned guest_id = 65534;
 
 // The limit for which the runner ended a program.
-enum class Stopped { No, Time, Deadline, Memory, Output, Tasks };
+enum class StopReason { None, Time, Deadline, Memory, Output, Tasks };
 
-struct Ending {
+struct Termination {
   int start_error = 0;  // The errno, if the program could not be started.
   int exit_status = 0;
   int signal = 0;  // That killed it, if any.
-  Stopped stopped = Stopped::No;
+  StopReason stopped = StopReason::None;
   Usage usage;
 };
 

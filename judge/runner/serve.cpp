@@ -22,22 +22,23 @@ namespace {
 constexpr unsigned long plain_files = MS_NOSUID | MS_NODEV;
 
 Descriptor open_folder(const std::string& path) {
-  return Descriptor(must(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), "open a folder"));
+  return Descriptor(
+      checked(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), "open a folder"));
 }
 
 // The user's own `ulimit -S` is not meant for other people's programs.
 void lift_soft_limits() {
   for (const auto resource : {RLIMIT_AS, RLIMIT_DATA, RLIMIT_CPU}) {
     rlimit limit{};
-    must(getrlimit(resource, &limit), "read a limit");
+    checked(getrlimit(resource, &limit), "read a limit");
     limit.rlim_cur = limit.rlim_max;
-    must(setrlimit(resource, &limit), "lift a limit");
+    checked(setrlimit(resource, &limit), "lift a limit");
   }
 }
 
 bool greet(const std::string& root, const Descriptor& program) {
   lift_soft_limits();
-  must(fcntl(runner_socket, F_SETFD, FD_CLOEXEC), "find the judge");
+  checked(fcntl(runner_socket, F_SETFD, FD_CLOEXEC), "find the judge");
   for (const char* name : {"HOME", "TMPDIR", "PWD"}) setenv(name, (root + "scratch").c_str(), 1);
   umask(022);
   return send_message(runner_socket, root, {program.get()});
@@ -46,37 +47,38 @@ bool greet(const std::string& root, const Descriptor& program) {
 // The program's files may take what the limits allow, on top of those that the judge put there.
 void bound_scratch(const RunLimits& limits) {
   struct statfs usage = {};
-  must(statfs(".", &usage), "measure the scratch folder");
+  checked(statfs(".", &usage), "measure the scratch folder");
   const auto used = static_cast<std::int64_t>(usage.f_blocks - usage.f_bfree) * usage.f_bsize;
   const std::string size = "size=" + std::to_string(used + limits.scratch_bytes());
-  must(mount(nullptr, ".", nullptr, MS_REMOUNT | plain_files, size.c_str()),
-       "bound the scratch folder");
+  checked(mount(nullptr, ".", nullptr, MS_REMOUNT | plain_files, size.c_str()),
+          "bound the scratch folder");
 }
 
 // False if the judge has gone.
 bool serve_one(const std::string& scratch, bool isolated) {
-  must(chdir(scratch.c_str()), "enter the scratch folder");
+  checked(chdir(scratch.c_str()), "enter the scratch folder");
   if (!send_message(runner_socket, "ready", {open_folder(".").get()})) return false;
   std::optional<Message> message = receive_message(runner_socket);
   if (!message) return false;
 
   std::string& bytes = message->bytes;
-  Request request{.limits = from_bytes<RunLimits>(bytes),
-                  .streams = std::move(message->files),
-                  .isolated = isolated};
+  Invocation invocation{.limits = from_bytes<RunLimits>(bytes),
+                        .streams = std::move(message->files),
+                        .isolated = isolated};
   for (std::size_t at = sizeof(RunLimits); at < bytes.size(); at = bytes.find('\0', at) + 1) {
-    request.command.push_back(&bytes[at]);
+    invocation.command.push_back(&bytes[at]);
   }
-  request.command.push_back(nullptr);
-  if (isolated) bound_scratch(request.limits);
-  return send_message(runner_socket, to_bytes(supervise(request)));
+  invocation.command.push_back(nullptr);
+  if (isolated) bound_scratch(invocation.limits);
+  return send_message(runner_socket, to_bytes(supervise(invocation)));
 }
 
 // The keeper's whole life. Its mounts, and the files in them, go with it.
 bool keep() {
-  must(mount("proc", "/proc", "proc", MS_RDONLY | MS_NOEXEC | plain_files, nullptr), "mount /proc");
-  must(mount("tmpfs", "/scratch", "tmpfs", plain_files, "mode=0777,nr_inodes=4096"),
-       "mount /scratch");
+  checked(mount("proc", "/proc", "proc", MS_RDONLY | MS_NOEXEC | plain_files, nullptr),
+          "mount /proc");
+  checked(mount("tmpfs", "/scratch", "tmpfs", plain_files, "mode=0777,nr_inodes=4096"),
+          "mount /scratch");
   return serve_one("/scratch", true);
 }
 
@@ -91,7 +93,7 @@ bool serve_in_new_namespaces() {
     }
     return 0;
   };
-  must(borrow_memory<256 * 1024>(keeper, CLONE_NEWPID | CLONE_NEWNS), "make namespaces");
+  checked(vfork_child<256 * 1024>(keeper, CLONE_NEWPID | CLONE_NEWNS), "make namespaces");
   // The last keeper may still be unmounting. The next run need not wait for that.
   while (waitpid(-1, nullptr, WNOHANG) > 0) continue;
   if (failure) std::rethrow_exception(failure);
@@ -112,27 +114,27 @@ void remove_tree(const std::filesystem::path& path) {
 }  // namespace
 
 void serve_isolated() {
-  must(prctl(PR_SET_DUMPABLE, 0), "hide the runner's memory");
-  must(close_range(runner_socket + 1, ~0U, 0), "close what bubblewrap left open");
+  checked(prctl(PR_SET_DUMPABLE, 0), "hide the runner's memory");
+  checked(close_range(runner_socket + 1, ~0U, 0), "close what bubblewrap left open");
   // The judge writes the program through the old mount, which nobody else can reach afterwards.
   const Descriptor program = open_folder("/program");
-  must(unshare(CLONE_NEWNS), "make a mount namespace");
-  must(mount(nullptr, "/", nullptr, MS_REMOUNT | MS_BIND | MS_RDONLY | plain_files, nullptr),
-       "make the root read-only");
+  checked(unshare(CLONE_NEWNS), "make a mount namespace");
+  checked(mount(nullptr, "/", nullptr, MS_REMOUNT | MS_BIND | MS_RDONLY | plain_files, nullptr),
+          "make the root read-only");
   if (!greet("/", program)) return;
   while (serve_in_new_namespaces()) continue;
 }
 
 void serve_exposed(const std::string& temporary_folder) {
-  must(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
+  checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
   std::string root = temporary_folder + "/.joink-XXXXXX";
-  must(mkdtemp(root.data()) == nullptr ? -1 : 0, "make a temporary folder");
+  checked(mkdtemp(root.data()) == nullptr ? -1 : 0, "make a temporary folder");
   const std::string program = root + "/program";
   const std::string scratch = root + "/scratch";
   const std::string previous = root + "/previous";  // Which the judge may still be reading.
-  must(mkdir(program.c_str(), 0700), "make the program's folder");
+  checked(mkdir(program.c_str(), 0700), "make the program's folder");
   for (bool more = greet(root + "/", open_folder(program)); more;) {
-    must(mkdir(scratch.c_str(), 0700), "make a scratch folder");
+    checked(mkdir(scratch.c_str(), 0700), "make a scratch folder");
     more = serve_one(scratch, false);
     remove_tree(previous);
     rename(scratch.c_str(), previous.c_str());

@@ -7,7 +7,7 @@
 
 #include <map>
 
-#include "judge/runner/census.hpp"
+#include "judge/runner/process_tree.hpp"
 #include "judge/runner/system.hpp"
 
 namespace joink::judge {
@@ -23,7 +23,7 @@ Seconds to_seconds(const timeval& time) {
 
 std::int64_t size_of(const Descriptor& file) {
   struct stat status = {};
-  must(fstat(file.get(), &status), "measure the output");
+  checked(fstat(file.get(), &status), "measure the output");
   return status.st_size;
 }
 
@@ -31,19 +31,21 @@ std::int64_t size_of(const Descriptor& file) {
 // process is exact; samples see the processes that still run, and those that nobody waits for.
 class Supervisor {
  public:
-  explicit Supervisor(const Request& request) : request_(request), program_(launch(request)) {}
+  explicit Supervisor(const Invocation& invocation)
+      : invocation_(invocation), program_(launch(invocation)) {}
 
-  Ending watch() {
-    while (ending_.stopped == Stopped::No && still_running()) {
+  Termination watch() {
+    while (termination_.stopped == StopReason::None && still_running()) {
       reap(WNOHANG);
       sample();
-      ending_.stopped = limit_passed();
+      termination_.stopped = limit_passed();
     }
-    ending_.usage.wall = Clock::now() - start_;
+    termination_.usage.wall = Clock::now() - start_;
     kill_all();
-    if (ending_.stopped == Stopped::No && too_much_output()) ending_.stopped = Stopped::Output;
-    ending_.start_error = program_.error;
-    return ending_;
+    if (termination_.stopped == StopReason::None && too_much_output())
+      termination_.stopped = StopReason::Output;
+    termination_.start_error = program_.error;
+    return termination_;
   }
 
  private:
@@ -65,8 +67,8 @@ class Supervisor {
       note(reaped_cpu_, usage.ru_maxrss * 1024);
       if (pid != program_.pid) continue;
       program_.pid = 0;  // The number can be used again.
-      ending_.exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
-      ending_.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+      termination_.exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+      termination_.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     }
     return pid == 0;
   }
@@ -89,28 +91,28 @@ class Supervisor {
   }
 
   void note(Seconds cpu, std::int64_t memory_bytes) {
-    ending_.usage.cpu = std::max(ending_.usage.cpu, cpu);
-    ending_.usage.memory_bytes = std::max(ending_.usage.memory_bytes, memory_bytes);
+    termination_.usage.cpu = std::max(termination_.usage.cpu, cpu);
+    termination_.usage.memory_bytes = std::max(termination_.usage.memory_bytes, memory_bytes);
   }
 
   bool too_much_output() const {
-    return size_of(request_.streams[1]) + size_of(request_.streams[2]) >
-           request_.limits.output_bytes();
+    return size_of(invocation_.streams[1]) + size_of(invocation_.streams[2]) >
+           invocation_.limits.output_bytes();
   }
 
-  Stopped limit_passed() const {
-    const RunLimits& limits = request_.limits;
-    if (ending_.usage.memory_bytes > limits.memory_bytes()) return Stopped::Memory;
-    if (too_much_output()) return Stopped::Output;
-    if (tasks_ > RunLimits::tasks) return Stopped::Tasks;
-    if (ending_.usage.cpu > limits.stop_time()) return Stopped::Time;
-    if (Clock::now() - start_ > limits.wall_deadline()) return Stopped::Deadline;
-    return Stopped::No;
+  StopReason limit_passed() const {
+    const RunLimits& limits = invocation_.limits;
+    if (termination_.usage.memory_bytes > limits.memory_bytes()) return StopReason::Memory;
+    if (too_much_output()) return StopReason::Output;
+    if (tasks_ > RunLimits::tasks) return StopReason::Tasks;
+    if (termination_.usage.cpu > limits.stop_time()) return StopReason::Time;
+    if (Clock::now() - start_ > limits.wall_deadline()) return StopReason::Deadline;
+    return StopReason::None;
   }
 
   void kill_all() {
     for (int options = WNOHANG; reap(options); options = 0) {
-      if (request_.isolated && getpid() == 1) {
+      if (invocation_.isolated && getpid() == 1) {
         kill(-1, SIGKILL);  // All others in this PID namespace, in one step.
       } else {
         for (const Process& process : descendants()) kill(process.pid, SIGKILL);
@@ -118,10 +120,10 @@ class Supervisor {
     }
   }
 
-  const Request& request_;
+  const Invocation& invocation_;
   Clock::time_point start_ = Clock::now();
   Launched program_;
-  Ending ending_;
+  Termination termination_;
   Seconds reaped_cpu_{};
   Seconds sampled_cpu_{};
   std::map<pid_t, Seconds> last_cpu_;
@@ -131,6 +133,6 @@ class Supervisor {
 
 }  // namespace
 
-Ending supervise(const Request& request) { return Supervisor(request).watch(); }
+Termination supervise(const Invocation& invocation) { return Supervisor(invocation).watch(); }
 
 }  // namespace joink::judge

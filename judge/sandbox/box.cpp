@@ -17,11 +17,24 @@
 
 namespace joink::judge {
 
-CannotStart::CannotStart(const std::string& program, int code)
+std::array<Pipes, 2> joined_pipes() {
+  std::array<Pipes, 2> sides;
+  for (std::size_t reader = 0; reader < sides.size(); ++reader) {
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) throw_system_error("cannot make a pipe");
+    sides.at(reader).in = Descriptor(ends[0]);
+    sides.at(1 - reader).out = Descriptor(ends[1]);
+  }
+  return sides;
+}
+
+CannotStart::CannotStart(const std::string& program, int error)
     : Error("cannot start " + escape(program) + ": " +
-            (code == ENOENT ? "it, or the interpreter that it names, is not in the sandbox"
-                            : std::generic_category().message(code))),
-      malformed(code == ENOEXEC || code == ELIBBAD || code == EIO) {}
+            (error == ENOENT ? "it, or the interpreter that it names, is not in the sandbox"
+                             : std::generic_category().message(error))),
+      code(error) {}
+
+bool CannotStart::is_malformed() const { return code == ENOEXEC || code == ELIBBAD || code == EIO; }
 
 Box::Box(const Sandbox& sandbox, const View& view, const FileSet& program)
     : runner_(sandbox.start_runner(view)) {
@@ -30,29 +43,43 @@ Box::Box(const Sandbox& sandbox, const View& view, const FileSet& program)
   write_file_set(greeting.files.at(0).path(), program);
 }
 
-Finished Box::run(const Job& job) {
+void Box::start(std::vector<std::string> command, const Job& job, Pipes pipes) {
+  command.insert(command.end(), job.arguments.begin(), job.arguments.end());
   std::string request = to_bytes(job.limits);
-  for (const std::string& word : job.command) request.append(word).push_back('\0');
-  const Descriptor in = sealed_memory_file(job.input);
-  const Descriptor out = empty_memory_file();
-  const Descriptor err = empty_memory_file();
+  for (const std::string& word : command) request.append(word).push_back('\0');
+  if (!pipes.in) {
+    pipes.in = sealed_memory_file([&](const Descriptor& file) { job.input.write_to(file); });
+  }
+  started_ = {command.front(), job.limits, job.verdict_statuses, empty_memory_file(),
+              empty_memory_file()};
 
   Descriptor scratch = std::move(expect().files.at(0));
-  if (!job.files.empty()) write_file_set(scratch.path(), job.files);
-  send_message(runner_.socket.get(), request, {in.get(), out.get(), err.get()});
-  scratch_ = std::move(scratch);
-  scratch = Descriptor();  // Frees the last run's files while this one starts.
-
-  const auto ending = from_bytes<Ending>(expect().bytes);
-  if (ending.start_error != 0) throw CannotStart(job.command.front(), ending.start_error);
-  Finished finished{.ending = ending, .out = read_memory_file(out), .err = read_memory_file(err)};
-  if (std::ranges::count(job.answers, ending.exit_status) == 0) {
-    host_watch_.check(ending, finished.err, job.limits);
-  }
-  return finished;
+  write_file_set(scratch.path(), job.files);
+  for (const auto& [name, data] : job.data_files) write_one_file(scratch.path(), name, data);
+  send_message(runner_.socket.get(), request,
+               {pipes.in.get(), (pipes.out ? pipes.out : started_.out).get(), started_.err.get()});
+  scratch_ = std::move(scratch);  // The last run's files are freed while this one starts.
 }
 
-std::optional<std::string> Box::left_file(const std::string& name) const {
+RunResult Box::wait() {
+  const auto termination = from_bytes<Termination>(expect().bytes);
+  if (termination.start_error != 0) throw CannotStart(started_.program, termination.start_error);
+  RunResult run{.termination = termination,
+                .limits = started_.limits,
+                .out = Data::of_file(std::move(started_.out)),
+                .err = Data::of_file(std::move(started_.err))};
+  if (std::ranges::count(started_.verdict_statuses, termination.exit_status) == 0) {
+    host_watch_.check(run);
+  }
+  return run;
+}
+
+RunResult Box::run(std::vector<std::string> command, const Job& job) {
+  start(std::move(command), job);
+  return wait();
+}
+
+std::optional<Data> Box::left_file(const std::string& name) const {
   // The run's processes are gone, so nothing can change between these looks and the read.
   std::filesystem::path folder = scratch_.path();
   for (const auto& part : std::filesystem::path(name).parent_path()) {
@@ -65,7 +92,7 @@ std::optional<std::string> Box::left_file(const std::string& name) const {
       !S_ISREG(status.st_mode) || (status.st_mode & S_IRUSR) == 0) {
     return std::nullopt;
   }
-  return read_file(scratch_.path() + "/" + name);
+  return Data::of_file(scratch_.path() + "/" + name);
 }
 
 FileSet Box::left_files() const { return read_file_set(scratch_.path(), Links::Ignore); }
@@ -87,8 +114,9 @@ Message Box::expect() {
 void probe(const Sandbox& sandbox) {
   if (!sandbox.isolated()) return;
   try {
-    const Ending ending = Box(sandbox, {}, {}).run({.command = {"/bin/true"}}).ending;
-    if (ending.exit_status != 0 || ending.signal != 0) throw Error("/bin/true fails in it");
+    if (!Box(sandbox, {}, {}).run({"/bin/true"}, {}).exited_with(0)) {
+      throw Error("/bin/true fails in it");
+    }
   } catch (const Error& error) {
     throw NoSandbox(error.what());
   }

@@ -3,64 +3,84 @@
 // one run to the next. It belongs to one thread at a time.
 #pragma once
 
-#include <filesystem>
+#include <array>
+#include <map>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "judge/process/channel.hpp"
-#include "judge/runner/protocol.hpp"
 #include "judge/sandbox/file_set.hpp"
 #include "judge/sandbox/host_faults.hpp"
+#include "judge/sandbox/run_result.hpp"
 #include "judge/sandbox/sandbox.hpp"
 
 namespace joink::judge {
 
+// What one run of a program is given. The files go into the scratch folder, where it starts.
 struct Job {
-  std::vector<std::string> command;
-  std::string_view input;
-  FileSet files;  // To put in the scratch folder, where the command starts.
+  std::vector<std::string> arguments;
+  Data input;
+  FileSet files;
+  std::map<std::string, Data> data_files;
   RunLimits limits;
-  std::vector<int> answers;  // Exit statuses that are no failure, besides 0.
+  std::vector<int> verdict_statuses;  // The program gives its verdict by exiting with these.
 };
 
-struct Finished {
-  Ending ending;
-  std::string out;
-  std::string err;
+// A program's standard input and output, where they are pipes to another program.
+struct Pipes {
+  Descriptor in;
+  Descriptor out;
 };
+
+// What the program with either pair writes, the program with the other pair reads.
+std::array<Pipes, 2> joined_pipes();
 
 // The kernel would not execute the command.
 class CannotStart : public Error {
  public:
-  CannotStart(const std::string& program, int code);
+  CannotStart(const std::string& program, int error);
 
-  bool malformed;  // The file is no program for this machine.
+  // Whether the file is no program for this machine.
+  bool is_malformed() const;
+
+  int code;
 };
 
 class Box {
  public:
   Box(const Sandbox& sandbox, const View& view, const FileSet& program);
 
-  // As the program names them.
+  // These are the paths that the program itself sees.
   std::string program_folder() const { return root_ + "program"; }
   std::string scratch_folder() const { return root_ + "scratch"; }
 
-  // Throws CannotStart, HostFault or another Error, and cli::Interrupted.
-  Finished run(const Job& job);
+  // Starts `command` with the job's arguments after it. Pipes replace the job's input, and leave
+  // the result's output empty. All three throw HostFault or another Error, and cli::Interrupted.
+  void start(std::vector<std::string> command, const Job& job, Pipes pipes = {});
+  RunResult wait();  // This also throws CannotStart.
+  RunResult run(std::vector<std::string> command, const Job& job);
 
   // What the last run left in the scratch folder. Only regular files count, and no link is
   // followed.
-  std::optional<std::string> left_file(const std::string& name) const;
+  std::optional<Data> left_file(const std::string& name) const;
   FileSet left_files() const;
 
  private:
+  struct Started {
+    std::string program;
+    RunLimits limits;
+    std::vector<int> verdict_statuses;
+    Descriptor out;
+    Descriptor err;
+  };
+
   Message expect();
 
   Runner runner_;
   std::string root_;
   Descriptor scratch_;
+  Started started_;
   HostWatch host_watch_;
 };
 

@@ -1,8 +1,7 @@
 #include "judge/sandbox/file_set.hpp"
 
+#include <fcntl.h>
 #include <sys/stat.h>
-
-#include <fstream>
 
 #include <fmt/format.h>
 
@@ -33,20 +32,24 @@ FileSet read_file_set(const fs::path& folder, Links links) {
   return files;
 }
 
+void write_one_file(const fs::path& folder, const std::string& name, const Data& data,
+                    bool executable) {
+  fs::path parent = folder;
+  for (const fs::path& part : fs::path(name).parent_path()) {
+    parent /= part;
+    if (fs::create_directory(parent)) fs::permissions(parent, fs::perms::all);
+  }
+  const Descriptor file(
+      open((folder / name).c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
+  if (!file || fchmod(file.get(), executable ? 0777 : 0666) != 0) {
+    throw_system_error("cannot write " + quote(name) + " to a temporary folder");
+  }
+  data.write_to(file);
+}
+
 void write_file_set(const fs::path& folder, const FileSet& files) {
   for (const auto& [name, file] : files) {
-    fs::path parent = folder;
-    for (const fs::path& part : fs::path(name).parent_path()) {
-      parent /= part;
-      if (fs::create_directory(parent)) fs::permissions(parent, fs::perms::all);
-    }
-    const fs::path path = folder / name;
-    std::ofstream out(path, std::ios::binary);
-    out << file.bytes;
-    out.close();
-    if (!out || chmod(path.c_str(), file.executable ? 0777 : 0666) != 0) {
-      throw_system_error("cannot write " + quote(name) + " to a temporary folder");
-    }
+    write_one_file(folder, name, Data(file.bytes), file.executable);
   }
 }
 

@@ -9,6 +9,7 @@
 #include <string>
 
 #include "common/text/error.hpp"
+#include "judge/sandbox/data.hpp"
 
 namespace joink::judge {
 
@@ -19,13 +20,13 @@ struct File {
   bool operator==(const File&) const = default;
 };
 
-// By relative path.
+// The keys are relative paths.
 using FileSet = std::map<std::string, File>;
 
 inline constexpr std::size_t max_file_set_bytes = std::size_t{128} << 20U;
 inline constexpr std::size_t max_file_set_files = 2000;
 
-// Or too large, together.
+// A program has more files, or more bytes in all, than the limits above allow.
 class TooManyFiles : public Error {
  public:
   using Error::Error;
@@ -38,7 +39,9 @@ File read_one_file(const std::filesystem::path& path, std::size_t limit = max_fi
 // The regular files at any depth. Past the limits above, throws TooManyFiles.
 FileSet read_file_set(const std::filesystem::path& folder, Links links);
 
-// For anybody to read and write: the folder itself decides who gets in.
+// These two let anybody read and write what they make, since the folder decides who gets in.
+void write_one_file(const std::filesystem::path& folder, const std::string& name, const Data& data,
+                    bool executable = false);
 void write_file_set(const std::filesystem::path& folder, const FileSet& files);
 
 }  // namespace joink::judge

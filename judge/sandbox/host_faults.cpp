@@ -16,7 +16,8 @@
 namespace joink::judge {
 namespace {
 
-// On the whole machine since it started, for lack of memory there or in a cgroup.
+// How many processes the kernel has killed since it started, for lack of memory on the machine or
+// in a cgroup.
 std::int64_t count_kills_for_memory() {
   std::ifstream counters("/proc/vmstat");
   std::int64_t count = 0;
@@ -38,15 +39,21 @@ void require_room(int resource, char option, std::int64_t needed, const std::str
 
 HostWatch::HostWatch() : kills_for_memory_(count_kills_for_memory()) {}
 
-void HostWatch::check(const Ending& ending, std::string_view err, const RunLimits& limits) {
-  if (ending.stopped != Stopped::No || (ending.signal == 0 && ending.exit_status == 0)) return;
-  if (ending.usage.memory_bytes > limits.memory_bytes() || ending.usage.cpu > limits.time) return;
-  const auto says = [text = to_lower(err)](std::initializer_list<std::string_view> phrases) {
+void HostWatch::check(const RunResult& run) {
+  const Termination& termination = run.termination;
+  const RunLimits& limits = run.limits;
+  if (termination.stopped != StopReason::None ||
+      (termination.signal == 0 && termination.exit_status == 0))
+    return;
+  if (termination.usage.memory_bytes > limits.memory_bytes() || termination.usage.cpu > limits.time)
+    return;
+  const auto says = [text = to_lower(run.err.tail(Data::block_size))](
+                        std::initializer_list<std::string_view> phrases) {
     return std::ranges::any_of(phrases,
                                [&](auto phrase) { return text.find(phrase) != std::string::npos; });
   };
   // A compiler's driver outlives the part of it that is killed, and says so.
-  if (ending.signal == SIGKILL || says({"killed signal"})) {
+  if (termination.signal == SIGKILL || says({"killed signal"})) {
     const std::int64_t before = std::exchange(kills_for_memory_, count_kills_for_memory());
     if (kills_for_memory_ > before) {
       throw HostFault("the program was killed while this host was out of memory; try fewer --jobs");
@@ -54,13 +61,13 @@ void HostWatch::check(const Ending& ending, std::string_view err, const RunLimit
     require_room(RLIMIT_CPU, 't', static_cast<std::int64_t>(std::ceil(limits.time.count())),
                  fmt::format("{:g} s", limits.time.count()));
   }
-  if (ending.signal == SIGXFSZ || says({"file too large"})) {
+  if (termination.signal == SIGXFSZ || says({"file too large"})) {
     require_room(RLIMIT_FSIZE, 'f', limits.output_bytes(),
                  fmt::format("{} MiB of output", limits.output_mib));
   }
   // C shows a failed allocation by following a null pointer.
-  if (ending.signal == SIGSEGV || says({"cannot allocate", "out of memory", "memory exhausted",
-                                        "memoryerror", "bad_alloc", "memory allocation of"})) {
+  if (termination.signal == SIGSEGV || says({"cannot allocate", "out of memory", "memory exhausted",
+                                             "memoryerror", "bad_alloc", "memory allocation of"})) {
     const std::string promise = fmt::format("{} MiB of memory", limits.memory_mib);
     require_room(RLIMIT_AS, 'v', limits.memory_bytes(), promise);
     require_room(RLIMIT_DATA, 'd', limits.memory_bytes(), promise);

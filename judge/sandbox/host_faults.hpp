@@ -3,10 +3,9 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
 
 #include "common/text/error.hpp"
-#include "judge/runner/protocol.hpp"
+#include "judge/sandbox/run_result.hpp"
 
 namespace joink::judge {
 
@@ -16,13 +15,13 @@ class HostFault : public Error {
   using Error::Error;
 };
 
-// For one series of runs.
+// One of these watches over a series of runs.
 class HostWatch {
  public:
   HostWatch();
 
-  // Throws HostFault if the host may be to blame. `err` is the run's standard error.
-  void check(const Ending& ending, std::string_view err, const RunLimits& limits);
+  // Throws HostFault if the host may be to blame.
+  void check(const RunResult& run);
 
  private:
   std::int64_t kills_for_memory_;

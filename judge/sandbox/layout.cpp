@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "common/cli/installation.hpp"
 #include "common/text/files.hpp"
-#include "judge/installation.hpp"
 
 namespace joink::judge {
 namespace fs = std::filesystem;

@@ -6,11 +6,11 @@
 
 #include <fmt/format.h>
 
+#include "common/cli/installation.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
 #include "common/text/output.hpp"
 #include "common/text/words.hpp"
-#include "judge/installation.hpp"
 #include "judge/process/memory_file.hpp"
 #include "judge/runner/protocol.hpp"
 #include "judge/sandbox/filter.hpp"
@@ -143,7 +143,8 @@ Runner Sandbox::start_runner(const View& view) const {
   command.insert(command.end(), layout.begin(), layout.end());
   command.emplace_back(runner_inside);
 
-  const Descriptor filter = sealed_memory_file(filter_);
+  const Descriptor filter =
+      sealed_memory_file([&](const Descriptor& file) { write_all(file, filter_); });
   auto [mapper, mapped] = socket_pair(SOCK_STREAM);
   files.push_back(filter.get());
   if (change_user) files.insert(files.end(), 2, mapped.get());

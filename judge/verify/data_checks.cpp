@@ -4,11 +4,11 @@
 #include <fmt/ranges.h>
 
 #include "common/cli/interrupt.hpp"
-#include "judge/grading/jury.hpp"
-#include "judge/hash.hpp"
-#include "judge/package/data.hpp"
+#include "judge/grading/input_validators.hpp"
+#include "judge/grading/output_validator.hpp"
+#include "judge/package/test_data.hpp"
 #include "judge/process/threads.hpp"
-#include "judge/verify/input_validators.hpp"
+#include "judge/program/hash.hpp"
 
 namespace joink::judge {
 namespace {
@@ -18,23 +18,23 @@ using Complaint = std::optional<std::string>;
 // One thread's validators.
 struct Jury {
   const Package& package;
-  InputChecker inputs;
-  Checker outputs;
+  InputValidators inputs;
+  OutputValidator outputs;
 
   // Validators see an input exactly as it is stored.
   Complaint objection(const Test& test) {
-    return inputs.objection(test, read_file(package.file(test, ".in")));
+    return inputs.objection(stored_test_file(package, test, ".in"), *test.arguments);
   }
 
   TestResult check(const Test& test, const char* output_extension) {
-    return outputs.check(test, {}, read_test_file(package, test, ".in"),
-                         read_file(package.file(test, output_extension)));
+    return outputs.check(load_test_case(package, test),
+                         stored_test_file(package, test, output_extension));
   }
 };
 
 Complaint valid_input(Jury& jury, const Test& test) {
   for (const char* extension : {".in", ".ans"}) {
-    const std::string clean = read_test_file(jury.package, test, extension);
+    const Data clean = read_test_file(jury.package, test, extension);
     if (clean.size() == file_size(jury.package.file(test, extension))) continue;
     return fmt::format("its {} file has the byte \\r at the ends of lines; save it with LF",
                        extension);
@@ -74,8 +74,8 @@ class Inspector {
   Inspector(const Host& host, const Package& package, Warnings& warnings)
       : host_(host),
         package_(package),
-        input_validators_(build_input_validators(host, package, warnings)),
-        output_validator_(build_output_validator(host, package)) {}
+        input_validators_(compile_input_validators(host, package, warnings)),
+        output_validators_(compile_output_validators(host, package)) {}
 
   bool has_input_validators() const { return !input_validators_.empty(); }
 
@@ -84,7 +84,8 @@ class Inspector {
     std::vector<Complaint> complaints(tests.size());
     std::atomic<std::size_t> next = 0;
     on_threads(std::min<std::size_t>(host_.settings().jobs, tests.size()), [&](const auto& failed) {
-      Jury jury{package_, {host_, input_validators_}, {host_, package_, output_validator_}};
+      Jury jury{
+          package_, {host_, input_validators_}, {host_, package_.metadata, output_validators_}};
       for (std::size_t i = next++; i < tests.size() && !failed; i = next++) {
         cli::throw_if_interrupted();
         if (on_progress) on_progress(i, tests.size(), inspection.claim);
@@ -107,8 +108,8 @@ class Inspector {
  private:
   const Host& host_;
   const Package& package_;
-  InputValidators input_validators_;
-  std::optional<Program> output_validator_;
+  CompiledValidators input_validators_;
+  CompiledValidators output_validators_;
 };
 
 // A link is how a setter puts one test in two groups on purpose.
@@ -121,8 +122,8 @@ Check check_duplicates(const Package& package) {
     if (is_symlink(path) || !is_regular_file(path) || file_size(path) > max_test_file_bytes) {
       continue;
     }
-    const std::string key =
-        fmt::format("{} {}", hash(read_file(path)), fmt::join(test.arguments->submission, "\n"));
+    const std::string key = fmt::format("{} {}", hash(Data::of_file(path)),
+                                        fmt::join(test.arguments->submission, "\n"));
     const Test& first = *seen.try_emplace(key, &test).first->second;
     if (&first != &test) {
       check.surprises.push_back({test.name, "it has the input of " + first.name});

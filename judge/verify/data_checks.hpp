@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "common/cli/progress.hpp"
-#include "judge/host.hpp"
-#include "judge/report/report.hpp"
+#include "judge/program/host.hpp"
+#include "judge/verify/findings.hpp"
 
 namespace joink::judge {
 

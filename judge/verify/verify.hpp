@@ -3,7 +3,7 @@
 #pragma once
 
 #include "judge/grading/grade.hpp"
-#include "judge/report/report.hpp"
+#include "judge/verify/findings.hpp"
 
 namespace joink::judge {
 
@@ -15,6 +15,6 @@ struct VerifyOptions {
 // The package is sound if the report's surprises() is empty. Where neither the package nor the
 // host's settings give a time limit, it follows from the accepted submissions, as the format says.
 // Throws Error if a validator cannot be built.
-Report verify(const Host& host, Package package, const VerifyOptions& options = {});
+Findings verify(const Host& host, Package package, const VerifyOptions& options = {});
 
 }  // namespace joink::judge

@@ -1,0 +1,140 @@
+#include "judge/cli/commands.hpp"
+
+#include <array>
+#include <set>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "common/cli/installation.hpp"
+#include "common/cli/interrupt.hpp"
+#include "common/cli/progress.hpp"
+#include "common/text/escape.hpp"
+#include "common/text/output.hpp"
+#include "judge/cli/doctor.hpp"
+#include "judge/cli/find_submissions.hpp"
+#include "judge/cli/output_file.hpp"
+#include "judge/cli/run_options.hpp"
+#include "judge/report/report.hpp"
+#include "judge/verify/verify.hpp"
+
+namespace joink::judge {
+namespace {
+
+struct Format {
+  const char* option;
+  std::string (*write)(const Findings&);
+};
+
+constexpr std::array<Format, 3> formats{
+    {{"json", json_report}, {"junit", junit_report}, {"html", html_report}}};
+
+void check_output_files(const Host& host, const cli::Arguments& arguments) {
+  std::set<std::string> taken;
+  for (const Format& format : formats) {
+    const std::optional<std::string> path = arguments.text(format.option);
+    if (path && path != "/dev/null" && !taken.insert(*path).second) {
+      throw cli::UsageError("only one report can go to " +
+                            (path == "-" ? "standard output" : escape(*path)));
+    }
+    check_output_file(host, arguments, format.option);
+  }
+}
+
+// Users of BAPCtools expect the current folder, but a script must not depend on where it runs.
+std::string package_or_ours(const std::optional<std::string>& named) {
+  if (named) return *named;
+  if (std::filesystem::exists("problem.yaml")) {
+    print_warnings(
+        {"using joink's own problem set; for the one in this folder, pass '--package .'"});
+  }
+  return default_package();
+}
+
+// A report that cannot be written does not cost the user the others.
+void publish(const Findings& findings, const cli::Arguments& arguments) {
+  print_warnings(findings.warnings);
+  std::string text = text_report(findings, {.terminal = cli::terminal_of(cli::Stream::Output),
+                                            .every_test = arguments.has("verbose"),
+                                            .show_output = arguments.has("show-output")});
+  std::exception_ptr failure;
+  for (const Format& format : formats) {
+    const std::optional<std::string> path = arguments.text(format.option);
+    try {
+      if (path == "-") text = format.write(findings);
+      if (path && path != "-") replace_file(*path, format.write(findings));
+    } catch (const Error&) {
+      failure = std::current_exception();
+    }
+  }
+  print(text);
+  if (failure) std::rethrow_exception(failure);
+}
+
+Findings judge_operands(const cli::Arguments& arguments) {
+  std::vector<Glob> only;
+  for (const std::string& pattern : arguments.all("test")) {
+    only.emplace_back(pattern, Location{"--test"});
+  }
+  const Host host(read_settings(arguments));
+  check_output_files(host, arguments);
+  Findings findings{.package = load_package(package_or_ours(arguments.text("package")), only),
+                    .sandboxed = host.sandbox().isolated()};
+  findings.warnings = findings.package.warnings;
+  findings.limits = host.settings().applied_to(findings.package.metadata.limits);
+  std::vector<Submission> submissions =
+      find_submissions(host, arguments.operands, findings.warnings);
+  for (Submission& submission : submissions) {
+    if (arguments.has("all-tests")) submission.stop = Stop::Never;
+  }
+  cli::Progress progress;
+  findings.results =
+      grade(host, findings.package, submissions, findings.limits, progress.as_callback());
+  return findings;
+}
+
+Findings verify_operand(const cli::Arguments& arguments) {
+  std::optional<std::string> named = arguments.text("package");
+  if (!arguments.operands.empty() && std::exchange(named, arguments.operands.front())) {
+    throw cli::UsageError("the package is named twice");
+  }
+  const Host host(read_settings(arguments));
+  check_output_files(host, arguments);
+  cli::Progress progress;
+  return verify(host, load_package(package_or_ours(named)),
+                {.all_tests = arguments.has("all-tests"), .on_progress = progress.as_callback()});
+}
+
+}  // namespace
+
+int run_command(const cli::Arguments& arguments) {
+  cli::catch_interrupts();
+  const Findings findings = judge_operands(arguments);
+  publish(findings, arguments);
+  if (findings.has_judge_error() || findings.count(Verdict::Skipped) > 0) return cli::exit_trouble;
+  return findings.count(Verdict::Accepted) == findings.results.size() ? cli::exit_yes
+                                                                      : cli::exit_finding;
+}
+
+int verify_command(const cli::Arguments& arguments) {
+  cli::catch_interrupts();
+  const Findings findings = verify_operand(arguments);
+  publish(findings, arguments);
+  if (findings.has_judge_error()) return cli::exit_trouble;
+  return findings.surprises().empty() ? cli::exit_yes : cli::exit_finding;
+}
+
+int doctor_command(const cli::Arguments& arguments) {
+  constexpr Names<Health, 3> health_names{{"ok", "missing", "BROKEN"}};
+  bool broken = false;
+  for (const auto& [subject, health, detail] : diagnose(read_settings(arguments))) {
+    std::string margin = fmt::format("{:<8} {:<11}", health_names[health], escape(subject));
+    for (const std::string& line : split_lines(escape_lines(detail))) {
+      print(fmt::format("{:<20} {}\n", std::exchange(margin, ""), line));
+    }
+    broken = broken || health == Health::Broken;
+  }
+  return broken ? cli::exit_finding : cli::exit_yes;
+}
+
+}  // namespace joink::judge

@@ -1,0 +1,117 @@
+#include "judge/cli/find_submissions.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "common/cli/arguments.hpp"
+#include "common/text/escape.hpp"
+#include "common/text/files.hpp"
+#include "common/text/source.hpp"
+
+namespace joink::judge {
+namespace fs = std::filesystem;
+namespace {
+
+// Notes, data and headers, which stand beside submissions and deserve no warning.
+bool is_companion(const fs::path& path) {
+  const std::set<fs::path> extensions = {".h",  ".hh",   ".hpp", ".in",  ".ans",   ".out", ".txt",
+                                         ".md", ".yaml", ".pdf", ".pyc", ".class", ".o"};
+  return extensions.contains(path.extension());
+}
+
+bool is_executable(const fs::path& path) {
+  if (!find_program(fs::absolute(path))) return false;
+  // Some file systems mark every file as executable.
+  std::string start(4, '\0');
+  open_source(fs::absolute(path)).read(start.data(), start.size());
+  return start.starts_with("#!") || start == "\177ELF";
+}
+
+// Names that start with a dot are passed over.
+std::set<fs::path> entries_of(const fs::path& folder) {
+  std::set<fs::path> entries;
+  for (const fs::path& path : fs::directory_iterator(folder)) {
+    if (!path.filename().string().starts_with('.')) entries.insert(path);
+  }
+  return entries;
+}
+
+// Nobody's work may drop out of the grading without a word.
+class FolderReader {
+ public:
+  FolderReader(const Host& host, const fs::path& root, std::vector<Submission>& found,
+               Warnings& warnings)
+      : host_(host), real_root_(fs::canonical(root)), found_(found), warnings_(warnings) {}
+
+  void add_folder(const fs::path& folder, int depth = 0) {
+    const std::size_t before = found_.size();
+    for (const fs::path& path : entries_of(folder)) {
+      std::error_code broken_link;
+      if (fs::is_regular_file(path, broken_link)) {
+        add_file(path);
+      } else if (fs::is_directory(fs::symlink_status(path))) {
+        add_folder(path, depth + 1);
+      }
+    }
+    // Deeper folders are more likely an editor's than a person's.
+    if (found_.size() == before && depth <= 1) warn(folder, "there are no submissions here");
+  }
+
+ private:
+  void add_file(const fs::path& file) {
+    const bool any_extension = !host_.settings().language.empty();
+    if (!is_within(fs::canonical(file), real_root_)) {
+      warn(file, "left out, since it is a link that leads out of the folder");
+    } else if (is_submission(host_, file) || (any_extension && !is_companion(file))) {
+      found_.push_back({.name = file, .sources = {.path = file}});
+    } else if (!is_companion(file) || host_.languages().of_file(file.stem()) != nullptr) {
+      warn(file, "left out, since no language has its extension");
+    }
+  }
+
+  void warn(const fs::path& path, const std::string& cause) {
+    warnings_.push_back(escape(path.string()) + ": " + cause);
+  }
+
+  const Host& host_;
+  fs::path real_root_;
+  std::vector<Submission>& found_;
+  Warnings& warnings_;
+};
+
+Submission from_standard_input(const std::string& language) {
+  if (language.empty()) throw cli::UsageError("a submission on standard input needs --language");
+  const FileSet files = {{"main", {read_all(open_source("-"), max_file_set_bytes)}}};
+  return {.name = "<stdin>", .sources = {.files = files, .entry = "main"}};
+}
+
+}  // namespace
+
+bool is_submission(const Host& host, const fs::path& path) {
+  return host.languages().of_file(path) != nullptr || is_executable(path);
+}
+
+std::vector<Submission> find_submissions(const Host& host, const std::vector<std::string>& paths,
+                                         Warnings& warnings) {
+  std::vector<Submission> submissions;
+  for (const std::string& path : paths) {
+    if (path == "-") {
+      submissions.push_back(from_standard_input(host.settings().language));
+    } else if (fs::exists(fs::path(path) / "problem.yaml")) {
+      throw InputError(
+          {path},
+          "this is a problem package; name it with --package, or name a folder of submissions");
+    } else if (fs::is_directory(path) && !host.settings().whole_folders) {
+      FolderReader(host, path, submissions, warnings).add_folder(path);
+    } else if (fs::is_regular_file(path) || fs::is_directory(path)) {
+      submissions.push_back({.name = path, .sources = {.path = path}});
+    } else {
+      throw InputError({path}, fs::exists(path) ? "expected a file or a folder" : "no such file");
+    }
+  }
+  if (submissions.empty()) throw InputError({paths.front()}, "there are no submissions here");
+  for (Submission& submission : submissions) submission.sources.language = host.settings().language;
+  return submissions;
+}
+
+}  // namespace joink::judge

@@ -1,0 +1,20 @@
+// Finds the submissions that a command line names.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/grading/grade.hpp"
+
+namespace joink::judge {
+
+// A file is a submission, and "-" is one on standard input. A folder stands for the files below it
+// that are executable or in a known language, in the order of their names; a link that leads out of
+// it is left out, with a warning.
+std::vector<Submission> find_submissions(const Host& host, const std::vector<std::string>& paths,
+                                         Warnings& warnings);
+
+// Whether the file is in a known language, or is an executable.
+bool is_submission(const Host& host, const std::filesystem::path& path);
+
+}  // namespace joink::judge

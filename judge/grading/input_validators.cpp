@@ -1,0 +1,62 @@
+#include "judge/grading/input_validators.hpp"
+
+#include <csignal>
+
+#include <fmt/format.h>
+
+#include "common/text/escape.hpp"
+#include "judge/grading/result.hpp"
+
+namespace joink::judge {
+namespace {
+
+// Many validators say no through a failed assertion, which ends in SIGABRT.
+bool has_decided(const RunResult& run) {
+  const Termination& end = run.termination;
+  return run.exited_with(end.exit_status) ||
+         (end.signal == SIGABRT && verdict_of(run) == Verdict::RunTimeError);
+}
+
+bool accepts(const RunResult& run, Protocol protocol) {
+  return (protocol != Protocol::Testlib && run.exited_with(validator_accepts)) ||
+         (protocol != Protocol::Icpc && run.exited_with(0));
+}
+
+std::string reason_for_rejection(const RunResult& run) {
+  constexpr std::size_t most = TestResult::max_excerpt;
+  const std::string said(trim(run.err.head(most) + run.out.head(most)).substr(0, most));
+  if (!said.empty()) return said;
+  return describe_termination(run) + (run.exited_with(0) ? ", not 42" : "");
+}
+
+}  // namespace
+
+InputValidators::InputValidators(const Host& host, const CompiledValidators& validators)
+    : validators_(validators) {
+  for (const CompiledValidator& validator : validators)
+    workers_.emplace_back(host, validator.program);
+}
+
+std::optional<std::string> InputValidators::objection(const Data& input,
+                                                      const TestArguments& arguments) {
+  for (std::size_t i = 0; i < validators_.size(); ++i) {
+    const CompiledValidator& validator = validators_[i];
+    Job job{.arguments = arguments.for_input_validator(validator.name),
+            .input = input,
+            .limits = default_validator_limits,
+            .verdict_statuses = {validator_accepts, validator_rejects}};
+    job.arguments.insert(job.arguments.end(), arguments.submission.begin(),
+                         arguments.submission.end());
+    const RunResult run = workers_[i].run(job);
+    if (!has_decided(run)) {
+      throw Error(fmt::format("the validator {} failed: {}", escape(validator.name),
+                              describe_termination(run)));
+    }
+    if (!accepts(run, validator.protocol)) {
+      return fmt::format("{} rejects it: {}", validator.name, reason_for_rejection(run));
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace joink::judge

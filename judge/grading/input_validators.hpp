@@ -1,0 +1,27 @@
+// Asks a package's input validators whether an input is valid.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/grading/jury.hpp"
+#include "judge/program/worker.hpp"
+
+namespace joink::judge {
+
+// Each thread has its own.
+class InputValidators {
+ public:
+  InputValidators(const Host& host, const CompiledValidators& validators);
+
+  // The first validator's objection, if any has one. A validator that is killed, or passes a limit,
+  // has decided nothing, and that is an Error.
+  std::optional<std::string> objection(const Data& input, const TestArguments& arguments);
+
+ private:
+  const CompiledValidators& validators_;
+  std::vector<Worker> workers_;
+};
+
+}  // namespace joink::judge

@@ -1,0 +1,38 @@
+// Decides whether an output is right, with the package's own output validator or the default one.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/grading/jury.hpp"
+#include "judge/grading/result.hpp"
+#include "judge/grading/score.hpp"
+#include "judge/grading/submission_worker.hpp"
+#include "judge/package/test_case.hpp"
+
+namespace joink::judge {
+
+// Each thread has its own. Where a validator is at fault, the functions throw Error.
+class OutputValidator {
+ public:
+  OutputValidator(const Host& host, const Metadata& metadata, const CompiledValidators& validators);
+
+  // Runs the submission on the test, and checks its output.
+  TestResult judge(SubmissionWorker& submission, const TestCase& test,
+                   const TestScoring& scoring = {});
+
+  // The verdict is AC or WA, and comes with the validator's message, score and picture.
+  TestResult check(const TestCase& test, const Data& output, const TestScoring& scoring = {});
+
+ private:
+  RunResult run_validator(const TestCase& test, const Data& output);
+  std::optional<std::string> feedback(const std::string& name) const;
+  double points_given(const TestScoring& scoring, bool accepted) const;
+  std::optional<Picture> picture() const;
+
+  const Metadata& metadata_;
+  std::optional<Worker> worker_;  // The default validator runs in this process, and needs none.
+};
+
+}  // namespace joink::judge

@@ -1,0 +1,117 @@
+#include "judge/program/java.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+#include "common/text/source.hpp"
+#include "judge/program/lexer.hpp"
+
+namespace joink::judge {
+namespace {
+
+// javac refuses a byte that is not UTF-8 even in a comment, so the JSON library replaces each one.
+std::string as_utf8(const std::string& bytes) {
+  using Json = nlohmann::json;
+  const Json text = read_all(decode(text_source(bytes)).source, 2 * max_file_set_bytes);
+  return Json::parse(text.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+// The next token that is code. It is empty once the text is used up.
+std::string_view next_token(std::string_view& text) {
+  while (!text.empty()) {
+    const Token token = take_token(text, Syntax::Java);
+    if (token.kind == Token::Kind::Name || token.kind == Token::Kind::Operator) return token.text;
+  }
+  return {};
+}
+
+bool is_name(std::string_view text) {
+  return take_token(text, Syntax::Java).kind == Token::Kind::Name;
+}
+
+// Follows the braces far enough to know which class each declaration is in.
+class Outline {
+ public:
+  explicit Outline(std::string_view text) {
+    std::string_view previous;
+    for (auto token = next_token(text); !token.empty(); token = next_token(text)) {
+      if (token == "package" && depth_ == 0) read_package(text);
+      take(previous, token);
+      previous = previous == "." && token == "class" ? "" : token;  // Not a declaration.
+    }
+  }
+
+  const std::string& public_class() const { return public_class_; }
+  const std::string& main_class() const { return main_class_; }
+
+ private:
+  void read_package(std::string_view& text) {
+    for (auto part = next_token(text); !part.empty() && part != ";"; part = next_token(text)) {
+      package_ += part;
+    }
+    package_ += '.';
+  }
+
+  void take(std::string_view previous, std::string_view token) {
+    const bool among_members = depth_ == classes_.size();
+    const bool declares = previous == "class" || previous == "interface" || previous == "enum" ||
+                          previous == "record";
+    if (token == "public" && depth_ == 0) is_public_ = true;
+    if (declares && among_members && is_name(token)) declared_ = token;
+    if (previous == "void" && token == "main" && among_members) found_main();
+    if (token == ";") declared_ = {};
+    if (token == "{") open();
+    if (token == "}" && depth_ > 0) classes_.resize(std::min(classes_.size(), --depth_));
+  }
+
+  void open() {
+    if (depth_ == 0 && std::exchange(is_public_, false)) public_class_ = declared_;
+    if (!declared_.empty()) classes_.push_back(std::exchange(declared_, {}));
+    ++depth_;
+  }
+
+  // The public class's own main method wins over those in library code beside it.
+  void found_main() {
+    const bool preferred = classes_.size() == 1 && classes_.front() == public_class_;
+    if (classes_.empty() || (!main_class_.empty() && !preferred)) return;
+    main_class_ = package_;
+    for (const std::string_view name : classes_) main_class_.append(name).push_back('$');
+    main_class_.pop_back();
+  }
+
+  std::string package_;
+  std::string public_class_;
+  std::string main_class_;
+  std::vector<std::string_view> classes_;  // These are open, from the outermost one.
+  std::string_view declared_;              // This class's brace has not come yet.
+  std::size_t depth_ = 0;
+  bool is_public_ = false;
+};
+
+}  // namespace
+
+JavaProgram prepare_java(const FileSet& sources) {
+  constexpr std::size_t longest_name = 200;
+  JavaProgram program;
+  for (const auto& [name, file] : sources) {
+    std::filesystem::path path = name;
+    if (path.extension() != ".java" && sources.size() > 1) {
+      program.files[name] = file;
+      continue;
+    }
+    const std::string text = as_utf8(file.bytes);
+    const Outline outline(text);
+    const std::string& owner = outline.public_class();
+    if (!owner.empty() && owner.size() <= longest_name) path.replace_filename(owner);
+    program.files[path.replace_extension(".java")] = {text};
+    if (!outline.main_class().empty() && (program.main_class.empty() || path.stem() == "Main")) {
+      program.main_class = outline.main_class();
+    }
+  }
+  return program;
+}
+
+}  // namespace joink::judge

@@ -1,0 +1,43 @@
+// The user's choices about how programs are run.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/runner/limits.hpp"
+
+namespace joink::judge {
+
+// How a submission gets its input and gives its output, besides the standard streams.
+struct FileIo {
+  std::vector<std::string> input_files;   // Each of these holds the input.
+  std::vector<std::string> output_files;  // The first that it writes replaces standard output.
+  bool input_argument = false;            // Its first argument names a file with the input.
+};
+
+struct Settings {
+  int jobs = 1;
+  bool sandbox = true;
+  std::optional<std::filesystem::path> cache;         // Without this folder, nothing is cached.
+  std::vector<std::filesystem::path> language_files;  // They are read after the built-in one.
+  std::string language;        // If it is not empty, every submission is in this language.
+  bool whole_folders = false;  // A folder is one program.
+  FileIo io;
+  std::optional<Seconds> time_limit;
+  std::optional<std::int64_t> memory_mib;
+  std::optional<std::int64_t> output_mib;
+  std::vector<std::filesystem::path> secrets;  // No sandbox may show these folders.
+
+  // Returns `limits`, with those that the user chose in their place.
+  RunLimits applied_to(RunLimits limits) const {
+    limits.time = time_limit.value_or(limits.time);
+    limits.memory_mib = memory_mib.value_or(limits.memory_mib);
+    limits.output_mib = output_mib.value_or(limits.output_mib);
+    return limits;
+  }
+};
+
+}  // namespace joink::judge

@@ -1,0 +1,61 @@
+#include "judge/program/sources.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "common/text/files.hpp"
+#include "common/text/words.hpp"
+
+namespace joink::judge {
+namespace fs = std::filesystem;
+namespace {
+
+std::vector<fs::path> quoted_includes(std::string_view text) {
+  std::vector<fs::path> names;
+  const std::string_view keyword = "include";
+  for (std::size_t at = 0; (at = text.find(keyword)) != std::string_view::npos;) {
+    text.remove_prefix(at + keyword.size());
+    const std::string_view rest = trim(text.substr(0, 200));
+    const std::size_t end = rest.find('"', 1);
+    if (rest.starts_with('"') && end != std::string_view::npos) {
+      names.emplace_back(rest.substr(1, end - 1));
+    }
+  }
+  return names;
+}
+
+bool is_local_header(const fs::path& folder, const fs::path& name) {
+  const fs::path extension = name.extension();
+  if (extension != ".h" && extension != ".hh" && extension != ".hpp") return false;
+  if (name.is_absolute() || *name.begin() == "..") return false;
+  std::error_code missing;
+  return fs::is_regular_file(folder / name, missing) &&
+         is_within(fs::canonical(folder / name), fs::canonical(folder));
+}
+
+void add_with_headers(FileSet& files, const fs::path& folder, const fs::path& name) {
+  const File& file = files[name] = read_one_file(folder / name);
+  for (const fs::path& included : quoted_includes(file.bytes)) {
+    const fs::path header = (name.parent_path() / included).lexically_normal();
+    if (!files.contains(header) && is_local_header(folder, header)) {
+      add_with_headers(files, folder, header);
+    }
+  }
+}
+
+}  // namespace
+
+Sources load(Sources sources) {
+  if (!sources.files.empty()) return sources;
+  if (fs::is_directory(sources.path)) {
+    sources.files = read_file_set(sources.path, Links::Follow);
+    return sources;
+  }
+  const fs::path name = sources.path.filename();
+  add_with_headers(sources.files, sources.path.has_parent_path() ? sources.path.parent_path() : ".",
+                   name);
+  if (sources.entry.empty()) sources.entry = name;
+  return sources;
+}
+
+}  // namespace joink::judge

@@ -1,0 +1,92 @@
+#include "judge/runner/process_tree.hpp"
+
+#include <dirent.h>
+#include <fcntl.h>
+
+#include <array>
+#include <cstdlib>
+#include <optional>
+#include <string>
+
+#include "judge/process/descriptor.hpp"
+
+namespace joink::judge {
+namespace {
+
+// 0 if the text does not start with one.
+std::int64_t number_at(const char* text) { return std::strtoll(text, nullptr, 10); }
+
+// Empty if the process has gone in the meantime.
+std::string read_entry(const std::string& path) {
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  std::array<char, 4096> buffer;
+  const ssize_t count = file ? read(file.get(), buffer.data(), buffer.size()) : 0;
+  return {buffer.data(), count > 0 ? static_cast<std::size_t>(count) : 0};
+}
+
+std::vector<std::string> numbered_entries(const std::string& folder) {
+  std::vector<std::string> paths;
+  DIR* const listing = opendir(folder.c_str());
+  if (listing == nullptr) return paths;
+  while (const dirent* const entry = readdir(listing)) {
+    if (number_at(entry->d_name) > 0) paths.push_back(folder + "/" + entry->d_name);
+  }
+  closedir(listing);
+  return paths;
+}
+
+// The fields are numbered as in proc_pid_stat(5). The second is a name, which can hold anything.
+std::optional<Process> parse_stat(const std::string& text) {
+  std::size_t at = text.rfind(')');
+  std::array<std::int64_t, 21> field{};
+  for (std::size_t i = 3; i < field.size(); ++i) {
+    at = text.find(' ', at);
+    if (at == std::string::npos) return std::nullopt;
+    field.at(i) = number_at(&text[++at]);
+  }
+  const Seconds tick(1.0 / static_cast<double>(sysconf(_SC_CLK_TCK)));
+  return Process{.pid = static_cast<pid_t>(number_at(text.c_str())),
+                 .parent = static_cast<pid_t>(field[4]),
+                 .own_cpu = (field[14] + field[15]) * tick,
+                 .children_cpu = (field[16] + field[17]) * tick,
+                 .threads = static_cast<int>(field[20])};
+}
+
+std::int64_t status_bytes(const std::string& status, std::string_view label) {
+  const std::size_t at = status.find(label);
+  return at == std::string::npos ? 0 : number_at(&status[at + label.size()]) * 1024;
+}
+
+std::int64_t resident_bytes_at(const std::string& folder) {
+  const std::string status = read_entry(folder + "/status");
+  return status_bytes(status, "\nVmRSS:") + status_bytes(status, "\nVmPTE:");
+}
+
+}  // namespace
+
+std::vector<Process> descendants() {
+  std::vector<Process> others;
+  for (const std::string& folder : numbered_entries("/proc")) {
+    if (const auto process = parse_stat(read_entry(folder + "/stat"))) others.push_back(*process);
+  }
+  std::vector<Process> family = {{.pid = getpid()}};
+  for (std::size_t i = 0; i < family.size(); ++i) {
+    for (const Process& process : others) {
+      if (process.parent == family[i].pid) family.push_back(process);
+    }
+  }
+  family.erase(family.begin());
+  return family;
+}
+
+std::int64_t resident_bytes(pid_t pid) {
+  const std::string folder = "/proc/" + std::to_string(pid);
+  if (const std::int64_t bytes = resident_bytes_at(folder); bytes > 0) return bytes;
+  // When the main thread has exited, only the other threads show the memory.
+  for (const std::string& thread : numbered_entries(folder + "/task")) {
+    if (const std::int64_t bytes = resident_bytes_at(thread); bytes > 0) return bytes;
+  }
+  return 0;
+}
+
+}  // namespace joink::judge
