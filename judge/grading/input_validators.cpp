@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "common/text/escape.hpp"
-#include "judge/grading/result.hpp"
+#include "judge/grading/test_result.hpp"
 
 namespace joink::judge {
 namespace {

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "judge/grading/jury.hpp"
-#include "judge/grading/result.hpp"
 #include "judge/grading/score.hpp"
 #include "judge/grading/submission_worker.hpp"
+#include "judge/grading/test_result.hpp"
 #include "judge/package/test_case.hpp"
 
 namespace joink::judge {

@@ -1,4 +1,4 @@
-// What judging found. The texts in it are other people's raw bytes: escape them to show them.
+// What a submission earned on a whole package.
 #pragma once
 
 #include <cstddef>
@@ -6,30 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "judge/runner/limits.hpp"
-#include "judge/sandbox/verdict.hpp"
+#include "judge/grading/test_result.hpp"
 
 namespace joink::judge {
-
-struct Picture {
-  std::string media_type;
-  std::string bytes;
-};
-
-struct TestResult {
-  static constexpr std::size_t max_message = 32 * 1024;
-  static constexpr std::size_t max_excerpt = 8 * 1024;
-
-  Verdict verdict = Verdict::Skipped;
-  Usage usage;
-  std::string message;  // The checker's, or why the run failed.
-  double score = 0;
-  bool cut_short = false;  // It would have taken longer than usage says.
-  // Only for a failed test.
-  std::string out;
-  std::string err;
-  std::optional<Picture> picture;
-};
 
 struct GroupScore {
   std::string name;

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "judge/grading/result.hpp"
+#include "judge/grading/test_result.hpp"
 #include "judge/package/test_case.hpp"
 #include "judge/program/worker.hpp"
 

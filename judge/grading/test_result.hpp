@@ -1,0 +1,34 @@
+// What a submission earned on one test. The texts are other people's raw bytes: escape them to show
+// them.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "judge/runner/limits.hpp"
+#include "judge/sandbox/verdict.hpp"
+
+namespace joink::judge {
+
+struct Picture {
+  std::string media_type;
+  std::string bytes;
+};
+
+struct TestResult {
+  static constexpr std::size_t max_message = 32 * 1024;
+  static constexpr std::size_t max_excerpt = 8 * 1024;
+
+  Verdict verdict = Verdict::Skipped;
+  Usage usage;
+  std::string message;  // This is the validator's message, or says why the run failed.
+  double score = 0;
+  bool cut_short = false;  // It would have taken longer than usage says.
+  // The rest is kept only for a failed test.
+  std::string out;
+  std::string err;
+  std::optional<Picture> picture;
+};
+
+}  // namespace joink::judge
