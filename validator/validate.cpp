@@ -23,6 +23,7 @@ class Validator {
       result_.cases = reader.total();
       if (write_clean) write_clean(format_count(reader.total()));
       for (Case test; !is_full() && reader.next(test); damaged_ = false) {
+        if (rules_.checkpoint) rules_.checkpoint();
         if (!damaged_) check_legality(reader, test);
         if (write_clean) write_clean(format_header(test));
         if (write_clean) write_clean(test.board.text());
@@ -42,7 +43,8 @@ class Validator {
   }
 
   void check_legality(const CaseReader& reader, const Case& test) {
-    for (const Violation& violation : find_violations(test, rules_.search_budget)) {
+    for (const Violation& violation :
+         find_violations(test, rules_.search_budget, rules_.checkpoint)) {
       const Location where =
           violation.where ? reader.locate(*violation.where) : reader.locate_header();
       add(to_string(where) + ": " + reader.in_case(violation.cause), false);

@@ -16,7 +16,9 @@ namespace joink {
 
 struct ValidationRules {
   InputLimits limits = large_limits;
-  std::optional<std::int64_t> search_budget = default_search_budget;  // None skips reachability.
+  // Without a budget, reachability is not checked.
+  std::optional<std::int64_t> search_budget = default_search_budget;
+  Checkpoint checkpoint = nullptr;  // It is called for each case, and during a long search.
 };
 
 struct Validation {

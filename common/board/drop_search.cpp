@@ -2,149 +2,143 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
+#include <list>
 #include <utility>
+
+#include "common/board/dead_ends.hpp"
+#include "common/board/piece_stack.hpp"
 
 namespace joink {
 namespace {
 
-// The finaliser of SplitMix64.
-constexpr Word scramble(Word bits) {
-  bits = (bits ^ bits >> 30U) * 0xBF58476D1CE4E5B9U;
-  bits = (bits ^ bits >> 27U) * 0x94D049BB133111EBU;
-  return bits ^ bits >> 31U;
-}
-
-// A column from which pieces are taken, and put back.
-class Stack {
- public:
-  explicit Stack(std::vector<bool> is_red) : is_red_(std::move(is_red)) {
-    while (height_ < is_red_.size()) put_back();
-  }
-
-  std::size_t height() const { return height_; }
-  bool top_is_red() const { return is_red_[height_ - 1]; }
-  bool top_repeats() const { return height_ > 1 && top_is_red() == is_red_[height_ - 2]; }
-  // Pieces that lie on their own colour. Each needs a move in another column.
-  int repeats() const { return repeats_; }
-  Word hash() const { return scramble(contents_); }
-
-  void take() {
-    repeats_ -= top_repeats() ? 1 : 0;
-    contents_ -= top_key();
-    --height_;
-  }
-  void put_back() {
-    ++height_;
-    contents_ += top_key();
-    repeats_ += top_repeats() ? 1 : 0;
-  }
-
- private:
-  Word top_key() const { return scramble(2 * height_ + (top_is_red() ? 1 : 0)); }
-
-  std::vector<bool> is_red_;
-  std::size_t height_ = 0;
-  int repeats_ = 0;
-  Word contents_ = 0;
+// This decides which stack a search takes its next piece from.
+enum class Preference {
+  Neediest,  // Those that need most help go first, while there are others left to give it.
+  Tallest,   // The stacks stay level, except that a piece in a long run counts three times.
 };
 
-// States known to lead nowhere, by their 64-bit hashes. A lost entry only costs time.
-class DeadEnds {
- public:
-  bool has(Word state) const { return std::count(bucket(state), bucket(state) + ways, state) > 0; }
-
-  void add(Word state) {
-    if (++added_ > slots_.size() / 2 && slots_.size() < most_slots) {
-      const std::vector<Word> old = std::exchange(slots_, std::vector<Word>(slots_.size() * 4));
-      for (const Word known : old) store(known);
-    }
-    store(state);
-  }
-
- private:
-  static constexpr std::size_t ways = 4;
-  static constexpr std::size_t most_slots = std::size_t{1} << 21U;
-
-  std::size_t first_slot(Word state) const { return state & (slots_.size() - ways); }
-  const Word* bucket(Word state) const { return &slots_[first_slot(state)]; }
-  void store(Word state) {
-    if (state == 0) return;
-    Word* const slots = &slots_[first_slot(state)];
-    std::copy_backward(slots, slots + ways - 1, slots + ways);
-    slots[0] = state;
-  }
-
-  std::vector<Word> slots_ = std::vector<Word>(128);
-  std::size_t added_ = 0;
+struct Strategy {
+  bool from_bottom;  // A game played backwards alternates too, so either end will do.
+  Preference preference;
+  LongRun long_run = {};
 };
+
+// Tall and narrow piles leave so little choice that only an order close to the game that built them
+// gets through. The generator's game keeps the columns level, and counts each piece of a planted
+// line three times. Which runs were planted cannot be seen, so there are several guesses.
+constexpr std::array<Strategy, 6> strategies = {{
+    {false, Preference::Neediest},
+    {true, Preference::Tallest, {10, 10}},
+    {true, Preference::Neediest},
+    {true, Preference::Tallest, {24, 24}},
+    {true, Preference::Tallest, {10, LongRun::never}},
+    {true, Preference::Tallest, {LongRun::never, 10}},
+}};
 
 // Takes pieces off the stacks in alternation. A state's hash is the sum of its stacks' hashes, so
-// states that differ only in the order of the stacks are one.
+// states that differ only in the order of the stacks count as one.
 class Search {
  public:
-  Search(std::vector<Stack> stacks, bool red_first)
-      : stacks_(std::move(stacks)), red_to_move_(red_first) {
-    for (const Stack& stack : stacks_) pieces_ += stack.height();
+  Search(std::vector<PieceStack> stacks, Cell first, Preference preference, DeadEnds& dead_ends)
+      : stacks_(std::move(stacks)),
+        red_to_move_(first == Cell::Red),
+        preference_(preference),
+        dead_ends_(&dead_ends) {
+    for (const PieceStack& stack : stacks_) pieces_ += stack.height();
+    rank_moves();
   }
 
-  // Tries for `states` more states than a straight path needs. Each `attempt` has its own order of
-  // moves, and gains from the dead ends that earlier ones found.
-  Reachability run(Word attempt, std::int64_t states) {
-    attempt_ = attempt;
-    for (std::size_t stack = 0; stack < stacks_.size(); ++stack) enter(stack);
-    const Reachability result = descend(states);
-    while (!path_.empty()) undo();
-    for (std::size_t stack = 0; stack < stacks_.size(); ++stack) leave(stack);
-    return result;
-  }
-
- private:
-  using Move = std::pair<std::int64_t, std::size_t>;  // A rank, lowest first, and a stack.
-
-  Reachability descend(std::int64_t states) {
-    auto next = moves().begin();
-    while (path_.size() < pieces_) {
-      if (next != moves().end()) {
-        play(next->second);
-        next = dead_ends_.has(state_) ? step_back() : moves().begin();
+  // Goes on until it has the answer or has been stuck for a while, and takes the moves that it
+  // undoes out of `budget`. The longer it has been stuck, the longer it tries.
+  Reachability resume(std::int64_t& budget, const Checkpoint& checkpoint) {
+    if (stalls_ > 0) budget -= retreat();
+    std::size_t untried = moves().size();
+    std::size_t furthest = 0;
+    for (std::int64_t dead_ends = 0; path_.size() < pieces_;) {
+      if (checkpoint && ++steps_ % 65536 == 0) checkpoint();
+      if (untried > 0) {
+        play(stack_of(moves()[untried - 1]));
+        untried = dead_ends_->has(state_) ? step_back() : moves().size();
+        if (path_.size() > furthest) dead_ends = 0;
+        furthest = std::max(furthest, path_.size());
         continue;
       }
       if (path_.empty()) return Reachability::Unreachable;
-      if (--states < 0) return Reachability::Undecided;
-      dead_ends_.add(state_);
-      next = step_back();
+      if (--budget < 0 || ++dead_ends > patience()) {
+        stalls_ = furthest > deepest_ ? 1 : stalls_ + 1;
+        deepest_ = std::max(deepest_, furthest);
+        return Reachability::Undecided;
+      }
+      dead_ends_->add(state_);
+      untried = step_back();
     }
     return Reachability::Reachable;
   }
 
-  // Undoes the last move, and returns the one to try in its place.
-  std::set<Move>::iterator step_back() {
-    const Move tried = undo();
-    return moves().upper_bound(tried);
+ private:
+  // A move holds its rank above the number of its stack. The highest is tried first.
+  using Move = Word;
+  static std::size_t stack_of(Move move) { return move % 65536; }
+
+  // Says how many dead ends in a row the search puts up with before it lets another have a turn.
+  std::int64_t patience() const {
+    return (16 + stalls_ * stalls_) * (preference_ == Preference::Tallest ? 64 : 1);
   }
 
-  // Stacks that need most help come first, while others are left to give it; then tall ones, so
-  // that the last moves have a choice; and rather one that uncovers the next colour to move.
+  // A bad early move is cheaper to escape by playing again in another order than by backtracking.
+  // Every second retreat is twice as long, every fourth four times, and so on. Returns its cost.
+  std::int64_t retreat() {
+    const std::size_t distance = std::min(path_.size(), 8 * stacks_.size() * lowest_bit(stalls_));
+    for (std::size_t i = 0; i < distance; ++i) undo();
+    ranked_from_ = path_.size();
+    ++shuffles_;
+    rank_moves();
+    return static_cast<std::int64_t>(distance + stacks_.size());
+  }
+
+  // Undoes the last move, and returns how many moves remain to be tried in its place.
+  std::size_t step_back() {
+    const Move tried = move_for(undo());
+    if (path_.size() >= ranked_from_) return find(moves(), tried) - moves().begin();
+    ranked_from_ = path_.size();
+    return moves().size();
+  }
+
   Move move_for(std::size_t index) const {
-    const Stack& stack = stacks_[index];
-    const std::int64_t need = 32 * stack.repeats() + 8 * static_cast<std::int64_t>(stack.height()) -
-                              (stack.top_repeats() ? 16 : 0);
-    const Word noise = attempt_ == 0 ? 0 : scramble(stack.hash() + attempt_) % (8U << attempt_ % 4);
-    return {static_cast<std::int64_t>(noise) - need, index};
+    const PieceStack& stack = stacks_[index];
+    const int need =
+        preference_ == Preference::Tallest
+            ? 8 * stack.height() + 16 * stack.in_long_runs()
+            : 8 * stack.height() + 32 * stack.repeats() - (stack.top_repeats() ? 16 : 0);
+    const Word noise =
+        shuffles_ == 0 ? 0 : scramble(stack.hash() + shuffles_) % (8U << shuffles_ % 4);
+    return (need + noise) * 65536 + index;
   }
 
-  std::set<Move>& moves() { return moves_[red_to_move_ ? 1 : 0]; }
+  std::vector<Move>& moves() { return moves_[red_to_move_ ? 1 : 0]; }
+  static std::vector<Move>::iterator find(std::vector<Move>& list, Move move) {
+    return std::lower_bound(list.begin(), list.end(), move);
+  }
 
+  void rank_moves() {
+    state_ = 1;  // The empty board must not hash to 0, which DeadEnds cannot hold.
+    for (std::vector<Move>& list : moves_) list.clear();
+    for (std::size_t index = 0; index < stacks_.size(); ++index) enter(index);
+  }
   void enter(std::size_t index) {
-    const Stack& stack = stacks_[index];
+    const PieceStack& stack = stacks_[index];
     state_ += stack.hash();
-    if (stack.height() > 0) moves_[stack.top_is_red() ? 1 : 0].insert(move_for(index));
+    if (stack.height() == 0) return;
+    std::vector<Move>& list = moves_[stack.top_is_red() ? 1 : 0];
+    const Move move = move_for(index);
+    list.insert(find(list, move), move);
   }
   void leave(std::size_t index) {
-    const Stack& stack = stacks_[index];
+    const PieceStack& stack = stacks_[index];
     state_ -= stack.hash();
-    if (stack.height() > 0) moves_[stack.top_is_red() ? 1 : 0].erase(move_for(index));
+    if (stack.height() == 0) return;
+    std::vector<Move>& list = moves_[stack.top_is_red() ? 1 : 0];
+    list.erase(find(list, move_for(index)));
   }
 
   void play(std::size_t index) {
@@ -154,29 +148,34 @@ class Search {
     path_.push_back(static_cast<std::uint16_t>(index));
     red_to_move_ = !red_to_move_;
   }
-  Move undo() {
+  // Returns the stack that the piece went back to.
+  std::size_t undo() {
     const std::size_t index = path_.back();
     path_.pop_back();
     leave(index);
     stacks_[index].put_back();
     enter(index);
     red_to_move_ = !red_to_move_;
-    return move_for(index);
+    return index;
   }
 
-  std::vector<Stack> stacks_;
+  std::vector<PieceStack> stacks_;
   bool red_to_move_;
+  Preference preference_;
+  DeadEnds* dead_ends_;
   std::size_t pieces_ = 0;
-  Word attempt_ = 0;
-  Word state_ = 1;  // Never 0, which marks a free slot, on an empty board.
-  std::array<std::set<Move>, 2> moves_;
+  Word state_ = 0;
+  std::array<std::vector<Move>, 2> moves_;  // Blue's and Red's moves, each in rising order.
   std::vector<std::uint16_t> path_;
-  DeadEnds dead_ends_;
+  std::size_t ranked_from_ = 0;  // Earlier moves of the path were chosen under another ranking.
+  std::size_t deepest_ = 0;      // No path has been longer than this.
+  std::int64_t stalls_ = 0;      // The search has given up this often since it last got further.
+  Word shuffles_ = 0;
+  Word steps_ = 0;
 };
 
-// A game played backwards alternates too, so the columns may be taken apart from either end.
-std::vector<Stack> stacks_of(const Bitboard& board, bool upside_down) {
-  std::vector<Stack> stacks;
+std::vector<PieceStack> stacks_of(const Bitboard& board, const Strategy& strategy) {
+  std::vector<PieceStack> stacks;
   for (int column = 0; column < board.words * word_bits; ++column) {
     const Word bit = Word{1} << column % word_bits;
     std::vector<bool> is_red;
@@ -185,36 +184,52 @@ std::vector<Stack> stacks_of(const Bitboard& board, bool upside_down) {
       if ((board.occupied(index) & bit) == 0) break;
       is_red.push_back((board.red[index] & bit) != 0);
     }
-    if (upside_down) std::reverse(is_red.begin(), is_red.end());
-    if (!is_red.empty()) stacks.emplace_back(std::move(is_red));
+    if (strategy.from_bottom) std::reverse(is_red.begin(), is_red.end());
+    if (!is_red.empty()) stacks.emplace_back(std::move(is_red), strategy.long_run);
   }
   return stacks;
 }
 
+// Asks whether a game that starts and ends with given colours builds the board. The strategies take
+// turns, and those that work from the same end share their dead ends.
+class Inquiry {
+ public:
+  Inquiry(Cell first, Cell last) : first_(first), last_(last) {}
+
+  Reachability resume(const Bitboard& board, std::int64_t& budget, const Checkpoint& checkpoint) {
+    const std::size_t turn = turns_++ % strategies.size();
+    if (turn == searches_.size()) {
+      const Strategy& strategy = strategies[turn];
+      searches_.emplace_back(stacks_of(board, strategy), strategy.from_bottom ? first_ : last_,
+                             strategy.preference, dead_ends_[strategy.from_bottom ? 1 : 0]);
+    }
+    return searches_[turn].resume(budget, checkpoint);
+  }
+
+ private:
+  Cell first_;
+  Cell last_;
+  std::array<DeadEnds, 2> dead_ends_;
+  std::vector<Search> searches_;  // Each is set up when its first turn comes, which is often never.
+  std::size_t turns_ = 0;
+};
+
 }  // namespace
 
 Reachability search_for_drops(const Bitboard& board, const std::vector<Cell>& last_dropped,
-                              std::int64_t budget) {
-  // Searches 2i and 2i + 1 ask the same question, from the top and from the bottom.
-  std::vector<Search> searches;
+                              std::int64_t budget, const Checkpoint& checkpoint) {
+  std::list<Inquiry> open;
   for (const Cell last : last_dropped) {
-    const Cell first = last_dropped.size() == 2 ? opponent(last) : last;
-    searches.emplace_back(stacks_of(board, false), last == Cell::Red);
-    searches.emplace_back(stacks_of(board, true), first == Cell::Red);
+    open.emplace_back(last_dropped.size() == 2 ? opponent(last) : last, last);
   }
-  // A bad early move is cheaper to escape by starting again than by backtracking.
-  for (std::int64_t attempt = 0; !searches.empty(); ++attempt) {
-    const std::int64_t states = 16 + attempt * attempt;
-    for (std::size_t i = 0; i < searches.size(); ++i) {
-      if (budget <= 0) return Reachability::Undecided;
-      const Reachability result = searches[i].run(attempt, std::min(states, budget));
-      budget -= states + static_cast<std::int64_t>(board.red.size());
-      if (result == Reachability::Reachable) return result;
-      if (result == Reachability::Unreachable) {
-        const auto pair = searches.begin() + static_cast<std::ptrdiff_t>(i / 2 * 2);
-        searches.erase(pair, pair + 2);
-        break;
-      }
+  while (!open.empty()) {
+    if (budget <= 0) return Reachability::Undecided;
+    const Reachability result = open.front().resume(board, budget, checkpoint);
+    if (result == Reachability::Reachable) return result;
+    if (result == Reachability::Unreachable) {
+      open.pop_front();
+    } else {
+      open.splice(open.end(), open, open.begin());
     }
   }
   return Reachability::Unreachable;

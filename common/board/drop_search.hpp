@@ -9,6 +9,6 @@ namespace joink {
 
 // `last_dropped` lists the colours that the piece counts allow to have moved last.
 Reachability search_for_drops(const Bitboard& board, const std::vector<Cell>& last_dropped,
-                              std::int64_t budget);
+                              std::int64_t budget, const Checkpoint& checkpoint);
 
 }  // namespace joink

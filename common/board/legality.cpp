@@ -59,8 +59,7 @@ bool check_balanced(const Bitboard& bits, std::vector<Violation>& found) {
   return false;
 }
 
-void check_reachable(const Bitboard& bits, std::int64_t budget, std::vector<Violation>& found) {
-  const Reachability answer = decide_reachability(bits, budget);
+void check_reachable(Reachability answer, std::int64_t budget, std::vector<Violation>& found) {
   if (answer == Reachability::Unreachable) {
     found.push_back(
         {Condition::Reachable, "unreachable: no order of alternating drops builds this board"});
@@ -73,14 +72,21 @@ void check_reachable(const Bitboard& bits, std::int64_t budget, std::vector<Viol
 
 }  // namespace
 
-std::vector<Violation> find_violations(const Case& test,
-                                       std::optional<std::int64_t> search_budget) {
+std::vector<Violation> find_violations(const Case& test, std::optional<std::int64_t> search_budget,
+                                       const Checkpoint& checkpoint) {
   const Bitboard bits(test.board);
   std::vector<Violation> found;
   const bool settled = check_settled(test.board, bits, found);
   check_not_won(test, bits, found);
-  const bool balanced = check_balanced(bits, found);
-  if (settled && balanced && search_budget) check_reachable(bits, *search_budget, found);
+  if (!settled || !search_budget) {
+    check_balanced(bits, found);
+    return found;
+  }
+  // A reachable board is balanced, so its pieces need not be counted again.
+  const Reachability answer = decide_reachability(bits, *search_budget, checkpoint);
+  if (answer != Reachability::Reachable && check_balanced(bits, found)) {
+    check_reachable(answer, *search_budget, found);
+  }
   return found;
 }
 

@@ -22,7 +22,8 @@ struct Violation {
 // Up to three violations of each condition. Reachability is searched only on a settled and
 // balanced board, and only if there is a budget.
 std::vector<Violation> find_violations(
-    const Case& test, std::optional<std::int64_t> search_budget = default_search_budget);
+    const Case& test, std::optional<std::int64_t> search_budget = default_search_budget,
+    const Checkpoint& checkpoint = nullptr);
 
 // Whether there are none, without the cost of describing any.
 bool is_legal(const Case& test, std::int64_t search_budget = default_search_budget);

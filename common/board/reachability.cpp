@@ -1,5 +1,7 @@
 #include "common/board/reachability.hpp"
 
+#include <algorithm>
+#include <cstdlib>
 #include <utility>
 #include <vector>
 
@@ -8,8 +10,8 @@
 namespace joink {
 namespace {
 
-// The first stage: takes pieces off row by row, many at a time, and never goes back.
-// It proves most boards reachable in less time than they take to read.
+// The first stage takes pieces off row by row, many at a time, and never goes back. It proves most
+// boards reachable in less time than they take to read.
 class RowPeeler {
  public:
   explicit RowPeeler(Bitboard board) : board_(std::move(board)) {}
@@ -23,63 +25,51 @@ class RowPeeler {
   }
 
  private:
-  // Nothing covers the top row, so its pairs of one red and one blue come off in any order.
-  // Each piece of the surplus then alternates with a piece from further down.
+  // Nothing covers the top row, so its pairs of one red and one blue piece come off in any order.
+  // The pieces that are left over alternate with pieces of the scarce colour from further down.
+  // Any will do that only the top row covers, because the pieces that cover them can go first.
   bool clear_top_row() {
-    int lead = 0;
+    int red = 0;
+    int blue = 0;
     for (std::size_t i = top_; i < top_ + board_.words; ++i) {
-      lead += count_bits(board_.red[i]) - count_bits(board_.blue[i]);
+      red += count_bits(board_.red[i]);
+      blue += count_bits(board_.blue[i]);
     }
-    const Cell surplus_colour = lead > 0 ? Cell::Red : Cell::Blue;
-    const int surplus = lead > 0 ? lead : -lead;
-    keep_surplus(surplus_colour, surplus);
-    for (int left = surplus; left > 0; turn_ = opponent(turn_)) {
-      if (turn_ == surplus_colour) --left;
-      if (!take_highest(turn_)) return false;
+    const Cell scarce = red > blue ? Cell::Blue : Cell::Red;
+    int wanted = std::abs(red - blue);
+    if (wanted > 0) {
+      // If the scarce colour moves first and has no piece in the row, it needs one that lies open.
+      const bool moves_first = turn_ == scarce;
+      const bool starts_below = moves_first && std::min(red, blue) == 0;
+      if (starts_below && !take_from_below(scarce, 1)) return false;
+      wanted -= starts_below || !moves_first ? 1 : 0;
+      turn_ = scarce;
     }
-    return true;
+    for (std::size_t i = top_; i < top_ + board_.words; ++i) board_.red[i] = board_.blue[i] = 0;
+    return take_from_below(scarce, wanted);
   }
 
-  // Empties the top row but for `count` pieces of `colour`. Those kept cover their own colour
-  // where possible, so that as many of the other as can be are free to pair with them.
-  void keep_surplus(Cell colour, int count) {
+  // Takes `count` pieces of one colour from under the top row, the highest open ones first.
+  bool take_from_below(Cell colour, int count) {
     std::vector<Word>& own = board_.of(colour);
-    std::vector<Word>& other = board_.of(opponent(colour));
-    const std::size_t end = top_ + board_.words;
-    for (const bool only_useless : {true, false}) {
-      for (std::size_t i = top_; i < end; ++i) {
-        if (only_useless) other[i] = std::exchange(own[i], 0);  // Borrowed to hold the candidates.
-        const Word useful = only_useless && end < own.size() ? other[i + board_.words] : 0;
-        for (; count > 0 && (other[i] & ~useful) != 0; --count) {
-          const Word piece = lowest_bit(other[i] & ~useful);
-          other[i] ^= piece;
-          own[i] |= piece;
-        }
-        if (!only_useless) other[i] = 0;
-      }
+    for (std::size_t i = top_ + board_.words; count > 0 && i < own.size(); ++i) {
+      const Word covered = board_.occupied(i - board_.words);
+      Word open = own[i] & ~covered;
+      for (; count > 0 && open != 0; --count) open &= open - 1;
+      own[i] &= covered | open;
     }
-  }
-
-  bool take_highest(Cell colour) {
-    std::vector<Word>& own = board_.of(colour);
-    for (std::size_t i = top_; i < own.size(); ++i) {
-      const Word covered = i < top_ + board_.words ? 0 : board_.occupied(i - board_.words);
-      if (const Word free = own[i] & ~covered; free != 0) {
-        own[i] ^= lowest_bit(free);
-        return true;
-      }
-    }
-    return false;
+    return count == 0;
   }
 
   Bitboard board_;
-  std::size_t top_ = 0;  // The first word of the highest row that may hold pieces.
+  std::size_t top_ = 0;  // This is the first word of the highest row that may hold pieces.
   Cell turn_ = Cell::Red;
 };
 
 }  // namespace
 
-Reachability decide_reachability(const Bitboard& board, std::int64_t budget) {
+Reachability decide_reachability(const Bitboard& board, std::int64_t budget,
+                                 const Checkpoint& checkpoint) {
   const int lead = board.count(Cell::Red) - board.count(Cell::Blue);
   std::vector<Cell> last_dropped;
   if (lead == 0 || lead == 1) last_dropped.push_back(Cell::Red);
@@ -88,7 +78,7 @@ Reachability decide_reachability(const Bitboard& board, std::int64_t budget) {
   for (const Cell colour : last_dropped) {
     if (RowPeeler(board).empties_board(colour)) return Reachability::Reachable;
   }
-  return search_for_drops(board, last_dropped, budget);
+  return search_for_drops(board, last_dropped, budget, checkpoint);
 }
 
 }  // namespace joink

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 #include "common/board/bitboard.hpp"
 
@@ -15,8 +16,11 @@ enum class Reachability { Reachable, Unreachable, Undecided };
 // In states of the search, beyond the one that each piece needs. About a second, and 16 MiB.
 inline constexpr std::int64_t default_search_budget = 1'000'000;
 
+// Long work calls this many times a second, and the caller may stop it by throwing.
+using Checkpoint = std::function<void()>;
+
 // The board must be settled.
-Reachability decide_reachability(const Bitboard& board,
-                                 std::int64_t budget = default_search_budget);
+Reachability decide_reachability(const Bitboard& board, std::int64_t budget = default_search_budget,
+                                 const Checkpoint& checkpoint = nullptr);
 
 }  // namespace joink
