@@ -1,19 +1,29 @@
+#include <filesystem>
+#include <utility>
+
 #include <fmt/format.h>
 
+#include "common/board/case_file.hpp"
 #include "common/board/drawing.hpp"
 #include "common/cli/command_line.hpp"
 #include "common/cli/terminal.hpp"
 #include "common/options/options.hpp"
 #include "common/text/output.hpp"
+#include "common/text/words.hpp"
 #include "solver/solver.hpp"
 
 namespace joink {
 namespace {
 
-void explain(CaseReader& reader, std::int64_t number, Rotation rotation, Method method) {
+void explain(CaseReader& reader, std::optional<std::int64_t> chosen, Rotation rotation,
+             Method method) {
+  const std::string cases = count_of(reader.total(), "case");
+  if (!chosen && reader.total() > 1) {
+    throw Error(fmt::format("the input has {}; say which to draw, as in --explain 1", cases));
+  }
+  const std::int64_t number = chosen.value_or(1);
   if (number > reader.total()) {
-    throw Error(fmt::format("cannot explain case {}: the input has {}", number,
-                            count_of(reader.total(), "case")));
+    throw Error(fmt::format("cannot explain case {}: the input has {}", number, cases));
   }
   Case test;
   while (reader.number() < number) reader.next(test);
@@ -22,13 +32,43 @@ void explain(CaseReader& reader, std::int64_t number, Rotation rotation, Method 
   print(draw_case(test, rotation, {.colour = cli::terminal_of(cli::Stream::Output).colour}));
 }
 
-int run(const cli::Arguments& arguments) {
+// In "--explain a.in" the word is the input, and not a case. A word such as "1x", which starts like
+// a number and names no file, is left to be refused as a case.
+cli::Arguments settle_explain(cli::Arguments arguments) {
+  const std::string word = arguments.text("explain").value_or("");
+  if (word.empty() || !arguments.operands.empty() || parse_integer(word)) return arguments;
+  if (is_digit(word.front()) && !std::filesystem::exists(word)) return arguments;
+  arguments.operands = {word};
+  arguments.options["explain"] = {""};
+  return arguments;
+}
+
+CaseReader open_cases(const cli::Arguments& arguments) {
+  const auto k = arguments.integer("k", smallest_size, widest_limits.max_n);
+  Source input = open_source(arguments.operand_or(0, "-"));
+  if (k) {
+    const Case test = CaseReader::read_grid(std::move(input), static_cast<int>(*k));
+    return CaseReader(text_source(format_input({test})));
+  }
+  try {
+    return CaseReader(std::move(input));
+  } catch (const InputError& error) {
+    if (!arguments.has("explain")) throw;
+    throw Error(fmt::format("{}; a bare grid needs --k", error.what()));
+  }
+}
+
+int run(const cli::Arguments& given) {
+  const cli::Arguments arguments = settle_explain(given);
   const Rotation rotation = read_rotation(arguments);
   const Method method = arguments.choice("method", method_names).value_or(Method::Fast);
-  const auto explained = arguments.integer("explain", 1, widest_limits.max_cases);
-  CaseReader reader(open_source(arguments.operand_or(0, "-")));
-  if (explained) {
-    explain(reader, *explained, rotation, method);
+  const std::optional<std::int64_t> chosen =
+      arguments.text("explain").value_or("").empty()
+          ? std::nullopt
+          : arguments.integer("explain", 1, widest_limits.max_cases);
+  CaseReader reader = open_cases(arguments);
+  if (arguments.has("explain")) {
+    explain(reader, chosen, rotation, method);
   } else {
     solve_all(reader, rotation, method, print);
   }
@@ -45,8 +85,12 @@ cli::Options options() {
                "pieces fall; fast (default) is reference on bitboards; portable is fast without "
                "vector instructions."},
       {.name = "explain",
-       .value = "CASE",
-       .help = "Draw that case before and after, with its winning lines."},
+       .value = "[CASE]",
+       .help = "Draw that case before and after, with its winning lines. An input of one case "
+               "needs no number."},
+      {.name = "k",
+       .value = "K",
+       .help = "INPUT is a bare grid, which is the rows of one board alone, and K in a line win."},
   };
 }
 
@@ -59,7 +103,8 @@ cli::Command command() {
               "Exit status: 0 if all cases were answered, 2 for trouble.",
           .options = options(),
           .examples = {{"joink-solve a.in > a.ans", "Write the answer file."},
-                       {"joink-solve a.in --explain 3", "See why case 3 has its answer."}},
+                       {"joink-solve a.in --explain 3", "See why case 3 has its answer."},
+                       {"joink-solve --explain --k 3 grid.txt", "Draw a board that you typed in."}},
           .run = run};
 }
 

@@ -119,4 +119,41 @@ TEST_CASE("--explain draws the chosen case") {
   CHECK_THAT(beyond.err, has("the input has 2 cases"));
 }
 
+TEST_CASE("--explain needs no number for one case, wherever the input is named") {
+  const Scratch files;
+  files.write("1.in", "1\n3 3\n.R.\n.BR\n.BR\n");
+  const Launch launch{.input = files.read("1.in"), .folder = files.path()};
+  const std::string drawing = run({"joink-solve", "1.in", "--explain", "1"}, launch).out;
+  CHECK(drawing.starts_with("Case #1: Red  (N = 3, K = 3)\n"));
+  for (const std::string words : {"--explain", "--explain -", "--explain 1.in", "1.in --explain",
+                                  "--explain 1 1.in", "--explain=1", "--explain --rotation cw"}) {
+    INFO(words);
+    CHECK(run(split_words("joink-solve " + words), launch).out == drawing);
+  }
+  const Finished several = run({"joink-solve", "--explain"}, {.input = "2\n"});
+  CHECK(several.status == 2);
+  CHECK_THAT(several.err, has("the input has 2 cases; say which"));
+}
+
+TEST_CASE("a bare grid is solved and explained, given K") {
+  const Launch grid{.input = "\r\n .r.\r\n .BR\r\n .BR"};
+  CHECK(run({"joink-solve", "--k", "3"}, grid).out == "Case #1: Red\n");
+  CHECK(run({"joink-solve", "--explain", "--k", "3"}, grid).out ==
+        run({"joink-solve", "--explain"}, {.input = "1\n3 3\n.R.\n.BR\n.BR\n"}).out);
+  CHECK_THAT(run({"joink-solve", "--explain"}, grid).err, has("a bare grid needs --k"));
+}
+
+TEST_CASE("a fault in a bare grid is reported at its place") {
+  for (const auto& [grid, message] :
+       {std::pair{"", "g:1:1: the file is empty"},
+        {"..\n..\n", "g:1:1: the top row has 2 cells, but N must be from K = 3"},
+        {"...\n.x.\n...\n", "g:2:2: expected '.', 'R' or 'B', found 'x'"},
+        {"...\n..\n...\n", "g:2:3: row 2 of 3 has 2 cells"},
+        {"...\n...\n", "the file ends before row 3 of 3"},
+        {"...\n...\n...\nRB.\n", "g:4:1: a board is square"},
+        {"1\n3 3\n", "g:1:1: expected the top row of a bare grid"}}) {
+    CHECK_THROWS_WITH(CaseReader::read_grid(text_source(grid, "g"), 3), has(message));
+  }
+}
+
 }  // namespace joink::testing

@@ -60,6 +60,33 @@ CaseReader::CaseReader(Source source, InputLimits limits, FaultHandler on_fault)
   total_ = read_number(*first, "T", 1, limits_.max_cases, widest_limits.max_cases);
 }
 
+CaseReader::CaseReader(Source source, NoCount /*tag*/)
+    : scanner_(std::move(source)), limits_(widest_limits), on_fault_(refuse_unless_form) {}
+
+Case CaseReader::read_grid(Source source, int k) {
+  CaseReader reader(std::move(source), NoCount{});
+  const std::optional<Text> first = reader.next_text();
+  if (!first) reader.fail({"", 1, 1}, "the file is empty; expected the rows of a board");
+  if (is_digit(first->text.front())) {
+    reader.fail(*first, "expected the top row of a bare grid, found " + quote(first->text) +
+                            "; a file that gives T, N and K needs no --k");
+  }
+  const int n = reader.n_ = static_cast<int>(first->text.size());
+  if (n < k || n > widest_limits.max_n) {
+    reader.fail(*first, "the top row has " + count_of(n, "cell") + ", but N must be from K = " +
+                            std::to_string(k) + " to " + std::to_string(widest_limits.max_n));
+  }
+  Case test{Board(), k};
+  for (int row = 0; row < n; ++row) {
+    reader.read_row(row, row == 0 ? first : reader.next_text(), test.board);
+  }
+  if (const std::optional<Text> extra = reader.next_text()) {
+    reader.fail(*extra, "a board is square, so the grid must end after " + count_of(n, "row") +
+                            ", found " + quote(extra->text));
+  }
+  return test;
+}
+
 bool CaseReader::next(Case& test) {
   if (!next_header()) return false;
   read_rows(test);
@@ -143,12 +170,11 @@ void CaseReader::read_rows(Case& test) {
     skip_rows();
     return;
   }
-  for (int row = 0; row < n_; ++row) read_row(row, test.board);
+  for (int row = 0; row < n_; ++row) read_row(row, next_text(), test.board);
 }
 
-void CaseReader::read_row(int row, Board& board) {
+void CaseReader::read_row(int row, const std::optional<Text>& line, Board& board) {
   const auto name = [&] { return "row " + std::to_string(row + 1) + " of " + std::to_string(n_); };
-  const std::optional<Text> line = next_text();
   if (!line) fail_at_end("the file ends before " + name());
   const std::string_view text = line->text;
   if (is_digit(text.front()) && text.find_first_not_of("0123456789 \t") == std::string_view::npos) {

@@ -39,6 +39,8 @@ class CaseReader {
  public:
   explicit CaseReader(Source source, InputLimits limits = widest_limits,
                       FaultHandler on_fault = refuse_unless_form);
+  // Reads a bare grid, which is the rows of one board without T, N or K, as a file of one case.
+  static Case read_grid(Source source, int k);
 
   std::int64_t total() const { return total_; }
   std::int64_t number() const { return number_; }  // Of the current case, from 1.
@@ -78,10 +80,13 @@ class CaseReader {
     }
   };
 
+  struct NoCount {};
+  CaseReader(Source source, NoCount tag);
+
   std::size_t rows_size() const { return static_cast<std::size_t>(n_) * (n_ + 1); }
   bool read_clean_header();
   void read_header();
-  void read_row(int row, Board& board);
+  void read_row(int row, const std::optional<Text>& line, Board& board);
   std::int64_t read_number(const Text& word, const std::string& name, std::int64_t low,
                            std::int64_t high, std::int64_t readable);
   std::optional<Text> next_text();

@@ -15,8 +15,10 @@ inline constexpr int exit_finding = 1;  // Invalid input, rejected submission, c
 inline constexpr int exit_trouble = 2;  // The program could not do its job.
 
 struct Option {
-  std::string name;                  // Without the dashes.
-  std::string value;                 // Such as "FILE". A flag has neither this nor choices.
+  std::string name;  // Without the dashes.
+  // The value is named like "FILE", or like "[CASE]" if it may be left out, which then reads as "".
+  // A flag has neither a value nor choices.
+  std::string value;
   std::vector<std::string> choices;  // The only values allowed, if any are listed.
   bool repeatable = false;
   std::string help;

@@ -20,6 +20,8 @@ std::vector<po::option> read_words(const Command& command, const std::vector<std
   for (const Option& option : command.options) {
     if (option.value.empty() && option.choices.empty()) {
       table.add_options()(option.name.c_str(), "");
+    } else if (option.value.starts_with('[')) {
+      table.add_options()(option.name.c_str(), po::value<std::string>()->implicit_value(""), "");
     } else {
       table.add_options()(option.name.c_str(), po::value<std::string>(), "");
     }
