@@ -1,4 +1,8 @@
+#include <algorithm>
+#include <utility>
+
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "common/cli/command_line.hpp"
 #include "common/options/options.hpp"
@@ -10,7 +14,9 @@
 namespace joink {
 namespace {
 
-ValidationRules read_rules(const cli::Arguments& arguments) {
+ValidationRules read_rules(cli::Arguments arguments) {
+  // Polygon passes an empty group for a test that is in none.
+  if (arguments.text("group") == "") arguments.options.erase("group");
   ValidationRules rules{.limits = read_limits(arguments)};
   if (const auto budget = arguments.integer("search-budget", 1, 1'000'000'000'000)) {
     rules.search_budget = budget;
@@ -75,14 +81,31 @@ cli::Options options() {
                "BOM. For any other fault, print nothing."},
       {.name = "search-budget",
        .value = "STATES",
-       .help = "Dead ends that the search for a board's order of drops may meet before it is "
-               "undecided (default 1000000)."},
+       .help = "How many states the search for a board's order of drops may go back on before the "
+               "board is undecided (default 1000000)."},
       {.name = "skip-reachability", .help = "Do not search for an order of drops."},
       {.name = "protocol",
        .choices = validator_protocol_names.list(),
        .help = "Exit for valid and invalid with 0 and 1 (default), 42 and 43, or 0 and 3."},
-      {.name = "testset", .value = "NAME", .help = "Accepted as testlib does; no effect."},
   };
+}
+
+// The parser would refuse an empty --group if the option listed its choices.
+cli::Options lenient_limit_options() {
+  cli::Options options = limit_options();
+  cli::Option& group = *std::ranges::find(options, "group", &cli::Option::name);
+  group.value = fmt::format("{}", fmt::join(std::exchange(group.choices, {}), "|"));
+  return options;
+}
+
+// Contest systems pass these to any validator that follows testlib.
+cli::Options testlib_options() {
+  const std::string help = "Accepted, as by a testlib validator, and ignored.";
+  return {{.name = "testset", .value = "NAME", .help = help},
+          {.name = "testCase", .value = "NUMBER", .help = help},
+          {.name = "testCaseFileName", .value = "FILE", .help = help},
+          {.name = "testMarkupFileName", .value = "FILE", .help = help},
+          {.name = "testOverviewLogFileName", .value = "FILE", .help = help}};
 }
 
 cli::Command command() {
@@ -94,7 +117,7 @@ cli::Command command() {
               "is named where it first occurs.\n"
               "Exit status: 0 if all are valid, 1 if one is invalid or undecided, 2 if one could "
               "not be read.",
-          .options = limit_options() + options(),
+          .options = lenient_limit_options() + options() + testlib_options(),
           .examples = {{"joink-validate --group small tests/*.in", "Check many files at once."},
                        {"joink-validate --fix saved.in > clean.in",
                         "Mend a file that was saved on Windows."}},

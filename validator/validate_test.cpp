@@ -84,4 +84,32 @@ TEST_CASE("--fix writes nothing when a fault is not one of form") {
   CHECK_THAT(result.err, has("unreachable"));
 }
 
+TEST_CASE("every option of a testlib validator is taken, and changes no verdict") {
+  const std::vector<std::string> options = {"--protocol",
+                                            "testlib",
+                                            "--testset",
+                                            "tests",
+                                            "--group",
+                                            "",
+                                            "--testCase",
+                                            "1",
+                                            "--testCaseFileName",
+                                            "case.txt",
+                                            "--testMarkupFileName",
+                                            "markup.txt",
+                                            "--testOverviewLogFileName",
+                                            "overview.log"};
+  CHECK(status_of(options, empty_board(50)) == 0);
+  CHECK(status_of(options, unreachable) == 3);
+}
+
+TEST_CASE("a checkpoint that throws stops the validation") {
+  int calls = 0;
+  const Checkpoint stop_at_second = [&] {
+    if (++calls == 2) throw std::domain_error("stop");
+  };
+  CHECK(validate(text_source(good), {.checkpoint = stop_at_second}).valid());
+  CHECK_THROWS_AS(validate(text_source(good), {.checkpoint = stop_at_second}), std::domain_error);
+}
+
 }  // namespace joink::testing
