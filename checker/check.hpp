@@ -22,8 +22,8 @@ struct CheckResult {
   std::string message;       // For the jury. The first line is a summary; a drawing may follow.
   std::string team_message;  // One line that gives nothing of the test away.
   std::string picture;       // SVG of the first wrong case, if there is one to draw.
-  std::optional<std::size_t> first_wrong =
-      std::nullopt;  // For WrongAnswer: that case, counted from 0.
+  // For WrongAnswer, this is the first wrong case, counted from 0.
+  std::optional<std::size_t> first_wrong = std::nullopt;
 };
 
 // The output's first fault decides between WrongAnswer and Malformed. The input and the answer file

@@ -5,6 +5,8 @@
 #include <numeric>
 #include <utility>
 
+#include "common/cli/interrupt.hpp"
+
 namespace joink {
 
 Colouring::Colouring(Heights heights, int k, Bans clockwise, Bans counterclockwise)
@@ -25,6 +27,7 @@ void Colouring::add_view(Bans bans, std::optional<Rotation> turn) {
   view.place_of.resize(view.grid.index(levels, 0));
   view.piece_on.resize(view.place_of.size());
   for (int level = 0; level < levels; ++level) {
+    cli::throw_if_interrupted();
     for (int i = 0, depth = 0; i < n; ++i) {
       const int column = turn == Rotation::Clockwise ? n - 1 - i : i;
       if (heights_[column] <= level) continue;
@@ -52,6 +55,7 @@ bool Colouring::colour_freely(Random& random) {
   const bool from_lattice = k_ == smallest_size && random.one_in(3);
   if (from_lattice) lay_lattice(random);
   for (const int piece : pieces_) {
+    cli::throw_if_interrupted();
     if (fixed_[piece]) continue;
     Cell chosen = from_lattice ? colour(piece) : random.coin() ? Cell::Red : Cell::Blue;
     if (find_clash(piece, chosen)) {
@@ -62,6 +66,7 @@ bool Colouring::colour_freely(Random& random) {
   }
   // Every banned line holds a suspect. A flip that makes no new line is best; failing that, any.
   for (std::size_t flips = 20 + pieces_.size() / 2; !suspects.empty();) {
+    cli::throw_if_interrupted();
     std::swap(suspects[random.below(suspects.size())], suspects.back());
     const int suspect = suspects.back();
     suspects.pop_back();
@@ -83,6 +88,7 @@ void Colouring::lay_lattice(Random& random) {
   const int phase = random.below(4);
   const bool upright = !random.one_in(4);  // Pairs stand on each other; even falls keep it intact.
   for (int column = 0; column < n; ++column) {
+    cli::throw_if_interrupted();
     for (int level = 0; level < heights_[column]; ++level) {
       const int sum = upright ? level + 2 * column : column + 2 * level;
       const int piece = piece_at(level, column);
@@ -113,6 +119,7 @@ bool Colouring::balance(Random& random) {
 }
 
 bool Colouring::try_flip(int piece) {
+  cli::throw_if_interrupted();
   const Cell other = opponent(colour(piece));
   if (fixed_[piece] || find_clash(piece, other)) return false;
   set(piece, other);

@@ -60,8 +60,8 @@ Request read_request(const cli::Arguments& arguments) {
 int print_requested_cases(const cli::Arguments& arguments) {
   Generator generator(read_request(arguments));
   const std::optional<std::uint64_t> seed = arguments.seed("seed");
-  if (!seed) throw cli::UsageError("--seed is missing; the same seed gives the same boards");
-  Random random({*seed});
+  if (!seed) print_message("these are the boards of --seed 0; another seed gives others\n");
+  Random random({seed.value_or(0)});
   const std::int64_t cases =
       arguments.integer("cases", 1, widest_limits.max_cases).value_or(large_limits.max_cases);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/cli/interrupt.hpp"
 #include "generator/feasibility.hpp"
 #include "generator/replay.hpp"
 
@@ -180,6 +181,7 @@ std::optional<Board> attempt(Request request, int n, int k, int failures, Random
 std::optional<Case> construct(const Request& request, int n, int k, Random& random, int attempts) {
   const Request settled = with_answer(request, random);
   for (int failures = 0; failures < attempts; ++failures) {
+    cli::throw_if_interrupted();
     if (std::optional<Board> board = attempt(settled, n, k, failures, random)) {
       Case test{std::move(*board), k};
       if (meets(test, settled)) return test;

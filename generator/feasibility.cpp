@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "common/cli/interrupt.hpp"
+
 namespace joink {
 namespace {
 
@@ -93,6 +95,7 @@ bool has_described_line(const std::vector<Streak>& lines, Cell colour, const Cas
 }
 
 bool lines_are_as_described(const Case& test, Rotation turn, const Request& request) {
+  cli::throw_if_interrupted();
   const std::vector<Streak> lines = find_lines(fallen_board(test.board, turn), test.k);
   const auto red = std::ranges::count(lines, Cell::Red, &Streak::colour);
   if (request.only_line && (red > 1 || std::ssize(lines) - red > 1)) return false;
@@ -153,6 +156,15 @@ std::optional<std::string> why_impossible(const Request& request) {
       fmt::format("K must be from {} to N, and N is at most {}", smallest_size, high_n));
 }
 
+Outcome answer_of(const Case& test, Rotation rotation) {
+  Outcome outcome = Outcome::Neither;
+  for (const Rotation turn : turns_of(rotation)) {
+    cli::throw_if_interrupted();
+    outcome = outcome | solve_literally(test, turn);
+  }
+  return outcome;
+}
+
 bool meets(const Case& test, const Request& request) {
   const int n = test.board.size();
   if (request.fill && n * n - test.board.count(Cell::Empty) != request.pieces(n)) return false;
@@ -160,9 +172,9 @@ bool meets(const Case& test, const Request& request) {
       test.board.row(n - 1).find('.') == std::string_view::npos) {
     return false;
   }
-  if (request.answer && solve_literally(test, request.rotation) != request.answer) return false;
-  if (request.turns_differ && solve_literally(test, Rotation::Clockwise) ==
-                                  solve_literally(test, Rotation::Counterclockwise)) {
+  if (request.answer && answer_of(test, request.rotation) != request.answer) return false;
+  if (request.turns_differ &&
+      answer_of(test, Rotation::Clockwise) == answer_of(test, Rotation::Counterclockwise)) {
     return false;
   }
   return !request.describes_a_line() ||

@@ -20,7 +20,10 @@ std::optional<std::string> why_impossible(const Request& request);
 // The shortest shapes that the line or near miss described by a clockwise request can take.
 std::vector<LineShape> possible_shapes(const Request& request, int n, int k, bool near_miss);
 
-// Judged by the literal rules. Near misses and falls are not looked at, nor any profile but Gaps.
+// This is solve_literally, except that it looks for an interrupt before each turn.
+Outcome answer_of(const Case& test, Rotation rotation);
+
+// The literal rules decide this. It does not look at near misses, falls or any profile but Gaps.
 bool meets(const Case& test, const Request& request);
 
 }  // namespace joink

@@ -1,4 +1,5 @@
 // Makes legal boards that meet a request, or says why not. It never hands back something else.
+// Every long step throws cli::Interrupted soon after the program has caught an interrupt.
 #pragma once
 
 #include <optional>

@@ -248,4 +248,23 @@ TEST_CASE("a board with gaps has an empty column, however long its line") {
   }
 }
 
+TEST_CASE("without a seed, the boards are those of seed 0, and a note says so") {
+  const Finished result = run({"joink-generate", "--cases", "3"});
+  CHECK(result.status == 0);
+  CHECK(result.out == run({"joink-generate", "--cases", "3", "--seed", "0"}).out);
+  CHECK_THAT(result.err, has("--seed 0"));
+}
+
+TEST_CASE("the search decides tall, narrow piles with long lines") {
+  Random random({1});
+  Generator generator({.n = Range::between(150, 200),
+                       .k = Range::between(100, 200),
+                       .answer = Outcome::Red,
+                       .far_fall = true});
+  for (int i = 0; i < 40; ++i) {
+    INFO("case " << i + 1);
+    CHECK(find_violations(generator.next(random)).empty());
+  }
+}
+
 }  // namespace joink::testing

@@ -17,7 +17,8 @@ cli::Options request_options() {
   cli::Options options = {
       {.name = "seed",
        .value = "S",
-       .help = "A whole number. The same arguments give the same bytes on every machine."},
+       .help =
+           "A whole number (default 0). The same arguments give the same bytes on every machine."},
       {.name = "cases", .value = "T", .help = "How many boards (default 100)."},
   };
   for (const RequestField& field : request_fields()) {

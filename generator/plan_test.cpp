@@ -1,5 +1,9 @@
 #include "generator/plan.hpp"
 
+#include <algorithm>
+#include <cstring>
+
+#include "common/board/case_file.hpp"
 #include "common/testing/testing.hpp"
 #include "generator/test_set.hpp"
 
@@ -89,6 +93,22 @@ TEST_CASE("coverage tells missed cells from impossible ones") {
   CHECK_THAT(result.out, has("Red  horizontal bottom edge           1        1\n") &&
                              has("Blue horizontal bottom edge      MISSED   MISSED\n") &&
                              has("Red  vertical   bottom edge           -        -\n"));
+}
+
+TEST_CASE("our test that is named for its single case has one under every turn") {
+  const std::string ours = read_file(source_path("testdata/rotate/generators/plan.yaml"));
+  for (const std::string& turn : rotation_names.list()) {
+    std::string text = ours;
+    text.replace(text.find("rotation: cw"), std::strlen("rotation: cw"),
+                 "adapt: true\nrotation: " + turn);
+    const Plan plan = read_plan(Yaml::parse(text, "plan.yaml"));
+    const PlanTest& test = *std::ranges::find(plan.tests, "01-one-case", &PlanTest::name);
+    const std::vector<Case> cases =
+        read_cases(text_source(test_files(plan, test).at(test.path() + ".in")));
+    REQUIRE(cases.size() == 1);
+    CHECK(cases[0].k == 50);
+    CHECK(solve_literally(cases[0], plan.rotation) == Outcome::Blue);
+  }
 }
 
 }  // namespace joink::testing

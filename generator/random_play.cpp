@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "common/cli/interrupt.hpp"
 #include "generator/grid.hpp"
 
 namespace joink {
@@ -26,6 +27,7 @@ Board play_randomly(int n, int k, int pieces, Random& random) {
   Cell turn = random.coin() ? Cell::Red : Cell::Blue;
   // The first `refused` open columns were tried in this turn.
   for (std::size_t refused = 0; pieces > 0 && refused < open.size();) {
+    cli::throw_if_interrupted();
     const std::size_t slot = refused + random.below(open.size() - refused);
     const int column = open[slot];
     if (allows(column, turn)) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/cli/interrupt.hpp"
+
 namespace joink {
 namespace {
 
@@ -24,6 +26,7 @@ class Game {
     const bool red_starts = lead_ == 0 ? random.coin() : lead_ > 0;
     for (Cell turn = red_starts ? Cell::Red : Cell::Blue;
          !offers(Cell::Red).empty() || !offers(Cell::Blue).empty(); turn = opponent(turn)) {
+      cli::throw_if_interrupted();
       if (offers(turn).empty() && !flip_to(turn)) return false;
       const int column = offers(turn).back().second;
       offers(turn).pop_back();

@@ -7,6 +7,7 @@
 
 #include "common/board/case_file.hpp"
 #include "common/text/escape.hpp"
+#include "generator/feasibility.hpp"
 #include "generator/generator.hpp"
 
 namespace joink {
@@ -65,7 +66,7 @@ FileContents test_files(const Plan& plan, const PlanTest& test) {
   const std::vector<Case> cases = generate_cases(plan, test);
   if (cases.empty()) return {};
   const std::string answers =
-      format_answers(cases, [&](const Case& one) { return solve_literally(one, plan.rotation); });
+      format_answers(cases, [&](const Case& one) { return answer_of(one, plan.rotation); });
   return {
       {test.path() + ".in", format_input(cases)},
       {test.path() + ".ans", answers},

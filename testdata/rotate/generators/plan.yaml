@@ -158,7 +158,7 @@ tests:
     purpose: A single case of the largest size, won along the whole diagonal.
     seed: 13
     cases:
-      - {n: max, k: max, answer: blue, line: [rising, falling]}
+      - {n: max, k: max, answer: blue, touch: top}  # Under any turn, only a diagonal can do that.
 
   - name: 02-edges-k3
     group: large
