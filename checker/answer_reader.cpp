@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t longest_word = 32;
 constexpr std::size_t longest_shown = 60;
 
-// The number in what looks like the start of an answer line, however it is punctuated.
+// Finds the number in what looks like the start of an answer line, however it is punctuated.
 std::optional<std::int64_t> case_number_in(std::string_view line) {
   line = trim(line);
   if (!equal_ignoring_case(line.substr(0, 4), "case")) return std::nullopt;
@@ -93,7 +93,7 @@ std::string AnswerReader::next_word() {
   return word;
 }
 
-// Enough of it to show, and its line end where that matters. Empty only at the end of the file.
+// Gives enough of the line to show, with its end where that matters, or nothing at the file's end.
 std::string AnswerReader::rest_of_line() {
   const std::string_view ahead = scanner_.peek(2 * longest_shown);
   const std::size_t end = std::min(ahead.size(), ahead.find_first_of(strict_ ? "\n" : "\r\n"));

@@ -14,8 +14,8 @@ namespace joink {
 
 struct FormatFault {
   Location where;
-  std::string cause;   // Holds no byte of the file and no answer, so a contestant may see it.
-  std::string detail;  // What was expected and what was found.
+  std::string cause;   // It holds no byte of the file and no answer, so a contestant may see it.
+  std::string detail;  // It says what was expected and what was found.
 };
 
 class AnswerReader {
@@ -23,15 +23,15 @@ class AnswerReader {
   // Unless `strict`, encoding, letter case and the amount of white space do not matter.
   AnswerReader(Source source, bool strict);
 
-  // The answer given for the next case, or nothing from the first fault on.
+  // Returns the answer given for the next case, or nothing from the first fault on.
   // `expected` serves only to word the fault.
   std::optional<Outcome> next(Outcome expected);
 
-  // Call after the last case.
+  // Call this after the last case.
   void expect_end();
 
   const std::optional<FormatFault>& fault() const { return fault_; }
-  const Location& last_place() const { return place_; }  // Of the answer that next returned.
+  const Location& last_place() const { return place_; }  // The last answer stood here.
 
  private:
   std::optional<Outcome> read_exactly(Outcome expected);

@@ -15,7 +15,7 @@ std::string describe(const FormatFault& fault) {
   return to_string(fault.where) + ": " + fault.cause + "; " + fault.detail;
 }
 
-// What the answers read so far have shown.
+// Keeps what the answers read so far have shown.
 class Tally {
  public:
   explicit Tally(Rotation rotation)
@@ -46,7 +46,7 @@ class Tally {
                           std::to_string(wrong_) + " of " +
                           (answered_ < cases ? "the first " : "") + count_of(answered_, "case") +
                           (wrong_ == 1 ? " is" : " are") + " wrong";
-    // One case may fit by chance.
+    // A single case could match a known mistake by chance.
     if (fits_other_turn_ && answered_ == cases && wrong_ > 1) {
       message += "; all the answers fit the " + turn_name(other_turn_) + " turn";
     }

@@ -19,9 +19,9 @@ enum class CheckVerdict { Accepted, WrongAnswer, Malformed, JuryFault };
 
 struct CheckResult {
   CheckVerdict verdict = CheckVerdict::Accepted;
-  std::string message;       // For the jury. The first line is a summary; a drawing may follow.
-  std::string team_message;  // One line that gives nothing of the test away.
-  std::string picture;       // SVG of the first wrong case, if there is one to draw.
+  std::string message;       // The jury reads this summary line, and the drawing that may follow.
+  std::string team_message;  // This one line gives nothing of the test away.
+  std::string picture;       // It shows the first wrong case in SVG, if there is one to draw.
   // For WrongAnswer, this is the first wrong case, counted from 0.
   std::optional<std::size_t> first_wrong = std::nullopt;
 };

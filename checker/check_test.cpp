@@ -5,7 +5,7 @@
 namespace joink::testing {
 namespace {
 
-// Red and Neither; under the other turn, Neither and Red.
+// The answers are Red and Neither, or under the other turn Neither and Red.
 constexpr const char* input = "2\n3 3\n.R.\n.BR\n.BR\n3 3\n.R.\nRB.\nRB.\n";
 constexpr const char* right = "Case #1: Red\nCase #2: Neither\n";
 constexpr const char* wrong = "Case #1: Blue\nCase #2: Neither\n";
@@ -14,7 +14,7 @@ CheckResult check_text(const std::string& output, CheckRules rules = {}) {
   return check(text_source(input), text_source(output, "out"), std::nullopt, rules);
 }
 
-// The files of one call, and a way to make it.
+// Holds the files for one call of the checker, and makes that call.
 struct Call {
   Scratch files;
 

@@ -1,5 +1,5 @@
-// Any bytes as a contestant's output: a verdict and never an exception, a short and safe message,
-// and under --strict acceptance of the exact answer alone.
+// Any output must get a verdict and never an exception, and a message that is short and safe.
+// Under --strict, only the exact answer may be accepted.
 #include <cstdint>
 #include <cstdlib>
 

@@ -8,7 +8,7 @@
 namespace joink {
 namespace {
 
-// In pixels.
+// These lengths are in pixels.
 constexpr int margin = 20;
 constexpr int board_top = 62;
 constexpr int board_side = 300;

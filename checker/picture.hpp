@@ -1,4 +1,4 @@
-// A case as an SVG image: the board before and after, with the winning lines struck through.
+// Draws a case as an SVG image: the board before and after, with the winning lines struck through.
 #pragma once
 
 #include <string>

@@ -17,7 +17,7 @@ struct Files {
   std::optional<std::string> answer;
 };
 
-// A judge may pass the default validator's flags. With no numbers to compare, a tolerance is void.
+// A judge may pass the default validator's flags. Tolerances do nothing, as no answer is a number.
 // The two sensitivities together are --strict; BAPCtools checks answer files with them.
 CheckRules rules_of(const CheckerCall& call) {
   if (call.protocol != CheckerProtocol::Icpc) return call.rules;
@@ -83,7 +83,7 @@ std::string xml_report(const CheckResult& result) {
          outcomes[result.verdict] + "\">" + text + "</result>\n";
 }
 
-// Somebody who lists several outputs would lose the last.
+// A user who lists several outputs by mistake must not have the last overwritten by the report.
 void spare_outputs(const std::string& report) {
   constexpr std::string_view label = "Case #";
   std::error_code absent;

@@ -1,4 +1,4 @@
-// How contest systems call a checker, and how they want to hear the result.
+// Follows the ways in which contest systems call a checker and expect its result.
 //
 //     testlib   INPUT OUTPUT [ANSWER [REPORT]]       exit 0, 1, 2 or 3; message on standard error
 //     icpc      INPUT ANSWER FEEDBACK_DIR < OUTPUT   exit 42 or 43; messages in FEEDBACK_DIR
@@ -23,7 +23,7 @@ struct CheckerCall {
   CheckerProtocol protocol = CheckerProtocol::Testlib;
   std::vector<std::string> operands;
   CheckRules rules;
-  bool xml_report = false;  // testlib's -appes.
+  bool xml_report = false;  // testlib's option -appes sets this.
 };
 
 // Checks, reports, and returns the exit status. Throws Error if the report cannot be written.

@@ -1,4 +1,4 @@
-// The output checker for Rotate, for other people's judges: it needs only `g++ -std=c++17`.
+// This is Rotate's output checker for other people's judges. It needs only `g++ -std=c++17`.
 //
 //     check FILE... [--protocol testlib|icpc|cms] [--rotation cw|ccw|either] [--strict] [-appes]
 //

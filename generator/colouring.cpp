@@ -64,7 +64,7 @@ bool Colouring::colour_freely(Random& random) {
     }
     set(piece, chosen);
   }
-  // Every banned line holds a suspect. A flip that makes no new line is best; failing that, any.
+  // Every banned line holds a suspect. A flip that makes no new line is preferred to any other.
   for (std::size_t flips = 20 + pieces_.size() / 2; !suspects.empty();) {
     cli::throw_if_interrupted();
     std::swap(suspects[random.below(suspects.size())], suspects.back());
@@ -86,7 +86,7 @@ bool Colouring::colour_freely(Random& random) {
 void Colouring::lay_lattice(Random& random) {
   const int n = static_cast<int>(heights_.size());
   const int phase = random.below(4);
-  const bool upright = !random.one_in(4);  // Pairs stand on each other; even falls keep it intact.
+  const bool upright = !random.one_in(4);  // Upright pairs survive a fall by an even distance.
   for (int column = 0; column < n; ++column) {
     cli::throw_if_interrupted();
     for (int level = 0; level < heights_[column]; ++level) {

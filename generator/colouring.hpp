@@ -12,7 +12,7 @@
 
 namespace joink {
 
-// The directions in which each colour may have no line, besides any that is planted.
+// These are the directions in which each colour may have no line, besides any that is planted.
 struct Bans {
   std::bitset<4> red;
   std::bitset<4> blue;
@@ -52,7 +52,7 @@ class Colouring {
   struct View {
     Grid grid;
     Bans bans;
-    std::vector<int> place_of;  // By piece, which is its place in the input.
+    std::vector<int> place_of;  // A piece's number is its place in the input.
     std::vector<int> piece_on;
   };
   struct Clash {
@@ -70,7 +70,7 @@ class Colouring {
   Heights heights_;
   int k_;
   std::vector<View> views_;
-  std::vector<int> pieces_;  // Level by level.
+  std::vector<int> pieces_;  // They are listed level by level.
   std::vector<bool> fixed_;
 };
 

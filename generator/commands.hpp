@@ -1,4 +1,4 @@
-// The four jobs of joink-generate. Each reads its own options, and returns the exit status.
+// These are the four jobs of joink-generate. Each reads its options, and returns the exit status.
 #pragma once
 
 #include "common/cli/arguments.hpp"

@@ -12,7 +12,7 @@ namespace {
 // Above this K, random colours fill a board of any size with few repairs.
 constexpr int largest_tight_k = 5;
 
-// One attempt. It builds for the clockwise turn, and the caller mirrors the board if need be.
+// An attempt builds for the clockwise turn, and the caller mirrors the board if need be.
 class Attempt {
  public:
   // `request` has its answer set, or asks for no line at all.
@@ -115,7 +115,7 @@ class Attempt {
   const Request& request_;
   Plot plot_;
   Random& random_;
-  Cell first_;  // The winner that the request describes, or the opponent of the near miss.
+  Cell first_;  // This is the winner that the request describes, or the opponent of the near miss.
 };
 
 // Settles the answer where the request implies one without naming it.
@@ -129,12 +129,12 @@ Request with_answer(Request request, Random& random) {
   return request;
 }
 
-// How many pieces random colours can usually bear.
+// Estimates how many pieces can be coloured at random without too many lines to repair.
 int bearable_pieces(int n, int k) {
   return k == 3 ? n + 10 : k == 4 ? 4 * n : k == 5 ? 12 * n : n * n;
 }
 
-// Where the fill is free, it starts at what random colours can usually bear, and falls after each
+// Where the fill is free, it starts at what can usually be coloured at random, and falls after each
 // failure. A line needs room for the other colour's moves too.
 int draw_pieces(const Request& request, int n, int k, int failures, Random& random) {
   const int room = n * (usable_width(request, n) - (request.profile == Profile::Gaps ? 1 : 0));

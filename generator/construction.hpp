@@ -9,7 +9,7 @@
 
 namespace joink {
 
-// A legal board that meets `request`, or nothing after so many attempts.
+// Returns a legal board that meets `request`, or nothing if every attempt fails.
 // why_impossible must have found no reason against it.
 std::optional<Case> construct(const Request& request, int n, int k, Random& random, int attempts);
 

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::array edges = {Touch::Left, Touch::Right, Touch::Top, Touch::Bottom, Touch::None};
 
-// The order of Coverage::facts_.
+// These are in the order of Coverage::facts_.
 enum class Limit { FewestCases, MostCases, SmallestN, LargestN, LargestK, Empty, Full, Shrinks };
 
 std::string answer_row(Outcome outcome) { return outcome_names[outcome]; }

@@ -1,4 +1,4 @@
-// What a set of inputs exercises, and what it misses.
+// Reports what a set of inputs exercises, and what it misses.
 //
 // A deciding line is a colour's only line on a fallen board: a solution that overlooks it gives the
 // wrong answer, whatever else it gets right.
@@ -23,13 +23,13 @@ class Coverage {
 
   struct Report {
     std::string text;
-    int possible = 0;  // Cells.
+    int possible = 0;  // These count the cells of the report.
     int missed = 0;
   };
   Report report() const;
 
  private:
-  // A column of the tables: a range of K, which may be K = N for any N.
+  // A band is a column of the tables. It covers a range of K, or else K = N for any N.
   struct Band {
     std::string title;
     Range k;
@@ -49,7 +49,8 @@ class Coverage {
   std::int64_t files_ = 0;
   std::int64_t cases_ = 0;
   int previous_n_ = 0;
-  std::map<std::pair<std::string, std::size_t>, std::int64_t> counts_;  // By row title and band.
+  // The key is a row's title and a band.
+  std::map<std::pair<std::string, std::size_t>, std::int64_t> counts_;
 };
 
 }  // namespace joink

@@ -1,4 +1,4 @@
-// Which requests no board can meet, and whether a given board meets one.
+// Decides which requests no board can meet, and whether a given board meets one.
 #pragma once
 
 #include <optional>
@@ -10,14 +10,14 @@
 
 namespace joink {
 
-// A reason that is a proof, or nothing, which is no promise. What is impossible for some K is
+// Gives a reason only if it has a proof, so silence is no promise. What is impossible for some K is
 // impossible for every larger one.
 std::optional<std::string_view> why_impossible(const Request& request, int n, int k);
 
-// The same, for every size in the request's ranges.
+// Gives a reason only if the request is impossible at every size in its ranges.
 std::optional<std::string> why_impossible(const Request& request);
 
-// The shortest shapes that the line or near miss described by a clockwise request can take.
+// Lists the shortest shapes that the line or near miss of a clockwise request can take.
 std::vector<LineShape> possible_shapes(const Request& request, int n, int k, bool near_miss);
 
 // This is solve_literally, except that it looks for an interrupt before each turn.

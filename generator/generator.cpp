@@ -59,7 +59,7 @@ std::optional<Case> Generator::make(int n, int k, Random& random) const {
     Case test{play_randomly(n, k, pieces, random), k};
     if (meets(test, request_)) return test;
   }
-  // With no other size to fall back on, a request that is met only by luck deserves more of it.
+  // A request gets more attempts when there is no other size to fall back on.
   const bool last_size = sizes_.size() == 1 && sizes_.front().low_k == sizes_.front().high_k;
   const int attempts =
       std::clamp(5'000'000 / (n * n), 48, 4000) * (last_size && !can_try_every_board(n) ? 6 : 1);

@@ -18,7 +18,7 @@ class ImpossibleRequest : public Error {
   explicit ImpossibleRequest(const std::string& reason) : Error("impossible request: " + reason) {}
 };
 
-// None was found in bounded effort.
+// No board that meets the request was found in bounded effort.
 class UnmetRequest : public Error {
  public:
   using Error::Error;
@@ -34,7 +34,7 @@ class Generator {
   Case next(Random& random);
 
  private:
-  // The values of K that are worth trying for one N.
+  // A size holds the values of K that are worth trying for one N.
   struct Size {
     int n;
     int low_k;

@@ -13,7 +13,7 @@
 namespace joink::testing {
 namespace {
 
-// Legal boards for `request`, at small, middling and the largest sizes.
+// Makes legal boards for `request`, at small, middling and the largest sizes.
 std::vector<Case> boards_for(Request request) {
   Random random({1});
   std::vector<Case> cases;
@@ -33,7 +33,8 @@ std::vector<Streak> lines_of(const Case& test, Rotation turn = Rotation::Clockwi
   return find_lines(fallen_board(test.board, turn), test.k);
 }
 
-// Every k cells in a line on the fallen board. With a `carry`, only those that wrap round an edge.
+// Lists every k cells in a line on the fallen board, or with a `carry` those that wrap round an
+// edge.
 std::set<std::string> windows_of(const Case& test, std::optional<int> carry = std::nullopt) {
   const Board fallen = fallen_board(test.board, Rotation::Clockwise);
   const int n = fallen.size();

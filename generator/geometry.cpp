@@ -7,7 +7,7 @@
 namespace joink {
 namespace {
 
-// Along one axis: -1 for the left or bottom edge, 1 for the right or top, 0 for either.
+// For each axis, this gives -1 for the left or bottom edge, 1 for the right or top, or else 0.
 Spot sides_of(Touch touch) {
   constexpr std::array<Spot, 9> sides = {
       {{0, 0}, {-1, 0}, {1, 0}, {0, 1}, {0, -1}, {-1, 1}, {1, 1}, {-1, -1}, {1, -1}}};
@@ -19,7 +19,7 @@ struct Interval {
   int high;
 };
 
-// Where something that spans `extent` more cells may begin, staying below `end`.
+// Finds where something that spans `extent` more cells may begin, if it is to stay below `end`.
 Interval narrow(int extent, int end, int n, std::optional<Touch> touch, int side) {
   Interval range{0, end - 1 - extent};
   if (touch == Touch::None) return {1, std::min(range.high, n - 2 - extent)};

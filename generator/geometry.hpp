@@ -1,4 +1,4 @@
-// Where pieces land, and so where a line can lie. The generator builds for the clockwise turn
+// Tells where pieces land, and so where a line can lie. The generator builds for the clockwise turn
 // alone, and mirrors the board for the other.
 //
 //            input               fallen
@@ -15,7 +15,7 @@
 
 namespace joink {
 
-// A cell of the fallen board.
+// A spot is a cell of the fallen board.
 struct Spot {
   int level = 0;
   int depth = 0;
@@ -23,10 +23,10 @@ struct Spot {
   bool operator==(const Spot&) const = default;
 };
 
-// From one spot of a line to the next: to the right, or upwards.
+// Gives the step from one spot of a line to the next, which goes to the right or upwards.
 Spot step_of(Direction direction);
 
-// The first spots that a line may have: a rectangle, both corners included.
+// A line may start at any spot of this rectangle, which includes both corners.
 struct Starts {
   Spot low;
   Spot high;
@@ -41,20 +41,20 @@ struct LineShape {
   bool wins = true;
 };
 
-// On a board of size n whose pieces all stand in the first `width` columns.
+// Finds where the line may start on a board of size n with pieces in only `width` columns.
 std::optional<Starts> starts_for(const LineShape& shape, int n, int width);
 
-// How many columns may hold pieces.
+// Tells how many columns may hold pieces.
 int usable_width(const Request& request, int n);
 
 Direction mirror(Direction direction);
 Touch mirror(Touch touch);
 Board mirror(const Board& board);
 
-// The request whose boards, mirrored, meet `request` under the other turn.
+// Gives the request whose boards, when mirrored, meet `request` under the other turn.
 Request mirror(Request request);
 
-// Whether a line on a fallen board of size n does as `touch` says.
+// Tells whether a line on a fallen board of size n touches the edges that `touch` names.
 bool touches(const Streak& line, Touch touch, int n);
 
 }  // namespace joink

@@ -1,4 +1,4 @@
-// Cells in one array with an empty border, so that walking along a line needs no bounds checks.
+// Keeps cells in one array with an empty border, so that walking a line needs no bounds checks.
 #pragma once
 
 #include <array>
@@ -18,17 +18,17 @@ class Grid {
   Cell& operator[](int index) { return cells_[index]; }
   Cell operator[](int index) const { return cells_[index]; }
 
-  // Where `across` is depth, these are in the order of Direction.
+  // Gives the step to a neighbour along each line. On a fallen board, their order is Direction's.
   std::array<int, 4> steps() const { return {stride_, 1, stride_ + 1, stride_ - 1}; }
 
-  // How many pieces of `colour` follow `index`, one `step` apart.
+  // Counts the pieces of `colour` that follow `index`, one `step` apart.
   int reach(int index, int step, Cell colour) const {
     int count = 0;
     for (index += step; cells_[index] == colour; index += step) ++count;
     return count;
   }
 
-  // Whether a piece of `colour` at `index` would stand in a line of k.
+  // Tells whether a piece of `colour` at `index` would stand in a line of k.
   bool completes_line(int index, int step, Cell colour, int k) const {
     return reach(index, step, colour) + reach(index, -step, colour) + 1 >= k;
   }

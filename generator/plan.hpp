@@ -13,9 +13,9 @@
 namespace joink {
 
 inline constexpr int plan_format = 1;
-inline constexpr std::int64_t most_cases_in_plan = 1'000'000;  // For one test.
+inline constexpr std::int64_t most_cases_in_plan = 1'000'000;  // This limits each test.
 
-// Where a problem set keeps its plan.
+// A problem set keeps its plan here.
 inline constexpr std::string_view plan_in_package = "generators/plan.yaml";
 
 struct PlanGroup {
@@ -25,17 +25,18 @@ struct PlanGroup {
   Location where;
 
   bool is_sample() const { return name == "sample"; }
-  std::string folder() const { return is_sample() ? name : "secret/" + name; }  // Under data/.
+  // It lies under data/.
+  std::string folder() const { return is_sample() ? name : "secret/" + name; }
 };
 
-// `count` boards for a request, or copies of a literal board.
+// An entry stands for `count` boards that meet a request, or copies of a literal board.
 struct PlanEntry {
   Location where;
   std::variant<Request, Case> source;
   std::int64_t count = 1;
 };
 
-// One input file.
+// A test is one input file.
 struct PlanTest {
   Location where;
   PlanGroup group;
@@ -45,13 +46,13 @@ struct PlanTest {
   bool shuffle = false;
   std::vector<PlanEntry> entries;
 
-  std::string path() const { return group.folder() + "/" + name; }  // Without an extension.
+  std::string path() const { return group.folder() + "/" + name; }  // It has no extension.
 };
 
 struct Plan {
   std::uint64_t seed = 0;
   Rotation rotation = Rotation::Clockwise;
-  bool adapt = false;  // What does not fit a group's limits is lowered or left out, and no mistake.
+  bool adapt = false;  // If set, what does not fit a group's limits is lowered or left out.
   std::vector<PlanGroup> groups;
   std::vector<PlanTest> tests;
 

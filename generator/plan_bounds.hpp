@@ -8,7 +8,8 @@
 namespace joink {
 
 inline constexpr std::int64_t most_requests_in_plan = 200'000;
-inline constexpr std::uint64_t most_bytes_in_test = std::uint64_t{1} << 30U;  // As the judge takes.
+// The judge takes no more.
+inline constexpr std::uint64_t most_bytes_in_test = std::uint64_t{1} << 30U;
 inline constexpr std::uint64_t most_bytes_in_plan = std::uint64_t{4} << 30U;
 
 // Counts every combination in every group, possible or not. `tests` is the plan's list.

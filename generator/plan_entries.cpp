@@ -64,7 +64,7 @@ std::vector<Request> read_combinations(const Yaml& item, const Request& base) {
   for (const RequestField& field : fields) keys.push_back(field.name);
   item.allow_only(keys);
 
-  // In the table's order, so that the order of the keys does not change the boards.
+  // The fields are taken in the table's order, so that the order of the keys changes no board.
   std::vector<Request> requests = {base};
   for (const RequestField& field : fields) {
     const Yaml* const values = item.find(field.name);

@@ -1,4 +1,4 @@
-// Any bytes as a plan: a located error, or a plan whose small requests give legal boards.
+// Any bytes must give a located error, or a plan whose small requests give legal boards.
 #include <cstdint>
 #include <cstdlib>
 

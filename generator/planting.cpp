@@ -44,8 +44,9 @@ bool try_to_lengthen(LineShape& shape, const Plot& plot) {
   return true;
 }
 
-// A line that leaves by one edge and goes on from the opposite one: in the same row or column, as
-// on a torus, or in the next, as in a flat array. Empty if it also left by another edge.
+// Plants a line that leaves by one edge and goes on from the other: in the same row or column, as
+// on a torus, or in the next, as in a flat array. It gives nothing if the line crosses a third
+// edge.
 Planting plant_wrapped(const LineShape& shape, Cell colour, const Plot& plot, Random& random) {
   const Spot step = step_of(shape.direction);
   const bool through_side =
@@ -60,7 +61,7 @@ Planting plant_wrapped(const LineShape& shape, Cell colour, const Plot& plot, Ra
   spot.*aside = std::max(0, -carry) + (step.*aside < 0 ? shape.length - 1 : 0);
   spot.*aside +=
       random.between(0, std::max(0, std::min(plot.pieces / plot.n - 1, plot.n - shape.length - 1)));
-  if (carry == 0 && step.*aside == 0 && shape.length == plot.n) return {};  // A true line.
+  if (carry == 0 && step.*aside == 0 && shape.length == plot.n) return {};  // That line would win.
   Planting line;
   for (int i = 1; i <= shape.length; ++i) {
     if (std::min(spot.level, spot.depth) < 0 || spot.level >= plot.n || spot.depth >= plot.width) {

@@ -10,7 +10,7 @@ namespace joink {
 
 struct Planted {
   Spot spot;
-  Cell cell;  // Empty for a spot that no piece may land on.
+  Cell cell;  // It is Empty for a spot that no piece may land on.
 };
 
 using Planting = std::vector<Planted>;
@@ -18,8 +18,8 @@ using Planting = std::vector<Planted>;
 struct Plot {
   int n;
   int k;
-  int width;   // As usable_width gives.
-  int pieces;  // Lines keep close enough to the bottom left corner for so many to hold them up.
+  int width;   // Only this many columns may hold pieces.
+  int pieces;  // A line stays so near the bottom left corner that this many pieces can hold it up.
 };
 
 // `shape` is one that possible_shapes gave. It may be made longer where there is room.

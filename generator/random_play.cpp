@@ -12,7 +12,7 @@ Board play_randomly(int n, int k, int pieces, Random& random) {
   Board board(n);
   Grid grid(n);
   std::vector<int> heights(n, 0);
-  std::vector<int> open(n);  // Columns in which at least one colour may still drop.
+  std::vector<int> open(n);  // In these columns, at least one colour may still drop.
   std::iota(open.begin(), open.end(), 0);
   const auto allows = [&](int column, Cell colour) {
     return std::ranges::none_of(grid.steps(), [&](int step) {

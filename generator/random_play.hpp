@@ -1,4 +1,4 @@
-// A game between two players who drop at random, but never complete a line.
+// Plays a game between two players who drop at random, but never complete a line.
 #pragma once
 
 #include "common/board/board.hpp"

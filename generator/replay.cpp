@@ -38,7 +38,7 @@ class Game {
   }
 
  private:
-  // By urgency and then column, the most urgent last. Long columns go first, so that all end
+  // Offers are sorted by urgency and then column. Long columns are the most urgent, so that all end
   // together and the last moves still have a choice.
   using Offers = std::vector<std::pair<int, int>>;
 

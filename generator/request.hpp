@@ -1,4 +1,4 @@
-// What a setter asks of a board. Directions and edges are as seen on the fallen board.
+// A request is what a setter asks of a board. Directions and edges are those of the fallen board.
 #pragma once
 
 #include <optional>
@@ -11,7 +11,7 @@
 
 namespace joink {
 
-// One end of a range of sizes: a number, or a distance below the largest allowed.
+// A bound is one end of a range of sizes: a number, or a distance below the largest allowed.
 struct Bound {
   int value = 0;
   bool below_max = false;
@@ -38,7 +38,7 @@ inline constexpr Names<Profile, 5> profile_names{{"ragged", "flat", "stairs", "t
 
 // What is not set is left to chance. request_fields() says what each member means.
 struct Request {
-  int max_n = large_limits.max_n;  // What "max" stands for in `n`. In `k`, it stands for N.
+  int max_n = large_limits.max_n;  // "max" stands for this in `n`, and for N in `k`.
   Rotation rotation = Rotation::Clockwise;
   Range n;
   Range k;
@@ -53,27 +53,27 @@ struct Request {
   bool far_fall = false;
   bool turns_differ = false;
 
-  // Whether `line` and `touch` describe the near miss, there being no winner.
+  // Where nobody wins, `line` and `touch` describe the near miss.
   bool aims_at_near_miss() const {
     return near_miss && answer.value_or(Outcome::Neither) == Outcome::Neither;
   }
   bool describes_a_line() const {
     return only_line || longer || ((line || touch) && !aims_at_near_miss());
   }
-  // Whether anything is asked that random play would not give.
+  // Tells whether anything is asked that random play would not give.
   bool is_targeted() const {
     return profile || answer || near_miss || far_fall || turns_differ || describes_a_line();
   }
-  // The least and the greatest N, and K for one N. The range may be empty.
+  // These give the least and the greatest N, and K for one N. A range may be empty.
   std::pair<int, int> sizes() const;
   std::pair<int, int> lengths(int size) const;
   std::optional<int> pieces(int size) const;
 };
 
-// A member of Request as users write it: the same name is an option and a key in a plan.
+// A field is a member of Request as users write it. Its name is both an option and a plan's key.
 struct RequestField {
   std::string name;
-  std::string value;  // What it takes; empty for a choice or a switch.
+  std::string value;  // It names the value, and is empty for a choice or a switch.
   std::vector<std::string> choices;
   std::string help;
   // A switch is given "true" or "false". Throws an Error that says what was expected.

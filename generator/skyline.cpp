@@ -13,7 +13,7 @@ namespace {
 
 int total(const Heights& heights) { return std::reduce(heights.begin(), heights.end()); }
 
-// Relative heights, of which only those of Gaps may be zero.
+// Draws the relative heights of the columns. Only those of Gaps may be zero.
 std::vector<int> draw_weights(Profile profile, const Plot& plot, Random& random) {
   std::vector<int> weights(plot.width, 100);
   const int roughness = random.between(20, 99);
@@ -21,7 +21,8 @@ std::vector<int> draw_weights(Profile profile, const Plot& plot, Random& random)
     weights[column] = profile == Profile::Stairs ? 1 + 100 * column / plot.width
                                                  : random.between(100 - roughness, 100);
   }
-  const int needed = (plot.pieces + plot.n - 1) / plot.n;  // Columns, if each were full.
+  // The pieces would fill this many columns.
+  const int needed = (plot.pieces + plot.n - 1) / plot.n;
   if (profile == Profile::Towers) {
     const int towers = std::min(plot.width, std::max(1, needed * random.between(5, 10) / 10));
     std::for_each_n(weights.begin(), towers, [](int& weight) { weight *= 40; });
@@ -32,7 +33,7 @@ std::vector<int> draw_weights(Profile profile, const Plot& plot, Random& random)
   return weights;
 }
 
-// In proportion to `weights`, with no column above n.
+// Shares the pieces out in proportion to `weights`, with no column above n.
 Heights share_out(const std::vector<int>& weights, const Plot& plot, Random& random) {
   assert(plot.width > 0);
   constexpr std::int64_t unit = 4096;
@@ -63,7 +64,7 @@ Heights share_out(const std::vector<int>& weights, const Plot& plot, Random& ran
   return heights;
 }
 
-// The bounds that a planting sets on the heights, by rank from the tallest column down.
+// Holds the bounds that a planting sets on the heights, by rank from the tallest column down.
 class Envelope {
  public:
   Envelope(const Planting& planting, const Plot& plot)
@@ -75,7 +76,7 @@ class Envelope {
     }
   }
 
-  // Makes the least change that fits, and then goes for `pieces`. Column `spared`, if it is one,
+  // Makes the least change that fits, and then brings the total to `pieces`. Any column `spared`
   // ranks last and grows only if it must.
   bool impose(Heights& heights, int spared, std::optional<int> pieces, Random& random) const {
     std::vector<int> order(most_.size());
@@ -105,7 +106,7 @@ class Envelope {
   Heights most_;
 };
 
-// The planted pieces that stand in a line before the turn, with none from its two ends.
+// Finds the planted pieces that stand in a line before the turn, except those at its two ends.
 Planting standing_pieces(const Heights& heights, const Planting& planting, const Plot& plot) {
   Grid input(plot.n);
   std::vector<int> places;

@@ -1,4 +1,4 @@
-// The heights of the input's columns. They alone decide where every piece lands.
+// Chooses the heights of the input's columns, which alone decide where every piece lands.
 #pragma once
 
 #include <optional>
@@ -10,7 +10,7 @@ namespace joink {
 
 using Heights = std::vector<int>;
 
-// plot.pieces pieces in the first plot.width columns. If `in_pairs`, neighbouring columns have
+// Puts plot.pieces pieces in the first plot.width columns. If `in_pairs`, neighbouring columns have
 // equal heights as far as the count allows, so that pieces fall by even distances.
 Heights draw_skyline(Profile profile, const Plot& plot, bool in_pairs, Random& random);
 
@@ -19,7 +19,7 @@ Heights draw_skyline(Profile profile, const Plot& plot, bool in_pairs, Random& r
 bool fit_skyline(Heights& heights, const Planting& planting, const Plot& plot, bool exact,
                  Random& random);
 
-// The input column of the piece that lands on `spot`, if one does.
+// Finds the input column of the piece that lands on `spot`, if one does.
 std::optional<int> column_of(Spot spot, const Heights& heights);
 
 }  // namespace joink

@@ -13,7 +13,7 @@
 namespace joink {
 namespace {
 
-// FNV-1a.
+// This is the FNV-1a hash.
 std::uint64_t hash_of(std::string_view text) {
   std::uint64_t hash = 0xCBF29CE484222325U;
   for (const char c : text) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3U;
@@ -42,7 +42,8 @@ std::vector<Case> generate_cases(const Plan& plan, const PlanTest& test) {
   return cases;
 }
 
-// Each test_group.yaml: the points, and the arguments that tell the validators the limits and turn.
+// Makes each test_group.yaml, with the points and the validators' arguments for the limits and
+// turn.
 FileContents group_files(const Plan& plan) {
   const std::string turn =
       plan.rotation == Rotation::Clockwise

@@ -15,7 +15,7 @@
 namespace joink {
 
 inline constexpr int lanes = 4;
-using Lanes [[gnu::vector_size(lanes * sizeof(Word))]] = Word;  // Four rows, one under another.
+using Lanes [[gnu::vector_size(lanes * sizeof(Word))]] = Word;  // It holds four neighbouring rows.
 using Halves [[gnu::vector_size(sizeof(Lanes))]] = std::uint32_t;
 
 JOINK_AVX2 inline __m256i as_m256(Lanes four) { return reinterpret_cast<__m256i>(four); }
@@ -28,7 +28,7 @@ JOINK_AVX2 inline Lanes sum_of_bytes(Lanes four) {
   return reinterpret_cast<Lanes>(_mm256_sad_epu8(as_m256(four), _mm256_setzero_si256()));
 }
 
-// For each byte, whose value is below 16, that entry of a table. The table is written as
+// Replaces each byte, whose value is below 16, by that entry of a table. The table is written as
 // hexadecimal digits, entry 0 last.
 template <Word Table>
 JOINK_AVX2 inline Lanes look_up(Lanes nibbles) {
@@ -49,7 +49,8 @@ JOINK_AVX2 inline Lanes look_up(Lanes nibbles) {
 JOINK_AVX2 inline void pack_rows(Lanes& pieces, Lanes& red) {
   constexpr Word each_byte = 0x0101010101010101U;
   constexpr Word bits_set = 0x4332'3221'3221'2110U;
-  // By two packed red bits above two piece bits: the first two, shifted by the count of the others.
+  // The index is two packed red bits above two piece bits. The entry shifts the red bits by the
+  // number of pieces.
   constexpr Word raised_pair = 0xC663'8442'4221'0000U;
 
   const Lanes moving = red >> 1 & ~pieces & 0x55 * each_byte;

@@ -1,4 +1,4 @@
-// The reference algorithm on bitboards, for any N and any processor.
+// Runs the reference algorithm on bitboards, for any N and any processor.
 #pragma once
 
 #include "common/board/board.hpp"

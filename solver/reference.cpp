@@ -22,7 +22,7 @@ bool starts_line(const Board& board, int k, Position start, Position move) {
     const Position at{start.row + steps * move.row, start.column + steps * move.column};
     return board.contains(at) && board.at(at) == board.at(start);
   };
-  // Any line through a piece in mid-run was found from the run's start. This keeps time linear.
+  // A run is walked only from its first piece, which keeps the time linear.
   if (matches(-1)) return false;
   int steps = 1;
   while (steps < k && matches(steps)) ++steps;

@@ -1,4 +1,4 @@
-// The reference algorithm. It never turns the board: sliding the pieces of each row to the right
+// The reference algorithm never turns the board. Sliding the pieces of each row to the right
 // gives the fallen board lying on its side, and sliding them left does so for the other turn.
 #pragma once
 

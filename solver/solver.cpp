@@ -13,7 +13,7 @@ namespace {
 
 bool uses_vectors(Method method) { return method == Method::Fast && has_vector_instructions(); }
 
-// For the case whose header was just read. `test` lends its storage.
+// Solves the case whose header was just read, and reuses the storage of `test`.
 Outcome solve_rows(CaseReader& reader, Case& test, Rotation rotation, Method method) {
   if (uses_vectors(method)) {
     if (const auto outcome =

@@ -20,7 +20,7 @@ Outcome solve(const Case& test, Rotation rotation, Method method = Method::Fast)
 void solve_all(CaseReader& reader, Rotation rotation, Method method,
                const std::function<void(std::string_view)>& write);
 
-// The answer file for a whole input.
+// Makes the answer file for a whole input.
 std::string answer_file(Source input, Rotation rotation, Method method = Method::Fast);
 
 }  // namespace joink

@@ -12,7 +12,7 @@
 namespace joink::testing {
 namespace {
 
-// Any well-formed board, with floating pieces too. Mostly of one colour, so that runs get long.
+// Makes a well-formed board whose pieces may float. Most have one colour, so that runs get long.
 Board random_board(int n, boost::random::mt19937& random) {
   Board board(n);
   const Cell common = random() % 2 == 0 ? Cell::Red : Cell::Blue;
@@ -27,7 +27,7 @@ Board random_board(int n, boost::random::mt19937& random) {
   return board;
 }
 
-// It is full, so nothing moves, and has no run longer than four.
+// This board is full, so nothing moves, and it has no run longer than four.
 Board board_without_lines(int n) {
   Board board(n);
   for (int i = 0; i < n * n; ++i) {
@@ -36,7 +36,7 @@ Board board_without_lines(int n) {
   return board;
 }
 
-// The values of K at which an answer changes, and those around the sizes of words.
+// Lists the values of K at which an answer changes, and those around the sizes of words.
 std::vector<int> telling_ks(const Board& board) {
   std::map<Cell, int> longest;
   for (const Streak& run : find_lines(fallen_board(board, Rotation::Clockwise), 2)) {

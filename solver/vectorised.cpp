@@ -14,14 +14,14 @@
 namespace joink {
 namespace {
 
-// A word for each row, and room for the rows that a last vector reads past them.
+// There is a word for each row, and room for what the last vector reads past them.
 using Rows = std::array<Word, word_bits + 2 * lanes>;
 
 struct Pieces {
-  int rows = 0;  // The empty ones at the top are left out.
+  int rows = 0;  // The empty rows at the top are left out.
   alignas(Lanes) Rows any;
   alignas(Lanes) Rows red;
-  alignas(Lanes) Rows gaps;  // How many cells of the row are empty.
+  alignas(Lanes) Rows gaps;  // It counts the empty cells of each row.
 };
 
 JOINK_AVX2 Lanes load(const Rows& rows, int first) {
@@ -50,7 +50,7 @@ JOINK_AVX2 Word to_bits(Bytes matches) {
   return static_cast<std::uint32_t>(_mm256_movemask_epi8(reinterpret_cast<__m256i>(matches)));
 }
 
-// Which of the next 32 or, if Wide, 64 characters are `wanted`.
+// Marks which of the next 32 characters, or 64 if Wide, are `wanted`.
 template <bool Wide>
 JOINK_AVX2 Word find_all(const char* text, char wanted) {
   const Word found = to_bits(load(text) == wanted);
@@ -58,7 +58,7 @@ JOINK_AVX2 Word find_all(const char* text, char wanted) {
   return found;
 }
 
-// Which of them are pieces. Clears the byte of `all_cells` for each that is no cell at all.
+// Marks which characters are pieces, and clears the byte of `all_cells` for each that is no cell.
 template <bool Wide>
 JOINK_AVX2 Word find_pieces(const char* text, Bytes* all_cells) {
   const Bytes block = load(text);
@@ -108,7 +108,7 @@ JOINK_AVX2 void slide_left(Pieces& pieces) {
   }
 }
 
-// For rows that were slid left.
+// Moves rows that were slid left over to the right edge.
 JOINK_AVX2 void push_right(Pieces& pieces) {
   for (int row = 0; row < pieces.rows; row += lanes) {
     const Lanes gaps = load(pieces.gaps, row);

@@ -1,4 +1,4 @@
-// The reference algorithm on bitboards with AVX2, for rows that fit one word. It works straight
+// Runs the reference algorithm on bitboards with AVX2, for rows that fit a word. It works straight
 // from the bytes of the file, and checks them as it goes.
 #pragma once
 
@@ -9,7 +9,7 @@
 
 namespace joink {
 
-// Whether this processor can run solve_vectorised.
+// Tells whether this processor can run solve_vectorised.
 bool has_vector_instructions();
 
 // `rows` is followed by 64 readable bytes. Gives no answer unless it is exactly n <= 64 lines of

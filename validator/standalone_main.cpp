@@ -1,4 +1,4 @@
-// The input validator for Rotate, for other people's judges: it needs only `g++ -std=c++17`.
+// This is Rotate's input validator for other people's judges. It needs only `g++ -std=c++17`.
 //
 //     validate [--group NAME] [--max-n N] [--max-cases T] [--protocol icpc|testlib] < INPUT
 //
@@ -6,7 +6,7 @@
 #ifndef JOINK_PROTOCOL
 #define JOINK_PROTOCOL "icpc"
 #endif
-#ifndef JOINK_GROUPS  // The first holds when no group is named.
+#ifndef JOINK_GROUPS  // The first group applies when none is named.
 #define JOINK_GROUPS \
   {"large", large_limits}, { "small", small_limits }
 #endif

@@ -22,15 +22,15 @@ struct ValidationRules {
 };
 
 struct Validation {
-  static constexpr std::size_t most_faults = 20;  // Reading stops there.
+  static constexpr std::size_t most_faults = 20;  // Reading stops after this many.
 
-  std::vector<std::string> faults;  // Each "file:line:column: case x: cause".
+  std::vector<std::string> faults;  // Each reads "file:line:column: case x: cause".
   bool only_form = true;            // Every fault could be mended without a guess.
   bool over_limits = false;         // Other limits would remove a fault.
   std::int64_t cases = 0;
 
   bool valid() const { return faults.empty(); }
-  std::string report() const;  // The faults, a line each.
+  std::string report() const;  // It lists the faults, one to a line.
 };
 
 // If `write_clean` is given, it receives the file in clean form, which is whole if only_form holds.
@@ -38,7 +38,7 @@ struct Validation {
 Validation validate(Source input, const ValidationRules& rules,
                     const std::function<void(std::string_view)>& write_clean = nullptr);
 
-// How the verdict is signalled.
+// The protocol decides which exit status gives the verdict.
 enum class ValidatorProtocol { Plain, Icpc, Testlib };
 inline constexpr Names<ValidatorProtocol, 3> validator_protocol_names{{"plain", "icpc", "testlib"}};
 

@@ -1,5 +1,5 @@
-// A board with one bit a cell, of any size, in portable code. Bit c % 64 of word c / 64 of a row
-// stands for column c.
+// Keeps a board of any size with one bit a cell, in portable code. Bit c % 64 of a row's word c /
+// 64 stands for column c.
 #pragma once
 
 #include <cstddef>
@@ -27,7 +27,7 @@ constexpr Word low_bits(int count) {
 
 struct Bitboard {
   int rows = 0;   // The empty rows at the top are left out.
-  int words = 0;  // In a row.
+  int words = 0;  // Each row takes this many words.
   std::vector<Word> red;
   std::vector<Word> blue;
 
@@ -38,7 +38,7 @@ struct Bitboard {
   Word occupied(std::size_t index) const { return red[index] | blue[index]; }
 };
 
-// Who has a line, in O(words × log K).
+// Finds who has a line, in O(words × log K) time.
 Outcome winners(const Bitboard& board, int k);
 
 }  // namespace joink

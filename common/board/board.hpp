@@ -1,4 +1,4 @@
-// A square board, and the words of the game.
+// Defines the square board, and the words of the game.
 //
 //            column 0 1 2
 //     row 0         . R .      Rows count down from the top and columns from the left.
@@ -19,7 +19,7 @@ enum class Cell : char { Empty = '.', Red = 'R', Blue = 'B' };
 
 constexpr Cell opponent(Cell colour) { return colour == Cell::Red ? Cell::Blue : Cell::Red; }
 
-// Who has K in a line. One bit a colour, so outcomes combine with |.
+// An outcome says who has K in a line. Each colour has one bit, so outcomes combine with |.
 enum class Outcome : unsigned char { Neither, Red, Blue, Both };
 inline constexpr Names<Outcome, 4> outcome_names{{"Neither", "Red", "Blue", "Both"}};
 
@@ -45,13 +45,13 @@ struct Position {
   int column = 0;
 };
 
-// Kept as the text of its rows, so that reading or writing a board is one copy.
+// A board is kept as the text of its rows, so that reading or writing it is one copy.
 class Board {
  public:
-  static constexpr std::size_t padding = 64;  // Readable bytes after text().
+  static constexpr std::size_t padding = 64;  // So many bytes after text() may be read.
 
   Board() : Board(0) {}
-  explicit Board(int size);  // Empty.
+  explicit Board(int size);  // The board starts empty.
   Board(std::initializer_list<std::string_view> rows);
 
   int size() const { return size_; }
@@ -63,7 +63,7 @@ class Board {
   int count(Cell cell) const;
 
   std::string_view row(int row) const { return text().substr(index({row, 0}), size_); }
-  // The rows, top first, each followed by a line feed.
+  // Gives the rows, top first, each followed by a line feed.
   std::string_view text() const { return {text_.data(), index({size_, 0})}; }
 
   // Both keep the storage, so that a stream of boards needs one allocation.
@@ -82,7 +82,7 @@ class Board {
   std::string text_;
 };
 
-// One test case: K in a line wins.
+// A test case is a board, and the number K of pieces in a line that wins.
 struct Case {
   Board board;
   int k = 0;

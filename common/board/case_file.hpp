@@ -1,4 +1,4 @@
-// The clean text of input and answer files.
+// Reads and writes the clean text of input and answer files.
 #pragma once
 
 #include <array>
@@ -13,23 +13,23 @@
 
 namespace joink {
 
-std::string format_count(std::int64_t cases);  // The first line of an input file.
+std::string format_count(std::int64_t cases);  // It makes an input's first line.
 std::string format_header(const Case& test);
 void append_case(std::string& text, const Case& test);
 std::string format_input(const std::vector<Case>& cases);
 std::string format_answers(const std::vector<Case>& cases,
                            const std::function<Outcome(const Case&)>& answer);
 
-// A whole input file. Faults other than those of form are thrown.
+// Reads a whole input file, and throws any fault that is not one of form.
 std::vector<Case> read_cases(Source source);
 
-// The lines "Case #x: y" of an answer file, one case after another. Counts in decimal, because
+// Makes the lines "Case #x: y" of an answer file, one after another. It counts in decimal, because
 // the solver would otherwise spend a tenth of its time converting numbers.
 class AnswerLines {
  public:
   // Moves to the next case; the first call moves to case 1.
   void next();
-  // The current case's line, with its line feed. Valid until the next call.
+  // Gives the current case's line with its line feed, which stays valid until the next call.
   std::string_view line(Outcome outcome);
 
  private:

@@ -11,7 +11,7 @@ namespace {
 
 constexpr bool is_cell(char c) { return c == '.' || c == 'R' || c == 'B'; }
 
-// Whether `rows` is exactly n lines of n cells.
+// Tells whether `rows` is exactly n lines of n cells.
 bool are_clean_rows(std::string_view rows, int n) {
   if (rows.empty()) return false;
   // Blocks of a fixed size, without branches, are what compilers turn into vector code.
@@ -34,7 +34,7 @@ bool are_clean_rows(std::string_view rows, int n) {
   return cells + n == rows.size();
 }
 
-// The character that starts `text`, with all its bytes.
+// Quotes the character that starts `text`, with all its bytes.
 std::string quote_character(std::string_view text) {
   std::size_t length = 1;
   while (length < std::min<std::size_t>(text.size(), 4) && is_continuation(text[length])) ++length;
@@ -107,7 +107,7 @@ bool CaseReader::next_header() {
   return true;
 }
 
-// The common header, "N K" with up to two digits each, needs none of the care below.
+// Reads the usual header, "N K" with up to two digits each, faster than read_header can.
 bool CaseReader::read_clean_header() {
   const std::string_view text = scanner_.peek(6);
   if (text.size() < 6) return false;
@@ -181,7 +181,7 @@ void CaseReader::read_row(int row, const std::optional<Text>& line, Board& board
     fail(*line, "expected " + name() + ", found " + quote(text));
   }
   if (row == 0) {
-    // A header alone must not cost a large board: wait for a row that bears it out.
+    // A large board is allocated only once a long row has shown that the header is true.
     if (text.size() < static_cast<std::size_t>(n_) / 8) {
       fail(line->part(text.size()),
            name() + " has " + count_of(static_cast<int>(text.size()), "cell"));

@@ -18,20 +18,20 @@
 namespace joink {
 
 enum class FaultKind {
-  Form,    // The meaning is clear, as with CR LF or a lower-case piece. Told once for each sort.
-  Limit,   // Readable, but over the limits asked for.
+  Form,    // The meaning is clear, as with CR LF. Each sort of these is reported once.
+  Limit,   // The file can be read, but is over the limits that were asked for.
   Damage,  // The board cannot be known. Reading goes on with the next row.
 };
 
 struct Fault {
   FaultKind kind;
   Location where;
-  std::string cause;  // Starts with the case, if the fault is in one.
+  std::string cause;  // It starts with the case, if the fault is in one.
 };
 
 using FaultHandler = std::function<void(const Fault&)>;
 
-// The handler that overlooks faults of form, and throws any other as an InputError.
+// This handler overlooks faults of form, and throws any other as an InputError.
 void refuse_unless_form(const Fault& fault);
 
 // A fault after which the next case cannot be found is always thrown as an InputError.
@@ -43,25 +43,25 @@ class CaseReader {
   static Case read_grid(Source source, int k);
 
   std::int64_t total() const { return total_; }
-  std::int64_t number() const { return number_; }  // Of the current case, from 1.
+  std::int64_t number() const { return number_; }  // The current case is counted from 1.
 
   // Reads the next case into `test`. After the last, makes sure that the file ends there.
   bool next(Case& test);
 
-  // The same in two steps, for a caller that checks clean rows faster itself: next_header, and
+  // A caller that checks clean rows faster itself can read a case in two steps: next_header, and
   // then either read_rows, or peek_rows and skip_rows.
   bool next_header();
   int n() const { return n_; }
   int k() const { return k_; }
   void read_rows(Case& test);
-  // The bytes that clean rows would take up, unchecked and padded, or none if they are not in view.
+  // Gives the bytes that clean rows would take up, unchecked and padded, if they are all in view.
   std::string_view peek_rows() {
     const std::string_view rows = scanner_.peek(rows_size());
     return rows.size() == rows_size() ? rows : std::string_view();
   }
   void skip_rows() { scanner_.skip_lines(rows_size(), n_); }
 
-  // Where the current case, or one of its cells, stands in the file.
+  // These tell where the current case, or one of its cells, stands in the file.
   Location locate_header() const { return scanner_.location(header_line_, 1); }
   Location locate(Position cell) const;
   std::string in_case(const std::string& cause) const;
@@ -69,7 +69,7 @@ class CaseReader {
  private:
   enum class Form { Encoding, LineEnd, LastLineEnd, BlankLine, Indent, Trail, Gap, Digits, Letter };
 
-  // A line or word without the blanks around it.
+  // This is a line or a word, without the blanks around it.
   struct Text {
     std::string_view text;
     std::int64_t line = 0;
@@ -104,7 +104,7 @@ class CaseReader {
   int n_ = 0;
   int k_ = 0;
   std::int64_t header_line_ = 0;
-  std::vector<Text> row_places_;  // Empty when the rows were clean.
+  std::vector<Text> row_places_;  // It is empty when the rows were clean.
 };
 
 }  // namespace joink

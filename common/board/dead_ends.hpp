@@ -1,4 +1,4 @@
-// The states that a search knows to lead nowhere, by their 64-bit hashes. The table takes at most
+// Remembers the states of a search that lead nowhere, by 64-bit hashes. The table takes at most
 // 16 MiB. Once it is full it forgets old entries, which only costs the search time.
 #pragma once
 

@@ -9,7 +9,7 @@ namespace {
 struct Panel {
   std::string title;
   const Board* board;
-  const Board* marked;  // Its pieces are highlighted; may be null.
+  const Board* marked;  // If this is not null, its pieces are highlighted.
 };
 
 std::string draw_row(const Panel& panel, int row, bool colour) {

@@ -13,20 +13,20 @@
 
 namespace joink {
 
-inline constexpr int largest_drawn = 128;  // Unless the user asks for the drawing.
+inline constexpr int largest_drawn = 128;  // A larger board is drawn only on request.
 
 struct DrawingStyle {
-  bool colour = false;      // With a terminal's escape codes.
-  bool with_turned = true;  // The board after the turn and before the fall.
+  bool colour = false;      // Colours are written as a terminal's escape codes.
+  bool with_turned = true;  // This adds the board after the turn and before the fall.
 };
 
 // Under Either, both turns are drawn.
 std::string draw_case(const Case& test, Rotation rotation, DrawingStyle style = {});
 
-// "Red has 3 in a horizontal line from row 3, column 1 to row 3, column 3"
+// An example is "Red has 3 in a horizontal line from row 3, column 1 to row 3, column 3".
 std::string describe_line(const Streak& line);
 
-// "clockwise" or "counter-clockwise"
+// Returns "clockwise" or "counter-clockwise".
 std::string turn_name(Rotation turn);
 
 }  // namespace joink

@@ -165,7 +165,7 @@ class Search {
   DeadEnds* dead_ends_;
   std::size_t pieces_ = 0;
   Word state_ = 0;
-  std::array<std::vector<Move>, 2> moves_;  // Blue's and Red's moves, each in rising order.
+  std::array<std::vector<Move>, 2> moves_;  // Blue's and Red's moves are each kept in rising order.
   std::vector<std::uint16_t> path_;
   std::size_t ranked_from_ = 0;  // Earlier moves of the path were chosen under another ranking.
   std::size_t deepest_ = 0;      // No path has been longer than this.

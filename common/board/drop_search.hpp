@@ -1,4 +1,4 @@
-// The second stage of reachability.hpp: a complete depth-first search.
+// Searches depth-first for an order of drops, on boards that peeling row by row cannot decide.
 #pragma once
 
 #include <vector>

@@ -18,7 +18,7 @@ std::vector<Condition> broken_by(const Board& board, int k) {
   return broken;
 }
 
-// The slow twin: every set of heights that alternating drops can lead to, one drop at a time.
+// Finds every set of heights that alternating drops can lead to, one drop at a time.
 bool reachable_by_brute_force(const Board& board) {
   const int n = board.size();
   std::set<std::pair<std::vector<int>, Cell>> states = {{std::vector(n, 0), Cell::Red},
@@ -36,7 +36,7 @@ bool reachable_by_brute_force(const Board& board) {
   return !states.empty();
 }
 
-// Three columns, whose colours come from the bits of a number and tend to repeat.
+// Makes three columns, whose colours come from the bits of a number and tend to repeat.
 Board streaky_board(std::uint64_t bits) {
   Board board(9);
   for (const int column : {0, 4, 8}) {

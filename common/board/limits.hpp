@@ -1,4 +1,4 @@
-// Every limit on an input file. Always 1 <= T and smallest_size <= K <= N.
+// Holds every limit on an input file. Under all of them, 1 <= T and smallest_size <= K <= N.
 #pragma once
 
 #include <cstdint>
@@ -18,10 +18,10 @@ struct InputLimits {
   }
 };
 
-// What joink's programs can take, for harder variants of the problem.
+// joink's programs take inputs up to these limits, for harder variants of the problem.
 inline constexpr InputLimits widest_limits{4096, 1'000'000'000'000'000'000};
 
-// The original problem.
+// These are the limits of the original problem.
 inline constexpr InputLimits small_limits{7, 100};
 inline constexpr InputLimits large_limits{50, 100};
 

@@ -1,4 +1,4 @@
-// Whether some order of alternating drops builds a board, with either colour starting.
+// Decides whether some order of alternating drops builds a board, with either colour starting.
 //
 // The question is whether the columns can be interleaved so that the colours alternate. That needs
 // a search, so the answer can be "undecided". Both stages undo the game, from the last drop back.
@@ -13,7 +13,7 @@ namespace joink {
 
 enum class Reachability { Reachable, Unreachable, Undecided };
 
-// In states of the search, beyond the one that each piece needs. About a second, and 16 MiB.
+// The budget counts the states that the search goes back on. Using it up takes about a second.
 inline constexpr std::int64_t default_search_budget = 1'000'000;
 
 // Long work calls this many times a second, and the caller may stop it by throwing.

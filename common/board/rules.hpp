@@ -1,4 +1,4 @@
-// The rules, followed literally: turn the board, let the pieces fall, look for lines. Nothing here
+// Follows the rules literally: turn the board, let the pieces fall, look for lines. Nothing here
 // is shared with the solver's shortcut, so that each is a check on the other.
 #pragma once
 
@@ -15,14 +15,14 @@ enum class Direction { Horizontal, Vertical, Rising, Falling };
 inline constexpr Names<Direction, 4> direction_names{
     {"horizontal", "vertical", "rising", "falling"}};
 
-// The position `steps` cells on: to the right, or for Vertical downwards.
+// Gives the position `steps` cells further to the right, or further down for Vertical.
 constexpr Position advance(Position from, Direction direction, int steps) {
   constexpr std::array<Position, 4> moves = {{{0, 1}, {1, 0}, {-1, 1}, {1, 1}}};
   const Position move = moves[static_cast<std::size_t>(direction)];
   return {from.row + move.row * steps, from.column + move.column * steps};
 }
 
-// Pieces of one colour next to each other in a straight line.
+// A streak is pieces of one colour that stand next to each other in a straight line.
 struct Streak {
   Cell colour = Cell::Empty;
   Position start;
@@ -32,10 +32,10 @@ struct Streak {
   Position at(int index) const { return advance(start, direction, index); }
 };
 
-// The single turns that `rotation` allows: one, or for Either both.
+// Lists the single turns that `rotation` allows, which for Either are both.
 std::vector<Rotation> turns_of(Rotation rotation);
 
-// `turn` is not Either.
+// `turn` must not be Either.
 Board rotate(const Board& board, Rotation turn);
 Board apply_gravity(Board board);
 inline Board fallen_board(const Board& board, Rotation turn) {
@@ -46,7 +46,7 @@ inline Board fallen_board(const Board& board, Rotation turn) {
 void for_each_line(const Board& board, int k, const std::function<void(const Streak&)>& visit);
 std::vector<Streak> find_lines(const Board& board, int k);
 
-// Who has a line on the board as it stands.
+// Finds who has a line on the board as it stands.
 Outcome winners(const Board& board, int k);
 
 Outcome solve_literally(const Case& test, Rotation rotation);

@@ -1,4 +1,4 @@
-// The options that mean the same in every program that knows Rotate.
+// Defines the options that mean the same in every program that knows Rotate.
 #pragma once
 
 #include <string>
@@ -9,11 +9,11 @@
 
 namespace joink {
 
-// --rotation.
+// These describe and read --rotation.
 cli::Option rotation_option(std::string help);
 Rotation read_rotation(const cli::Arguments& arguments, Rotation fallback = Rotation::Clockwise);
 
-// --group, --max-n and --max-cases.
+// These describe and read --group, --max-n and --max-cases.
 cli::Options limit_options();
 InputLimits read_limits(const cli::Arguments& arguments);
 

@@ -1,4 +1,4 @@
-// The one source of randomness. A seed gives the same values on every machine and in every release,
+// All randomness comes from here. A seed gives the same values on every machine and in any release,
 // so callers must too: no floating point, no unstable sort, and never two draws in one expression
 // whose order the compiler may choose.
 #pragma once
@@ -19,7 +19,7 @@ class Random {
   Random& operator=(const Random&) = delete;
   ~Random();
 
-  int between(int low, int high);  // Both included.
+  int between(int low, int high);  // The range includes both ends.
   int below(std::size_t count) { return between(0, static_cast<int>(count) - 1); }
   bool one_in(int count) { return below(count) == 0; }
   bool coin();
@@ -39,7 +39,7 @@ class Random {
  private:
   struct Engine;
   std::unique_ptr<Engine> engine_;
-  std::uint64_t coins_ = 1;  // Unused bits, below a leading 1.
+  std::uint64_t coins_ = 1;  // The bits below its leading 1 are still unused.
 };
 
 }  // namespace joink
