@@ -159,6 +159,7 @@ std::vector<int> Colouring::loose_pieces_in(const Clash& clash, int piece) const
   const Cell own = colour(piece);
   int place = view->place_of[piece];
   std::vector<int> loose;
+  loose.reserve(k_);
   for (place -= step * view->grid.reach(place, -step, own); view->grid[place] == own;
        place += step) {
     if (!fixed_[view->piece_on[place]]) loose.push_back(view->piece_on[place]);

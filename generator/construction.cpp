@@ -172,8 +172,9 @@ std::optional<Board> attempt(Request request, int n, int k, int failures, Random
     plot.pieces = std::min(plot.pieces, n * plot.width - (plot.width < n ? n / 2 : 0));
   }
   Attempt builder(request, plot, random);
-  const std::optional<Board> board = lattice ? builder.with_lattice() : builder.with_free_colours();
-  return board && mirrored ? mirror(*board) : board;
+  std::optional<Board> board = lattice ? builder.with_lattice() : builder.with_free_colours();
+  if (board && mirrored) board = mirror(*board);
+  return board;
 }
 
 }  // namespace

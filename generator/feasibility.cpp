@@ -94,13 +94,25 @@ bool has_described_line(const std::vector<Streak>& lines, Cell colour, const Cas
   return count == 1 || (count > 1 && !request.touch && !request.longer);
 }
 
-bool lines_are_as_described(const Case& test, Rotation turn, const Request& request) {
-  cli::throw_if_interrupted();
-  const std::vector<Streak> lines = find_lines(fallen_board(test.board, turn), test.k);
+bool lines_are_as_described(const std::vector<Streak>& lines, const Case& test,
+                            const Request& request) {
   const auto red = std::ranges::count(lines, Cell::Red, &Streak::colour);
   if (request.only_line && (red > 1 || std::ssize(lines) - red > 1)) return false;
   return has_described_line(lines, Cell::Red, test, request) ||
          has_described_line(lines, Cell::Blue, test, request);
+}
+
+// The lines that are checked against the description also give the answer.
+bool has_described_win(const Case& test, const Request& request) {
+  Outcome answer = Outcome::Neither;
+  bool described = false;
+  for (const Rotation turn : turns_of(request.rotation)) {
+    cli::throw_if_interrupted();
+    const std::vector<Streak> lines = find_lines(fallen_board(test.board, turn), test.k);
+    for (const Streak& line : lines) answer = answer | win_for(line.colour);
+    described = described || lines_are_as_described(lines, test, request);
+  }
+  return described && request.answer.value_or(answer) == answer;
 }
 
 }  // namespace
@@ -114,6 +126,7 @@ std::vector<LineShape> possible_shapes(const Request& request, int n, int k, boo
       std::min(usable_width(request, n), request.profile == Profile::Gaps ? n - 1 : n);
 
   std::vector<LineShape> shapes;
+  shapes.reserve(direction_names.words.size());
   for (const Direction direction : direction_names.values()) {
     if (described && request.line.value_or(direction) != direction) continue;
     const LineShape shape{direction, length, described ? request.touch : std::nullopt, !near_miss};
@@ -172,15 +185,13 @@ bool meets(const Case& test, const Request& request) {
       test.board.row(n - 1).find('.') == std::string_view::npos) {
     return false;
   }
-  if (request.answer && answer_of(test, request.rotation) != request.answer) return false;
-  if (request.turns_differ &&
-      answer_of(test, Rotation::Clockwise) == answer_of(test, Rotation::Counterclockwise)) {
+  if (request.describes_a_line()) {
+    if (!has_described_win(test, request)) return false;
+  } else if (request.answer && answer_of(test, request.rotation) != request.answer) {
     return false;
   }
-  return !request.describes_a_line() ||
-         std::ranges::any_of(turns_of(request.rotation), [&](Rotation turn) {
-           return lines_are_as_described(test, turn, request);
-         });
+  return !request.turns_differ ||
+         answer_of(test, Rotation::Clockwise) != answer_of(test, Rotation::Counterclockwise);
 }
 
 }  // namespace joink

@@ -45,8 +45,7 @@ bool try_to_lengthen(LineShape& shape, const Plot& plot) {
 }
 
 // Plants a line that leaves by one edge and goes on from the other: in the same row or column, as
-// on a torus, or in the next, as in a flat array. It gives nothing if the line crosses a third
-// edge.
+// on a torus, or in the next, as in a flat array. It gives nothing if a third edge is crossed.
 Planting plant_wrapped(const LineShape& shape, Cell colour, const Plot& plot, Random& random) {
   const Spot step = step_of(shape.direction);
   const bool through_side =

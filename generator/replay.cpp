@@ -12,6 +12,8 @@ class Game {
  public:
   explicit Game(Colouring& colouring)
       : colouring_(colouring), levels_(colouring.heights().size(), 0), urgency_(levels_) {
+    red_.reserve(levels_.size());
+    blue_.reserve(levels_.size());
     for (int column = 0; std::cmp_less(column, levels_.size()); ++column) {
       for (int level = 0; level < colouring.heights()[column]; ++level) {
         const int piece = colouring.piece_at(level, column);

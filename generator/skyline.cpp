@@ -110,6 +110,7 @@ class Envelope {
 Planting standing_pieces(const Heights& heights, const Planting& planting, const Plot& plot) {
   Grid input(plot.n);
   std::vector<int> places;
+  places.reserve(planting.size());
   for (const auto& [spot, cell] : planting) {
     // A gap takes the place of a border cell, which is empty already.
     places.push_back(cell == Cell::Empty ? 0 : input.index(spot.level, *column_of(spot, heights)));

@@ -42,8 +42,7 @@ std::vector<Case> generate_cases(const Plan& plan, const PlanTest& test) {
   return cases;
 }
 
-// Makes each test_group.yaml, with the points and the validators' arguments for the limits and
-// turn.
+// Makes each test_group.yaml, which gives the points and tells the validators the limits and turn.
 FileContents group_files(const Plan& plan) {
   const std::string turn =
       plan.rotation == Rotation::Clockwise

@@ -76,7 +76,7 @@ TEST_CASE("the search agrees with brute force on tall, awkward boards") {
 }
 
 TEST_CASE("a search that runs out says so, and does not accept") {
-  const Case test{{"B.B.", "B.B.", "R.R.", "R.R."}, 4};
+  const Case test{{"B.....", "R.....", "B.....", "B.....", "R.....", "R....."}, 4};
   CHECK_THAT(find_violations(test).at(0).cause, has("unreachable"));
   CHECK_THAT(find_violations(test, 1).at(0).cause, has("undecided"));
   CHECK(find_violations(test, std::nullopt).empty());

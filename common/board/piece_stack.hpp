@@ -1,5 +1,4 @@
-// A column of the board as the search for drops sees it: pieces are taken off its top, and put
-// back.
+// The search for drops sees each column as a stack, whose pieces it takes off and puts back.
 #pragma once
 
 #include <cstddef>

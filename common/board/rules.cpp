@@ -46,7 +46,7 @@ void for_each_line(const Board& board, int k, const std::function<void(const Str
       };
       for (const Direction direction : direction_names.values()) {
         Streak streak{colour, {row, column}, direction, 1};
-        if (matches(streak.at(-1))) continue;
+        if (!matches(streak.at(k - 1)) || matches(streak.at(-1))) continue;
         while (matches(streak.at(streak.length))) ++streak.length;
         if (streak.length >= k) visit(streak);
       }
