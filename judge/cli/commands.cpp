@@ -16,6 +16,7 @@
 #include "judge/cli/output_file.hpp"
 #include "judge/cli/run_options.hpp"
 #include "judge/report/report.hpp"
+#include "judge/verify/time_limit.hpp"
 #include "judge/verify/verify.hpp"
 
 namespace joink::judge {
@@ -81,13 +82,13 @@ Findings judge_operands(const cli::Arguments& arguments) {
   Findings findings{.package = load_package(package_or_ours(arguments.text("package")), only),
                     .sandboxed = host.sandbox().isolated()};
   findings.warnings = findings.package.warnings;
-  findings.limits = host.settings().applied_to(findings.package.metadata.limits);
   std::vector<Submission> submissions =
       find_submissions(host, arguments.operands, findings.warnings);
   for (Submission& submission : submissions) {
     if (arguments.has("all-tests")) submission.stop = Stop::Never;
   }
   cli::Progress progress;
+  findings.limits = limits_for(host, findings.package, progress.as_callback());
   findings.results =
       grade(host, findings.package, submissions, findings.limits, progress.as_callback());
   return findings;

@@ -8,9 +8,9 @@
 #include "common/cli/interrupt.hpp"
 #include "judge/grading/output_validator.hpp"
 #include "judge/grading/schedule.hpp"
+#include "judge/grading/submission_build.hpp"
 #include "judge/package/test_data.hpp"
 #include "judge/process/threads.hpp"
-#include "judge/program/compile.hpp"
 #include "judge/program/file_io_hint.hpp"
 
 namespace joink::judge {
@@ -59,7 +59,7 @@ class Grader {
   std::size_t prepare(std::size_t index) {
     SubmissionResult& result = results_[index];
     result.name = submissions_[index].name;
-    Build build = build_submission(submissions_[index].sources, result.hint);
+    Build build = try_to_build(submissions_[index].sources, result.hint);
     result.language = build.language;
     result.verdict = build.verdict;
     result.message = build.message;
@@ -69,18 +69,10 @@ class Grader {
     return 0;
   }
 
-  Build build_submission(const Sources& unloaded, std::string& hint) try {
+  Build try_to_build(const Sources& unloaded, std::string& hint) try {
     Sources sources = load(unloaded);
-    if (sources.language.empty()) sources.language = host_.settings().language;
-    std::size_t bytes = 0;
-    for (const auto& [name, file] : sources.files) bytes += file.bytes.size();
-    if (const auto kib = package_.metadata.code_kib; kib && std::cmp_greater(bytes, *kib * 1024)) {
-      return {.verdict = Verdict::CompileError,
-              .message = fmt::format("passed the code limit of {} KiB", *kib)};
-    }
     hint = io_hint(sources.files, host_.settings().io);
-    const auto beside_others = host_.machine_lock().shared();
-    return compile(host_, std::move(sources), package_.metadata.compile_limits);
+    return build_submission(host_, package_, std::move(sources));
   } catch (const std::runtime_error& fault) {
     return {.verdict = Verdict::JudgeError, .message = fault.what()};
   }

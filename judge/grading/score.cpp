@@ -23,8 +23,9 @@ TestScoring scoring_in(const Group& group, const Metadata& metadata) {
   const Scoring& scoring = group.scoring;
   if (!metadata.scored || (!metadata.legacy && group.name == "sample")) return {};
   if (metadata.legacy) {
-    return {metadata.custom_scores ? ScoreSource::Validator : ScoreSource::Fixed,
-            scoring.accept_score};
+    return {.kind = metadata.custom_scores ? ScoreSource::Validator : ScoreSource::Optional,
+            .points = scoring.accept_score,
+            .may_be_negative = true};
   }
   if (scoring.aggregation == Aggregation::PassFail) return {ScoreSource::Forbidden};
   if (!scoring.max_score) return {ScoreSource::Validator};

@@ -16,12 +16,15 @@ enum class ScoreSource {
   Forbidden,  // The group is pass-fail, and the validator must give no score.
   UpTo,       // The validator may give fewer than the test's points.
   Validator,  // The validator must give the score.
+  Optional,   // The validator may give any score, which then replaces the test's points.
+  Share,      // The validator's score, if it gives one, is a share of the points from 0 to 1.
 };
 
 // What one test is worth, and which later tests a failure on it makes needless.
 struct TestScoring {
   ScoreSource kind = ScoreSource::Fixed;
   double points = 0;
+  bool may_be_negative = false;   // The validator's score may be below zero.
   std::size_t group_end = 0;      // The first test after this one's group.
   std::size_t after_failure = 0;  // The first later test that still counts if this one fails.
 };

@@ -38,6 +38,8 @@ std::string read_name(const Yaml& name) {
 // `type`, and the legacy `validation`, say in their words what kind of problem this is.
 void read_kind(const Yaml& value, Metadata& metadata) {
   for (const std::string& word : words_of(value)) {
+    metadata.interactive |= word == "interactive";
+    if (word == "multi-pass") metadata.passes = 2;
     if (word == "interactive" || word == "multi-pass" || word == "submit-answer") {
       value.fail(word + " problems are not supported");
     }
@@ -93,6 +95,9 @@ void read_all_limits(const Yaml& yaml, Metadata& metadata, Warnings& warnings) {
   read_limits(yaml, "compilation_time", "compilation_", metadata.compile_limits);
   read_limits(yaml, "validation_time", "validation_", metadata.validator_limits);
   read_timing(yaml, metadata.timing);
+  if (const Yaml* passes = yaml.find("validation_passes"); passes && metadata.passes > 1) {
+    metadata.passes = static_cast<int>(passes->integer(2, 1000));
+  }
   if (const Yaml* code = yaml.find("code")) metadata.code_kib = code->integer(1, mebibyte);
 }
 
@@ -137,6 +142,8 @@ Metadata parse_metadata(const std::string& bytes, const std::string& name, Warni
   if (const Yaml* value = yaml.find("validation")) read_kind(*value, metadata);
   if (const Yaml* value = yaml.find("limits")) read_all_limits(*value, metadata, warnings);
   if (const Yaml* value = yaml.find("constants")) read_constants(*value, metadata.constants);
+  if (const Yaml* value = yaml.find("languages")) metadata.languages = words_of(*value);
+  if (metadata.languages == std::vector<std::string>{"all"}) metadata.languages.clear();
   read_validator_flags(yaml, metadata, warnings);
   return metadata;
 }

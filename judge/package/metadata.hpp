@@ -1,5 +1,5 @@
-// problem.yaml, in the legacy and the 2025-09 format. What is odd but clear earns a warning; what
-// would change verdicts and is not supported is refused by name.
+// What a package says about its problem as a whole, and the reader of problem.yaml. What is odd but
+// clear earns a warning, and what is unclear is refused by name.
 #pragma once
 
 #include <cstdint>
@@ -13,7 +13,7 @@
 
 namespace joink::judge {
 
-// How a time limit follows from the submissions' times.
+// These factors turn the submissions' times into a time limit.
 struct Timing {
   double accepted_to_limit = 2;
   double limit_to_too_slow = 1.5;
@@ -22,9 +22,17 @@ struct Timing {
 
 struct Metadata {
   std::string name;
-  bool legacy = true;
+  bool legacy = true;  // A Polygon package counts as legacy too.
+  bool draft = false;  // The format is the 2023-07 draft, which later became 2025-09.
   bool scored = false;
-  bool custom_validation = false;  // Legacy only, as are the next two.
+  bool interactive = false;
+  bool submit_answer = false;
+  int passes = 1;                      // A submission runs at most this many times on one test.
+  std::vector<std::string> languages;  // If there are any, a submission must be in one of them.
+
+  // Only the legacy format has these five.
+  bool lowest_score_wins = false;
+  bool custom_validation = false;
   bool custom_scores = false;
   std::vector<std::string> validator_flags;
   Location validator_flags_place;

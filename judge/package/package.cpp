@@ -1,6 +1,7 @@
 #include "judge/package/package.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -61,14 +62,21 @@ Validator validator_at(const Package& package, const std::string& path) {
   return validator;
 }
 
-std::vector<Validator> find_input_validators(const Package& package) {
-  std::vector<Validator> validators;
-  for (const std::string folder : {"input_validators/", "input_format_validators/"}) {
-    for (const auto& [name, is_folder] : package.folder.list(folder)) {
-      if (name.ends_with(".h") || name.ends_with(".hpp")) continue;
-      validators.push_back(validator_at(package, folder + name));
-    }
+// Each file or folder is a program, but for the headers and notes that stand beside them.
+std::vector<Validator> programs_in(const Package& package, const std::string& folder) {
+  const std::set<std::filesystem::path> companions = {".h", ".hh", ".hpp", ".md", ".txt"};
+  std::vector<Validator> programs;
+  for (const auto& [name, is_folder] : package.folder.list(folder)) {
+    if (companions.contains(std::filesystem::path(name).extension())) continue;
+    if (name != "__pycache__") programs.push_back(validator_at(package, folder + "/" + name));
   }
+  return programs;
+}
+
+std::vector<Validator> find_input_validators(const Package& package) {
+  std::vector<Validator> validators = programs_in(package, "input_validators");
+  std::ranges::move(programs_in(package, "input_format_validators"),
+                    std::back_inserter(validators));
   return validators;
 }
 
@@ -87,13 +95,11 @@ std::vector<Validator> find_output_validators(Package& package) {
                                ": not used, since problem.yaml lacks 'validation: custom'");
     return {};
   }
-  if (std::ranges::all_of(entries, [](const auto& entry) { return entry.second; })) {
-    if (entries.size() > 1) {
-      throw InputError(folder.place(path), "several output validators are not supported");
-    }
-    path += "/" + entries.begin()->first;
-  }
-  return {validator_at(package, path)};
+  const auto is_folder = [](const auto& entry) { return entry.second; };
+  const bool is_one_program = path == "output_validator"
+                                  ? entries.size() > 1 || !std::ranges::all_of(entries, is_folder)
+                                  : entries.contains("build") || entries.contains("run");
+  return is_one_program ? std::vector{validator_at(package, path)} : programs_in(package, path);
 }
 
 }  // namespace
@@ -110,13 +116,22 @@ Sources Package::program(const std::string& relative) const {
   return sources;
 }
 
-Package load_package(const std::filesystem::path& folder_or_zip, const std::vector<Glob>& only) {
+Package open_package(const std::filesystem::path& folder_or_zip, const std::vector<Glob>& only) {
   Package package{.folder = PackageFolder(folder_or_zip)};
   package.metadata = read_metadata(package.folder, package.warnings);
   refuse_unsupported(package.folder);
   package.input_validators = find_input_validators(package);
   package.output_validators = find_output_validators(package);
   read_tests(package, only);
+  return package;
+}
+
+Package load_package(const std::filesystem::path& folder_or_zip, const std::vector<Glob>& only) {
+  Package package = open_package(folder_or_zip, only);
+  for (const Test& test : package.tests) {
+    if (is_symlink(package.file(test, ".ans")) || exists(package.file(test, ".ans"))) continue;
+    throw InputError(package.folder.place("data/" + test.name + ".in"), "it has no .ans file");
+  }
   if (package.tests.empty()) {
     throw InputError(
         package.folder.place("data"),

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -51,6 +52,9 @@ struct Package {
   std::map<std::string, std::shared_ptr<const TestArguments>> arguments_by_folder;
   std::vector<Validator> input_validators;
   std::vector<Validator> output_validators;  // If there is none, the default validator applies.
+  // Only Polygon has an interactor apart from the checker. In the other formats, the output
+  // validator of an interactive problem does the talking.
+  std::optional<Validator> interactor;
   Warnings warnings;
 
   // The path of the test's file with this extension, such as ".in".
@@ -60,7 +64,12 @@ struct Package {
   Sources program(const std::string& relative) const;
 };
 
-// With patterns, only the tests that match one are loaded, and there are no scores.
+// Reads a package that may be unfinished: it need not have tests, nor its tests answers.
+Package open_package(const std::filesystem::path& folder_or_zip,
+                     const std::vector<Glob>& only = {});
+
+// Reads a package that is ready to judge with. With patterns, only the tests that match one are
+// loaded, and there are no scores.
 Package load_package(const std::filesystem::path& folder_or_zip,
                      const std::vector<Glob>& only = {});
 

@@ -112,7 +112,10 @@ TestArguments read_test_arguments(TestArguments inherited, const Yaml& file) {
     inherited.input_validators = read_input_arguments(*value);
   }
   if (const Yaml* value = find_either(file, "output_validator")) {
-    inherited.output_validator = words_of(*value);
+    const bool addressed = value->kind() == Yaml::Kind::Map;
+    if (addressed) value->allow_only({"name", "flags"});
+    inherited.output_validator_name = addressed ? value->at("name").text() : "";
+    inherited.output_validator = words_of(addressed ? value->at("flags") : *value);
     inherited.output_validator_place = value->where();
   }
   return inherited;

@@ -12,12 +12,18 @@
 
 namespace joink::judge {
 
-// For the programs that a test involves. They pass down from group to group to test.
+// These are for the programs that a test involves. They pass down from a group to all that it
+// holds.
 struct TestArguments {
   std::vector<std::string> submission;
   std::vector<std::string> output_validator;
-  std::map<std::string, std::vector<std::string>> input_validators;  // By name; "" is for all.
+  // The key is a validator's name, or is empty for the arguments of all the others.
+  std::map<std::string, std::vector<std::string>> input_validators;
   Location output_validator_place;
+  std::string output_validator_name;  // If it is not empty, no other validator gets the arguments.
+  // A Polygon problem may name files that take the place of the submission's standard streams.
+  std::string input_file;
+  std::string output_file;
 
   std::vector<std::string> for_input_validator(const std::string& name) const;
 };

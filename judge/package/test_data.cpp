@@ -69,7 +69,6 @@ class DataReader {
     for (const auto& [base, is_folder] : items_of(folder, listing)) {
       const std::string name = fmt::format("{}/{}", folder, base);
       if (!is_folder) {
-        if (judged && !listing.contains(base + ".ans")) fail(name + ".in", "it has no .ans file");
         add_test({.name = name, .group = group.name, .arguments = arguments},
                  listing.contains(base + ".yaml"));
       } else if (judged && (package_.metadata.legacy || group_file(name))) {
@@ -196,8 +195,13 @@ Comparison comparison_for(const Metadata& metadata, const TestArguments& argumen
 }
 
 std::vector<std::string> output_validator_arguments(const Metadata& metadata,
-                                                    const TestArguments& arguments) {
+                                                    const TestArguments& arguments,
+                                                    const std::string& name) {
   std::vector<std::string> words = metadata.validator_flags;
+  const std::string& addressee = arguments.output_validator_name;
+  const bool is_addressed =
+      name.empty() || addressee == name || addressee == std::filesystem::path(name).stem();
+  if (!addressee.empty() && !is_addressed) return words;
   words.insert(words.end(), arguments.output_validator.begin(), arguments.output_validator.end());
   return words;
 }

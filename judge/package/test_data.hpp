@@ -34,8 +34,10 @@ TestCase load_test_case(const Package& package, const Test& test);
 // How the default output validator is to compare. Throws InputError if the flags are wrong.
 Comparison comparison_for(const Metadata& metadata, const TestArguments& arguments);
 
+// Returns the arguments for the output validator of this name, which is empty for the default one.
 // The flags of problem.yaml come first, and then the test's own.
 std::vector<std::string> output_validator_arguments(const Metadata& metadata,
-                                                    const TestArguments& arguments);
+                                                    const TestArguments& arguments,
+                                                    const std::string& name = "");
 
 }  // namespace joink::judge

@@ -1,0 +1,14 @@
+// Compiles a submission as a package wants it: in a language that it allows, within its code limit,
+// and together with the files of its include/ folder.
+#pragma once
+
+#include "judge/package/package.hpp"
+#include "judge/program/compile.hpp"
+
+namespace joink::judge {
+
+// A submission that breaks one of the package's rules is CE. Any thread may call this. It throws
+// Error if the sources cannot be read or the host fails.
+Build build_submission(const Host& host, const Package& package, Sources sources);
+
+}  // namespace joink::judge
