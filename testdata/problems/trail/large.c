@@ -1,0 +1,14 @@
+#include <stdio.h>
+
+static unsigned long long state = 1;
+
+static int below(int bound) {
+    state = state * 6364136223846793005ULL + 1442695040888963407ULL;
+    return (state >> 33) % bound;
+}
+
+int main(void) {
+    int n = 2000;
+    printf("%d\n", n);
+    for (int hut = 2; hut <= n; hut++) printf("%d %d\n", hut == 2 ? 1 : 2 + below(hut - 2), hut);
+}
