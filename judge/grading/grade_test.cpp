@@ -116,7 +116,7 @@ TEST_CASE("a faulty validator is a judge error, with the reason") {
       {"echo oops >&2; exit 1", "exited with status 1\n    | oops"},
       {"kill -KILL $$", "killed by SIGKILL"},
       {"head -c 9000000 /dev/urandom; exit 42", "output limit of 8 MiB"},
-      {"echo 101 > $3score.txt; exit 42", "wrote '101' in score.txt"},
+      {"echo 101 > $3score.txt; exit 42", "the score 101; expected one from 0 to 100"},
       {"echo 1 > $3score.txt; exit 43", "a score to an output that it rejected"},
   }));
   const testing::Problem problem(scored);

@@ -38,11 +38,13 @@ InputValidators::InputValidators(const Host& host, const CompiledValidators& val
 }
 
 std::optional<std::string> InputValidators::objection(const Data& input,
-                                                      const TestArguments& arguments) {
+                                                      const TestArguments& arguments,
+                                                      const DataFiles& files) {
   for (std::size_t i = 0; i < validators_.size(); ++i) {
     const CompiledValidator& validator = validators_[i];
     Job job{.arguments = arguments.for_input_validator(validator.name),
             .input = input,
+            .data_files = files,
             .limits = default_validator_limits,
             .verdict_statuses = {validator_accepts, validator_rejects}};
     job.arguments.insert(job.arguments.end(), arguments.submission.begin(),

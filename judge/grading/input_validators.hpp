@@ -15,9 +15,10 @@ class InputValidators {
  public:
   InputValidators(const Host& host, const CompiledValidators& validators);
 
-  // The first validator's objection, if any has one. A validator that is killed, or passes a limit,
-  // has decided nothing, and that is an Error.
-  std::optional<std::string> objection(const Data& input, const TestArguments& arguments);
+  // Returns the first validator's objection, if any has one. `files` are the test's further files.
+  // A validator that is killed, or passes a limit, has decided nothing, and that is an Error.
+  std::optional<std::string> objection(const Data& input, const TestArguments& arguments,
+                                       const DataFiles& files = {});
 
  private:
   const CompiledValidators& validators_;

@@ -1,38 +1,92 @@
 #include "judge/grading/jury.hpp"
 
+#include <algorithm>
+#include <ranges>
+
 #include "common/text/escape.hpp"
+#include "common/text/words.hpp"
 #include "judge/program/compile.hpp"
 
 namespace joink::judge {
 namespace {
 
-// Without `warnings`, a validator that this host cannot build is an error too.
-CompiledValidators compile_validators(const Host& host, const Package& package,
-                                      const std::vector<Validator>& validators,
-                                      Warnings* warnings) {
-  CompiledValidators compiled;
-  for (const auto& [name, where, sources, protocol] : validators) {
-    Build build = compile(host, sources, package.metadata.compile_limits);
-    if (build.verdict == Verdict::Accepted) {
-      compiled.push_back({name, protocol, std::move(build.program)});
-    } else if (build.verdict == Verdict::Skipped && warnings != nullptr) {
-      warnings->push_back(to_string(where) + ": not run: " + build.message);
-    } else {
-      throw InputError(where, "cannot build this validator: " + escape_lines(build.message));
-    }
+bool mentions_number(std::string_view text, int number) {
+  const std::string digits = std::to_string(number);
+  const auto is_apart = [&](std::size_t at) {
+    return at >= text.size() || !(is_alphanumeric(text[at]) || text[at] == '_' || text[at] == '.');
+  };
+  for (std::size_t at = 0; (at = text.find(digits, at)) != std::string_view::npos; ++at) {
+    if ((at == 0 || is_apart(at - 1)) && is_apart(at + digits.size())) return true;
   }
-  return compiled;
+  return false;
+}
+
+bool uses_testlib(const FileSet& files) {
+  return std::ranges::any_of(files | std::views::values, [](const File& file) {
+    return file.bytes.find("testlib") != std::string::npos;
+  });
+}
+
+// Whoever adapts testlib to the ICPC protocol has to name its two statuses, be it in a copy of the
+// header, in the validator or in a script around it.
+bool names_icpc_statuses(const FileSet& files) {
+  return std::ranges::any_of(files | std::views::values, [](const File& file) {
+    return mentions_number(file.bytes, validator_accepts) &&
+           mentions_number(file.bytes, validator_rejects);
+  });
+}
+
+Protocol output_protocol(Protocol stated, const FileSet& files) {
+  if (stated == Protocol::Testlib || stated == Protocol::Cms) return stated;
+  return uses_testlib(files) && !names_icpc_statuses(files) ? Protocol::Testlib : Protocol::Icpc;
+}
+
+// No copy of testlib rejects an input with 0 or with 42, so it does not matter which copy it is.
+Protocol input_protocol(Protocol stated, const FileSet& files) {
+  return uses_testlib(files) ? Protocol::Any : stated;
+}
+
+// A package's limits on compiling are meant for submissions, so here they can only add room.
+RunLimits jury_compile_limits(const Metadata& metadata) {
+  RunLimits limits = default_compile_limits;
+  limits.time = std::max(limits.time, metadata.compile_limits.time);
+  limits.memory_mib = std::max(limits.memory_mib, metadata.compile_limits.memory_mib);
+  return limits;
+}
+
+[[noreturn]] void refuse(const Validator& validator, const Build& build) {
+  throw InputError(validator.where, "cannot build this validator: " + escape_lines(build.message));
 }
 
 }  // namespace
 
 CompiledValidators compile_output_validators(const Host& host, const Package& package) {
-  return compile_validators(host, package, package.output_validators, nullptr);
+  CompiledValidators compiled;
+  for (const Validator& validator : package.output_validators) {
+    const Sources sources = load(validator.sources);
+    Build build = compile(host, sources, jury_compile_limits(package.metadata));
+    if (build.verdict != Verdict::Accepted) refuse(validator, build);
+    compiled.push_back({validator.name, output_protocol(validator.protocol, sources.files),
+                        std::move(build.program)});
+  }
+  return compiled;
 }
 
 CompiledValidators compile_input_validators(const Host& host, const Package& package,
                                             Warnings& warnings) {
-  return compile_validators(host, package, package.input_validators, &warnings);
+  CompiledValidators compiled;
+  for (const Validator& validator : package.input_validators) {
+    const Sources sources = load(validator.sources);
+    Build build = compile(host, sources, jury_compile_limits(package.metadata));
+    if (build.verdict == Verdict::Skipped) {
+      warnings.push_back(to_string(validator.where) + ": not run: " + build.message);
+      continue;
+    }
+    if (build.verdict != Verdict::Accepted) refuse(validator, build);
+    compiled.push_back({validator.name, input_protocol(validator.protocol, sources.files),
+                        std::move(build.program)});
+  }
+  return compiled;
 }
 
 }  // namespace joink::judge

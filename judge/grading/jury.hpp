@@ -16,12 +16,15 @@ inline constexpr int validator_rejects = 43;
 
 struct CompiledValidator {
   std::string name;
-  Protocol protocol = Protocol::Icpc;
+  Protocol protocol = Protocol::Icpc;  // For an output validator, this is never `Any`.
   Program program;
 };
 
 using CompiledValidators = std::vector<CompiledValidator>;
 
+// Both functions take a validator that is written with an unchanged testlib.h for what it is,
+// whatever protocol the package's format prescribes.
+//
 // The list is empty where the default output validator applies. Throws Error if a validator cannot
 // be built, since nothing can be judged without it.
 CompiledValidators compile_output_validators(const Host& host, const Package& package);

@@ -1,10 +1,10 @@
-// Decides whether an output is right, with the package's own output validator or the default one.
+// Decides whether an output is right and what it earns, with the package's own output validators or
+// the default one.
 #pragma once
 
-#include <optional>
-#include <string>
 #include <vector>
 
+#include "judge/grading/checker.hpp"
 #include "judge/grading/jury.hpp"
 #include "judge/grading/score.hpp"
 #include "judge/grading/submission_worker.hpp"
@@ -22,17 +22,15 @@ class OutputValidator {
   TestResult judge(SubmissionWorker& submission, const TestCase& test,
                    const TestScoring& scoring = {});
 
-  // The verdict is AC or WA, and comes with the validator's message, score and picture.
+  // The verdict is AC or WA, and comes with the validator's messages, score and picture.
   TestResult check(const TestCase& test, const Data& output, const TestScoring& scoring = {});
 
  private:
-  RunResult run_validator(const TestCase& test, const Data& output);
-  std::optional<std::string> feedback(const std::string& name) const;
-  double points_given(const TestScoring& scoring, bool accepted) const;
-  std::optional<Picture> picture() const;
+  Ruling rule(const TestCase& test, const Data& output);
+  TestResult conclude(Ruling ruling, const TestCase& test, const TestScoring& scoring);
 
   const Metadata& metadata_;
-  std::optional<Worker> worker_;  // The default validator runs in this process, and needs none.
+  std::vector<Checker> checkers_;  // The default validator runs in this process, and needs none.
 };
 
 }  // namespace joink::judge

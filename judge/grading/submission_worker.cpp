@@ -17,13 +17,19 @@ bool is_borderline(const RunResult& run) {
 }  // namespace
 
 TestResult SubmissionWorker::judge(const TestCase& test, const OutputCheck& check) {
-  const Job job{.arguments = test.arguments->submission, .input = test.input, .limits = limits_};
+  const Job job{.arguments = test.arguments->submission,
+                .input = test.input,
+                .data_files = test.files,
+                .limits = limits_};
+  FileIo io = host_.settings().io;
+  if (!test.arguments->input_file.empty()) io.input_files.push_back(test.arguments->input_file);
+  if (!test.arguments->output_file.empty()) io.output_files.push_back(test.arguments->output_file);
   auto beside_others = host_.machine_lock().shared();
-  RunResult run = run_with_file_io(worker_, job, host_.settings().io);
+  RunResult run = run_with_file_io(worker_, job, io);
   if (is_borderline(run)) {
     beside_others.unlock();
     const auto alone = host_.machine_lock().exclusive();
-    run = run_with_file_io(worker_, job, host_.settings().io);
+    run = run_with_file_io(worker_, job, io);
   }
 
   const Verdict verdict = verdict_of(run);

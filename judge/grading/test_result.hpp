@@ -22,7 +22,9 @@ struct TestResult {
 
   Verdict verdict = Verdict::Skipped;
   Usage usage;
-  std::string message;  // This is the validator's message, or says why the run failed.
+  std::string message;        // This is the best message to show: why the run or the output failed.
+  std::string judge_message;  // The validator meant this for the jury,
+  std::string team_message;   // and this for the contestant.
   double score = 0;
   bool cut_short = false;  // It would have taken longer than usage says.
   // The rest is kept only for a failed test.

@@ -13,6 +13,7 @@ struct TestCase {
   Data input;
   Data answer;
   std::shared_ptr<const TestArguments> arguments = std::make_shared<TestArguments>();
+  DataFiles files;  // The submission and the input validators find these in their working folder.
 };
 
 }  // namespace joink::judge

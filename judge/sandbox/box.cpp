@@ -54,6 +54,7 @@ void Box::start(std::vector<std::string> command, const Job& job, Pipes pipes) {
               empty_memory_file()};
 
   Descriptor scratch = std::move(expect().files.at(0));
+  for (const std::string& name : job.folders) make_folders(scratch.path(), name);
   write_file_set(scratch.path(), job.files);
   for (const auto& [name, data] : job.data_files) write_one_file(scratch.path(), name, data);
   send_message(runner_.socket.get(), request,

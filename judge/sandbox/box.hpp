@@ -4,7 +4,6 @@
 #pragma once
 
 #include <array>
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,7 +21,8 @@ struct Job {
   std::vector<std::string> arguments;
   Data input;
   FileSet files;
-  std::map<std::string, Data> data_files;
+  DataFiles data_files;
+  std::vector<std::string> folders;  // These are made too, though no file may be in them.
   RunLimits limits;
   std::vector<int> verdict_statuses;  // The program gives its verdict by exiting with these.
 };

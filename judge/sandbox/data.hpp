@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -43,7 +44,10 @@ class Data {
   std::size_t size_ = 0;
 };
 
-// The same data with LF in the place of each CR LF.
+// The keys are relative paths.
+using DataFiles = std::map<std::string, Data>;
+
+// Returns the same data with LF in the place of each CR LF.
 Data with_line_feeds(const Data& data);
 
 }  // namespace joink::judge

@@ -32,13 +32,17 @@ FileSet read_file_set(const fs::path& folder, Links links) {
   return files;
 }
 
+void make_folders(const fs::path& folder, const fs::path& relative) {
+  fs::path path = folder;
+  for (const fs::path& part : relative) {
+    path /= part;
+    if (!part.empty() && fs::create_directory(path)) fs::permissions(path, fs::perms::all);
+  }
+}
+
 void write_one_file(const fs::path& folder, const std::string& name, const Data& data,
                     bool executable) {
-  fs::path parent = folder;
-  for (const fs::path& part : fs::path(name).parent_path()) {
-    parent /= part;
-    if (fs::create_directory(parent)) fs::permissions(parent, fs::perms::all);
-  }
+  make_folders(folder, fs::path(name).parent_path());
   const Descriptor file(
       open((folder / name).c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
   if (!file || fchmod(file.get(), executable ? 0777 : 0666) != 0) {

@@ -39,7 +39,8 @@ File read_one_file(const std::filesystem::path& path, std::size_t limit = max_fi
 // The regular files at any depth. Past the limits above, throws TooManyFiles.
 FileSet read_file_set(const std::filesystem::path& folder, Links links);
 
-// These two let anybody read and write what they make, since the folder decides who gets in.
+// These three let anybody read and write what they make, since `folder` decides who gets in.
+void make_folders(const std::filesystem::path& folder, const std::filesystem::path& relative);
 void write_one_file(const std::filesystem::path& folder, const std::string& name, const Data& data,
                     bool executable = false);
 void write_file_set(const std::filesystem::path& folder, const FileSet& files);

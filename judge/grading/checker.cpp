@@ -1,0 +1,34 @@
+#include "judge/grading/checker.hpp"
+
+#include "judge/package/test_data.hpp"
+
+namespace joink::judge {
+
+Ruling Checker::check(const TestCase& test, const Data& output) {
+  return read_ruling(validator_.protocol, worker_.run(job_for(test, output)), worker_);
+}
+
+Job Checker::job_for(const TestCase& test, const Data& output) {
+  const std::string folder = worker_.scratch_folder() + "/";
+  Job job{.arguments = {folder + "test.in", folder + "test.ans"},
+          .data_files = {{"test.in", test.input}, {"test.ans", test.answer}},
+          .limits = metadata_.validator_limits};
+  std::vector<std::string>& words = job.arguments;
+  if (validator_.protocol == Protocol::Icpc) {
+    words.push_back(folder + feedback_folder);
+    job.folders = {feedback_folder};
+    job.input = output;
+    job.verdict_statuses = {validator_accepts, validator_rejects};
+  } else {
+    words.insert(validator_.protocol == Protocol::Cms ? words.end() : words.end() - 1,
+                 folder + "test.out");
+    job.data_files["test.out"] = output;
+  }
+  for (std::string& word :
+       output_validator_arguments(metadata_, *test.arguments, validator_.name)) {
+    words.push_back(std::move(word));
+  }
+  return job;
+}
+
+}  // namespace joink::judge

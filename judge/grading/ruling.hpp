@@ -1,0 +1,29 @@
+// What one run of an output validator decided. Each protocol has its own way to say so.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "judge/grading/test_result.hpp"
+#include "judge/package/package.hpp"
+#include "judge/program/worker.hpp"
+
+namespace joink::judge {
+
+// This folder lies in the validator's working folder.
+inline constexpr const char* feedback_folder = "feedback/";
+
+struct Ruling {
+  Protocol protocol = Protocol::Icpc;
+  TestResult result;             // It holds the verdict (AC or WA), the messages and the picture.
+  std::optional<double> points;  // The validator may give the test's score,
+  std::optional<double> share;   // or the part of the test's points that the output earns.
+
+  bool accepts() const { return result.verdict == Verdict::Accepted; }
+  bool gives_score() const { return points || share; }
+};
+
+// `run` is the last run of `validator`. Throws Error if it failed or broke the protocol.
+Ruling read_ruling(Protocol protocol, const RunResult& run, const Worker& validator);
+
+}  // namespace joink::judge
