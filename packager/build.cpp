@@ -11,8 +11,9 @@
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
-#include "packager/layout.hpp"
-#include "packager/products.hpp"
+#include "judge/program/hash.hpp"
+#include "packager/build_record.hpp"
+#include "problem/package_files.hpp"
 
 namespace joink::packager {
 namespace fs = std::filesystem;
@@ -20,40 +21,71 @@ namespace {
 
 constexpr std::string_view data_prefix = "data/";
 
-// Nothing if there is no such file. A link or a folder reads as something that no build makes.
+// Returns nothing if there is no such file. A link or a folder reads as something that no build
+// makes.
 std::optional<std::string> present_contents(const fs::path& path) {
   const fs::file_status status = fs::symlink_status(path);
   if (!fs::exists(status)) return std::nullopt;
   return fs::is_regular_file(status) ? read_file(path) : "";
 }
 
-bool is_up_to_date(const fs::path& root, const Ledger& ledger) {
-  return ledger.recipe == recipe_hash(root, ledger) &&
-         std::ranges::all_of(ledger.files, [&](const auto& entry) {
-           return ledger.made(entry.first, present_contents(root / entry.first).value_or(""));
+problem::BuildState state_of(const fs::path& root, const BuildRecord& record) {
+  problem::BuildState state{.root = root};
+  for (const auto& [name, hashes] : record.files) state.built_earlier.insert(name);
+  for (const char* folder : {"data/sample", "data/secret"}) {
+    for (std::string& name : problem::files_under(root, folder)) {
+      if (!record.files.contains(name)) state.added_by_hand.push_back(std::move(name));
+    }
+  }
+  return state;
+}
+
+// This changes whenever what a build makes might.
+std::string recipe_hash(const fs::path& root, const BuildRecord& record,
+                        const problem::ProblemTemplate& problem) {
+  std::vector<fs::path> sources = problem.installed_sources;
+  sources.insert(sources.end(),
+                 {root / problem.tests_source, root / problem.statement_source, "/proc/self/exe"});
+  std::string hashes;
+  for (const std::string& name : state_of(root, record).added_by_hand) {
+    sources.push_back(root / name);
+    hashes += judge::hash(name);
+  }
+  for (const fs::path& source : sources) {
+    hashes += fs::is_regular_file(source) ? judge::hash(judge::Data::of_file(source)) : "-";
+  }
+  return judge::hash(hashes);
+}
+
+bool is_up_to_date(const fs::path& root, const BuildRecord& record,
+                   const problem::ProblemTemplate& problem) {
+  return record.recipe == recipe_hash(root, record, problem) &&
+         std::ranges::all_of(record.files, [&](const auto& entry) {
+           return record.made(entry.first, present_contents(root / entry.first).value_or(""));
          });
 }
 
-Changes compare(const fs::path& root, const Ledger& ledger, const FileContents& products) {
+Changes compare(const fs::path& root, const BuildRecord& record, const FileContents& built,
+                const problem::ProblemTemplate& problem) {
   constexpr std::size_t most_named = 10;
   Changes changes;
   std::vector<std::string> obstacles;
-  for (const auto& [name, bytes] : products) {
+  for (const auto& [name, bytes] : built) {
     const std::optional<std::string> present = present_contents(root / name);
     if (present == bytes) continue;
-    (!present || ledger.made(name, *present) ? changes.written : obstacles).push_back(name);
+    (!present || record.made(name, *present) ? changes.written : obstacles).push_back(name);
   }
-  for (const auto& [name, hashes] : ledger.files) {
-    if (products.contains(name)) continue;
+  for (const auto& [name, hashes] : record.files) {
+    if (built.contains(name)) continue;
     if (const auto present = present_contents(root / name)) {
-      (ledger.made(name, *present) ? changes.removed : obstacles).push_back(name);
+      (record.made(name, *present) ? changes.removed : obstacles).push_back(name);
     }
   }
   if (obstacles.empty()) return changes;
   std::string message = fmt::format(
       "a build would have to replace or delete {} that it did not make, or that changed since. "
       "Move such files away, and make changes in {} or {} instead:",
-      count_of(std::ssize(obstacles), "file"), plan_in_package, statement_source);
+      count_of(std::ssize(obstacles), "file"), problem.tests_source, problem.statement_source);
   obstacles.resize(std::min(obstacles.size(), most_named));
   for (const std::string& name : obstacles) message += "\n  " + escape((root / name).string());
   throw Error(message);
@@ -73,10 +105,9 @@ void refuse_linked_folders(const fs::path& root, const std::vector<std::string>&
 }
 
 // Only names change, so a file that has other links keeps its contents there.
-void apply(const Changes& changes, const FileContents& products, const fs::path& root,
-           bool in_data) {
+void apply(const Changes& changes, const FileContents& built, const fs::path& root, bool in_data) {
   for (const std::string& name : changes.written) {
-    if (name.starts_with(data_prefix) == in_data) write_files({{name, products.at(name)}}, root);
+    if (name.starts_with(data_prefix) == in_data) write_files({{name, built.at(name)}}, root);
   }
   for (const std::string& name : changes.removed) {
     if (name.starts_with(data_prefix) != in_data) continue;
@@ -96,7 +127,7 @@ void exchange(const fs::path& draft, const fs::path& data) {
   fs::rename(earlier, draft);
 }
 
-void replace_data(const fs::path& root, const Changes& changes, const FileContents& products) {
+void replace_data(const fs::path& root, const Changes& changes, const FileContents& built) {
   fs::create_directories(root / "data");
   const fs::path data = fs::canonical(root / "data");
   const TemporaryFolder stage(data.parent_path());
@@ -108,42 +139,42 @@ void replace_data(const fs::path& root, const Changes& changes, const FileConten
     fs::remove_all(draft);
     fs::copy(data, draft, whole);
   }
-  apply(changes, products, stage.path(), true);
+  apply(changes, built, stage.path(), true);
   cli::throw_if_interrupted();
   exchange(draft, data);
 }
 
 }  // namespace
 
-Changes build(const fs::path& root) {
+Changes build(const fs::path& root, const problem::ProblemTemplate& problem) {
   const FolderLock lock(root);
-  Ledger earlier = Ledger::load(root);
-  if (is_up_to_date(root, earlier)) return {};
+  BuildRecord earlier = BuildRecord::load(root);
+  if (is_up_to_date(root, earlier, problem)) return {};
 
-  const FileContents products = make_products(root, earlier);
-  Changes changes = compare(root, earlier, products);
+  const FileContents built = problem.build(state_of(root, earlier));
+  Changes changes = compare(root, earlier, built, problem);
   refuse_linked_folders(root, changes.written);
   refuse_linked_folders(root, changes.removed);
-  Ledger later;
+  BuildRecord later;
   earlier.recipe.clear();
-  for (const auto& [name, bytes] : products) {
+  for (const auto& [name, bytes] : built) {
     earlier.add(name, bytes);
     later.add(name, bytes);
   }
   if (!changes.empty()) {
     earlier.save(root);
-    replace_data(root, changes, products);
-    apply(changes, products, root, false);
+    replace_data(root, changes, built);
+    apply(changes, built, root, false);
   }
-  later.recipe = recipe_hash(root, later);
+  later.recipe = recipe_hash(root, later, problem);
   later.save(root);
   return changes;
 }
 
-Changes pending_changes(const fs::path& root) {
-  const Ledger ledger = Ledger::load(root);
-  return is_up_to_date(root, ledger) ? Changes{}
-                                     : compare(root, ledger, make_products(root, ledger));
+Changes pending_changes(const fs::path& root, const problem::ProblemTemplate& problem) {
+  const BuildRecord record = BuildRecord::load(root);
+  if (is_up_to_date(root, record, problem)) return {};
+  return compare(root, record, problem.build(state_of(root, record)), problem);
 }
 
 }  // namespace joink::packager

@@ -1,4 +1,4 @@
-// Brings a problem set up to date with its plan and statement source.
+// Brings a problem set up to date with the files that the setter edits.
 //
 // All is made and checked before the first file changes, and data/ changes in one step, so a build
 // that fails or is killed leaves the earlier data whole.
@@ -7,6 +7,8 @@
 #include <filesystem>
 #include <string>
 #include <vector>
+
+#include "problem/problem_template.hpp"
 
 namespace joink::packager {
 
@@ -19,7 +21,7 @@ struct Changes {
 
 // If a file that no build made, or that was edited since, is in the way, both throw an Error that
 // names it, and nothing changes. One that is already what the build would make is no obstacle.
-Changes build(const std::filesystem::path& root);
-Changes pending_changes(const std::filesystem::path& root);
+Changes build(const std::filesystem::path& root, const problem::ProblemTemplate& problem);
+Changes pending_changes(const std::filesystem::path& root, const problem::ProblemTemplate& problem);
 
 }  // namespace joink::packager

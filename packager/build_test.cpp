@@ -82,7 +82,7 @@ TEST_CASE(
   CHECK(set.read("data/secret/large/long.in").starts_with("20\n"));
 }
 
-TEST_CASE("a ledger cannot point outside the problem set") {
+TEST_CASE("a record cannot point outside the problem set") {
   const SmallSet set;
   set.write(".joink-build", "joink-build 1\nrecipe \n00 ../canary\n");
   CHECK_THAT(set.build().err, has(".joink-build:3:1: this record of the last build is damaged"));

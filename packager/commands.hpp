@@ -3,11 +3,12 @@
 #pragma once
 
 #include "common/cli/arguments.hpp"
+#include "problem/problem_template.hpp"
 
 namespace joink::packager {
 
-int new_command(const cli::Arguments& arguments);
-int build_command(const cli::Arguments& arguments);
-int export_command(const cli::Arguments& arguments);
+int new_command(const cli::Arguments& arguments, const problem::ProblemTemplate& problem);
+int build_command(const cli::Arguments& arguments, const problem::ProblemTemplate& problem);
+int export_command(const cli::Arguments& arguments, const problem::ProblemTemplate& problem);
 
 }  // namespace joink::packager

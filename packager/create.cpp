@@ -6,12 +6,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "common/cli/installation.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
 #include "packager/build.hpp"
-#include "packager/layout.hpp"
 #include "packager/verification.hpp"
+#include "problem/package_files.hpp"
 
 namespace joink::packager {
 namespace fs = std::filesystem;
@@ -28,39 +27,11 @@ std::string with_new_uuid(std::string problem) {
                                      hex.substr(13, 3), hex.substr(17, 3), hex.substr(20)));
 }
 
-void note_left_out(const std::vector<std::string>& names, const std::string& reason,
-                   std::vector<std::string>& notes) {
-  if (names.empty()) return;
-  notes.push_back(fmt::format("left out {} {}: {}", count_of(std::ssize(names), "submission"),
-                              reason, fmt::join(names, ", ")));
-}
-
-FileContents starting_files(const Variant& variant, std::vector<std::string>& notes) {
-  const fs::path ours = default_package();
-  FileContents files = read_files_under(ours, "data/invalid_input");
-  // These two depend on the limits, so the build makes them.
-  files.erase(too_large_input);
-  files.erase(too_long_input);
+void write_starting_files(FileContents files, const fs::path& root) {
+  files["problem.yaml"] = with_new_uuid(files.at("problem.yaml"));
   files[".gitattributes"] =
       "# Tests are exact bytes, so git must not change their line ends.\n* -text\n";
-  files["problem.yaml"] = with_new_uuid(read_file(ours / "problem.yaml"));
-  files[statement_source] = read_file(ours / statement_source);
-  const std::string plan_path(plan_in_package);
-  files[plan_path] = plan_for(variant, read_file(ours / plan_path));
-  const Plan plan = read_plan(Yaml::parse(files[plan_path], plan_path));
-
-  std::vector<std::string> adapted;
-  std::vector<std::string> left_out;
-  for (const auto& [name, source] : read_files_under(ours, "submissions")) {
-    const std::optional<std::string> fitting = adapt_submission(name, source, plan);
-    if (fitting) files[name] = *fitting;
-    if (fitting != source) (fitting ? adapted : left_out).push_back(fs::path(name).filename());
-  }
-  if (!adapted.empty()) {
-    notes.push_back(fmt::format("adapted to the turn: {}", fmt::join(adapted, ", ")));
-  }
-  note_left_out(left_out, "written for the original turn or limits", notes);
-  return files;
+  write_files(files, root);
 }
 
 void drop_untrue_submissions(const fs::path& root, const judge::Settings& settings,
@@ -75,8 +46,12 @@ void drop_untrue_submissions(const fs::path& root, const judge::Settings& settin
     fs::remove(root / "submissions" / surprise.subject);
     left_out.push_back(surprise.subject);
   }
-  note_left_out(left_out, "that the new tests do not judge as their folder says", notes);
-  if (files_under(root, "submissions/accepted").empty()) {
+  if (!left_out.empty()) {
+    notes.push_back(
+        fmt::format("left out {} that the new tests do not judge as their folder says: {}",
+                    count_of(std::ssize(left_out), "submission"), fmt::join(left_out, ", ")));
+  }
+  if (problem::files_under(root, "submissions/accepted").empty()) {
     throw Error(
         "none of our solutions passes with these limits; start with lower ones, and raise them in "
         "the plan");
@@ -85,8 +60,8 @@ void drop_untrue_submissions(const fs::path& root, const judge::Settings& settin
 
 }  // namespace
 
-std::vector<std::string> create(const fs::path& root, const Variant& variant,
-                                const judge::Settings& settings) {
+std::vector<std::string> create(const fs::path& root, const problem::ProblemTemplate& problem,
+                                const cli::Arguments& choices, const judge::Settings& settings) {
   if (fs::exists(root) && !(fs::is_directory(root) && fs::is_empty(root))) {
     throw Error(escape(root.string()) + " already exists; name a new or an empty folder");
   }
@@ -96,17 +71,16 @@ std::vector<std::string> create(const fs::path& root, const Variant& variant,
   const TemporaryFolder stage(existed ? target : target.parent_path());
   const fs::path draft = stage.path() / target.filename();
 
-  std::vector<std::string> notes;
+  problem::StartingFiles start;
   try {
-    write_files(starting_files(variant, notes), draft);
-    build(draft);
+    start = problem.start(choices);
+    write_starting_files(start.files, draft);
+    build(draft, problem);
   } catch (const InputError& error) {
     // The plan that it points to is about to go.
     throw Error("our plan does not suit these choices: " + error.cause());
   }
-  if (variant.seed || variant.changes_the_problem()) {
-    drop_untrue_submissions(draft, settings, notes);
-  }
+  if (start.may_not_verify) drop_untrue_submissions(draft, settings, start.notes);
 
   if (existed) {
     // The folder may be somebody's working directory, so it stays.
@@ -116,7 +90,7 @@ std::vector<std::string> create(const fs::path& root, const Variant& variant,
   } else {
     fs::rename(draft, target);
   }
-  return notes;
+  return start.notes;
 }
 
 }  // namespace joink::packager

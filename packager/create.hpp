@@ -1,4 +1,4 @@
-// Starts a problem set from ours.
+// Starts a problem set from a template.
 #pragma once
 
 #include <filesystem>
@@ -6,14 +6,15 @@
 #include <vector>
 
 #include "judge/program/settings.hpp"
-#include "packager/variant.hpp"
+#include "problem/problem_template.hpp"
 
 namespace joink::packager {
 
-// `root` must be absent or empty, and on failure stays so. The new set is built. If it differs from
-// ours, its submissions are judged, and those that do not earn what their folder says are left out.
-// Returns notes for the user.
-std::vector<std::string> create(const std::filesystem::path& root, const Variant& variant,
-                                const judge::Settings& settings);
+// `root` must be absent or empty, and on failure stays so. The new set is built. If it may not
+// verify, its submissions are judged, and those that do not earn what their folder says are left
+// out. Returns notes for the user.
+std::vector<std::string> create(const std::filesystem::path& root,
+                                const problem::ProblemTemplate& problem,
+                                const cli::Arguments& choices, const judge::Settings& settings);
 
 }  // namespace joink::packager

@@ -1,10 +1,12 @@
 // The three targets of targets.hpp that are dialects of the ICPC package format.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <yaml-cpp/emitter.h>
 
 #include "common/text/escape.hpp"
-#include "packager/layout.hpp"
 #include "packager/statement.hpp"
 #include "packager/targets.hpp"
+#include "problem/package_files.hpp"
 
 namespace joink::packager {
 namespace {
@@ -14,28 +16,68 @@ using judge::Verdict;
 constexpr const char* no_self_tests =
     "the legacy format has no place for data/invalid_input, the validator's own tests";
 
-std::string credit_lines(const Contents& contents, const std::string& author_key) {
-  std::string lines = "name: " + yaml_scalar(contents.name) + "\n";
-  for (const auto& [key, value] : contents.credits) {
-    lines += fmt::format("{}: {}\n", key == "author" ? author_key : key, yaml_scalar(value));
+using YamlEntries = std::function<void(YAML::Emitter&)>;
+
+// A YAML file of the keys and values that `write` emits.
+std::string yaml_file(const YamlEntries& write) {
+  YAML::Emitter yaml;
+  yaml << YAML::BeginMap;
+  write(yaml);
+  yaml << YAML::EndMap;
+  return yaml.c_str() + std::string("\n");
+}
+
+// Without its quotes, a name such as 2048 would be read as a number.
+void add_credits(YAML::Emitter& yaml, const ExportedProblem& exported,
+                 const std::string& author_key) {
+  yaml << "name" << YAML::DoubleQuoted << exported.name;
+  for (const auto& [key, value] : exported.credits) {
+    yaml << (key == "author" ? author_key : key) << YAML::DoubleQuoted << value;
   }
-  return lines;
 }
 
-std::string limit_lines(const Contents& contents) {
-  return fmt::format("limits:\n  memory: {}\n  output: {}\n", contents.limits.memory_mib,
-                     contents.limits.output_mib);
+void add_limits(YAML::Emitter& yaml, const judge::RunLimits& limits, bool with_time) {
+  yaml << "limits" << YAML::BeginMap;
+  yaml << "memory" << limits.memory_mib << "output" << limits.output_mib;
+  if (with_time) yaml << "time_limit" << fmt::format("{:g}", limits.time.count());
+  yaml << YAML::EndMap;
 }
 
-std::string latex_statement(const Contents& contents) {
-  return "\\problemname{" + escape_latex(contents.name) + "}\n\n" +
-         statement_as_latex(contents.statement);
+std::string legacy_sum_of(std::int64_t total, const char* grader_flags) {
+  return yaml_file([&](YAML::Emitter& yaml) {
+    yaml << "on_reject" << "continue" << "range" << fmt::format("0 {}", total);
+    yaml << "grader_flags" << grader_flags;
+  });
 }
 
-std::string html_statement(const Contents& contents) {
+// With `min`, a group's points are counted once, and not once a file.
+std::string legacy_group_file(const ExportedGroup& group) {
+  return yaml_file([&](YAML::Emitter& yaml) {
+    yaml << "on_reject" << "break" << "accept_score" << group.points;
+    yaml << "range" << fmt::format("0 {}", group.points) << "grader_flags" << "min";
+    yaml << "input_validator_flags"
+         << fmt::format("{}", fmt::join(group.input_validator_arguments, " "));
+  });
+}
+
+std::string group_file(const ExportedGroup& group) {
+  return yaml_file([&](YAML::Emitter& yaml) {
+    yaml << "input_validator_args" << YAML::Flow << YAML::BeginSeq;
+    for (const std::string& word : group.input_validator_arguments)
+      yaml << YAML::DoubleQuoted << word;
+    yaml << YAML::EndSeq;
+  });
+}
+
+std::string latex_statement(const ExportedProblem& exported) {
+  return "\\problemname{" + escape_latex(exported.name) + "}\n\n" +
+         statement_as_latex(exported.statement, exported.parts.figures);
+}
+
+std::string html_statement(const ExportedProblem& exported) {
   std::string samples;
-  for (const ExportedGroup& group : contents.groups) {
-    if (!group.plan.is_sample()) continue;
+  for (const ExportedGroup& group : exported.groups) {
+    if (!group.is_sample()) continue;
     for (const ExportedTest& test : group.tests) {
       samples += fmt::format(
           "<h2>Sample input</h2>\n<pre>{}</pre>\n<h2>Sample output</h2>\n<pre>{}</pre>\n",
@@ -49,21 +91,19 @@ std::string html_statement(const Contents& contents) {
 <style>
 body {{ font: 16px/1.5 sans-serif; max-width: 46em; margin: 2em auto; padding: 0 1em }}
 pre {{ background: #eceff3; padding: .6em }}
-.board {{ display: inline-table; margin-right: 2em; background: #eceff3; border-spacing: 4px }}
-.board td {{ width: 2em; height: 2em; padding: 0; text-align: center; color: #fff; background: #fff }}
-.board .R {{ background: #c62f26; border-radius: 50% }}
-.board .B {{ background: #2a62c4 }}
-</style>
+{3}</style>
 <h1>{0}</h1>
 {1}{2}</html>
 )",
-                     escape_xml(contents.name), statement_as_html(contents.statement), samples);
+                     escape_xml(exported.name),
+                     statement_as_html(exported.statement, exported.parts.figures), samples,
+                     exported.parts.figures.style_sheet);
 }
 
-void add_validators(const Contents& contents, const std::string& checker_folder,
+void add_validators(const ExportedProblem& exported, const std::string& checker_folder,
                     FileContents& files) {
-  files.merge(read_files_under(contents.root, "input_validators"));
-  for (auto& [name, bytes] : read_files_under(contents.root, "output_validator")) {
+  files.merge(problem::read_files_under(exported.root, "input_validators"));
+  for (auto& [name, bytes] : problem::read_files_under(exported.root, "output_validator")) {
     files[checker_folder + name.substr(name.find('/'))] = std::move(bytes);
   }
 }
@@ -101,35 +141,34 @@ void add_legacy_submission(const ExportedSubmission& submission, Export& result)
 
 }  // namespace
 
-Export for_kattis(const Contents& contents) {
+Export for_kattis(const ExportedProblem& exported) {
   Export result{
       .notes = {
           fmt::format(
               "the legacy format has no time limit: the judge derives its own, in place of {:g} s",
-              contents.limits.time.count()),
+              exported.limits.time.count()),
           no_self_tests}};
   FileContents& files = result.files;
-  files["problem.yaml"] = credit_lines(contents, "author") + "type: scoring\nvalidation: custom\n" +
-                          "grading:\n  show_test_data_groups: true\n" + limit_lines(contents);
-  files["problem_statement/problem.en.tex"] = latex_statement(contents);
-  add_validators(contents, "output_validators/check", files);
+  files["problem.yaml"] = yaml_file([&](YAML::Emitter& yaml) {
+    add_credits(yaml, exported, "author");
+    yaml << "type" << "scoring" << "validation" << "custom";
+    yaml << "grading" << YAML::BeginMap << "show_test_data_groups" << true << YAML::EndMap;
+    add_limits(yaml, exported.limits, false);
+  });
+  files["problem_statement/problem.en.tex"] = latex_statement(exported);
+  add_validators(exported, "output_validators/check", files);
 
   std::int64_t total = 0;
-  for (const ExportedGroup& group : contents.groups) {
-    const std::string folder = "data/" + group.plan.folder() + "/";
+  for (const ExportedGroup& group : exported.groups) {
+    const std::string folder = "data/" + group.folder() + "/";
     add_legacy_tests(group, folder, files);
-    // With `min`, a group's points are counted once, and not once a file.
-    files[folder + "testdata.yaml"] = fmt::format(
-        "on_reject: break\naccept_score: {0}\nrange: 0 {0}\ngrader_flags: min\n"
-        "input_validator_flags: --max-n {1} --max-cases {2}\n",
-        group.plan.points, group.plan.limits.max_n, group.plan.limits.max_cases);
-    total += group.plan.points;
+    files[folder + "testdata.yaml"] = legacy_group_file(group);
+    total += group.points;
   }
-  const std::string sum = fmt::format("on_reject: continue\nrange: 0 {}\n", total);
-  files["data/testdata.yaml"] = sum + "grader_flags: ignore_sample\n";
-  files["data/secret/testdata.yaml"] = sum + "grader_flags: first_error accept_if_any_accepted\n";
+  files["data/testdata.yaml"] = legacy_sum_of(total, "ignore_sample");
+  files["data/secret/testdata.yaml"] = legacy_sum_of(total, "first_error accept_if_any_accepted");
 
-  for (const ExportedSubmission& submission : contents.submissions) {
+  for (const ExportedSubmission& submission : exported.submissions) {
     if (submission.verdict != Verdict::Accepted && submission.scores) {
       add_submission(submission, "partially_accepted", files);
     } else {
@@ -139,29 +178,33 @@ Export for_kattis(const Contents& contents) {
   return result;
 }
 
-Export for_bapctools(const Contents& contents) {
+Export for_bapctools(const ExportedProblem& exported) {
   Export result{
       .notes = {
           "BAPCtools takes no scores: the problem is pass-fail, and the groups only set limits"}};
   FileContents& files = result.files;
-  files["problem.yaml"] = "problem_format_version: 2025-09\ntype: pass-fail\n" +
-                          credit_lines(contents, "credits") + limit_lines(contents) +
-                          fmt::format("  time_limit: {:g}\n", contents.limits.time.count());
-  files["statement/problem.en.tex"] = latex_statement(contents);
-  add_validators(contents, "output_validator", files);
+  files["problem.yaml"] = yaml_file([&](YAML::Emitter& yaml) {
+    yaml << "problem_format_version" << "2025-09" << "type" << "pass-fail";
+    add_credits(yaml, exported, "credits");
+    add_limits(yaml, exported.limits, true);
+  });
+  files["statement/problem.en.tex"] = latex_statement(exported);
+  add_validators(exported, "output_validator", files);
   for (const char* folder : {"data/invalid_input", "data/invalid_output", "data/valid_output"}) {
-    files.merge(read_files_under(contents.root, folder));
+    files.merge(problem::read_files_under(exported.root, folder));
   }
-  for (const ExportedGroup& group : contents.groups) {
-    const std::string folder = "data/" + group.plan.folder() + "/";
-    files[folder + "test_group.yaml"] = validator_arguments(group.plan.limits);
+  for (const ExportedGroup& group : exported.groups) {
+    const std::string folder = "data/" + group.folder() + "/";
+    files[folder + "test_group.yaml"] = group_file(group);
     for (const ExportedTest& test : group.tests) {
       files[folder + test.name + ".in"] = test.input;
       files[folder + test.name + ".ans"] = test.answer;
-      files[folder + test.name + ".yaml"] = "description: " + yaml_scalar(test.description) + "\n";
+      files[folder + test.name + ".yaml"] = yaml_file([&](YAML::Emitter& yaml) {
+        yaml << "description" << YAML::DoubleQuoted << test.description;
+      });
     }
   }
-  for (const ExportedSubmission& submission : contents.submissions) {
+  for (const ExportedSubmission& submission : exported.submissions) {
     if (const std::string& name = submission.files.begin()->first; name.ends_with(".js")) {
       result.notes.push_back(escape(name) +
                              " is left out: BAPCtools does not run Node.js programs");
@@ -173,27 +216,29 @@ Export for_bapctools(const Contents& contents) {
   return result;
 }
 
-Export for_domjudge(const Contents& contents) {
+Export for_domjudge(const ExportedProblem& exported) {
   Export result{.notes = {"DOMjudge 8 and 9 take no scores or groups: the problem is pass-fail, "
                           "with all tests in one list",
                           no_self_tests}};
   FileContents& files = result.files;
-  files["problem.yaml"] =
-      credit_lines(contents, "author") + "validation: custom\n" + limit_lines(contents);
-  files["domjudge-problem.ini"] = fmt::format("timelimit = {:g}\n", contents.limits.time.count());
-  files["problem.html"] = html_statement(contents);
-  add_validators(contents, "output_validators/check", files);
+  files["problem.yaml"] = yaml_file([&](YAML::Emitter& yaml) {
+    add_credits(yaml, exported, "author");
+    yaml << "validation" << "custom";
+    add_limits(yaml, exported.limits, false);
+  });
+  files["domjudge-problem.ini"] = fmt::format("timelimit = {:g}\n", exported.limits.time.count());
+  files["problem.html"] = html_statement(exported);
+  add_validators(exported, "output_validators/check", files);
 
   // The importer orders the tests by name.
   int rank = 0;
-  for (const ExportedGroup& group : contents.groups) {
+  for (const ExportedGroup& group : exported.groups) {
     add_legacy_tests(group,
-                     group.plan.is_sample()
-                         ? "data/sample/"
-                         : fmt::format("data/secret/{:02}-{}-", ++rank, group.plan.name),
+                     group.is_sample() ? "data/sample/"
+                                       : fmt::format("data/secret/{:02}-{}-", ++rank, group.name),
                      files);
   }
-  for (const ExportedSubmission& submission : contents.submissions) {
+  for (const ExportedSubmission& submission : exported.submissions) {
     add_legacy_submission(submission, result);
   }
   return result;

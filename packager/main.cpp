@@ -1,23 +1,20 @@
 #include "common/cli/command_line.hpp"
-#include "common/options/options.hpp"
 #include "judge/cli/run_options.hpp"
 #include "packager/commands.hpp"
 #include "packager/targets.hpp"
+#include "rotate/rotate.hpp"
 
 namespace joink::packager {
 namespace {
 
-cli::Command start() {
-  const cli::Options own = {
-      {.name = "seed", .value = "S", .help = "Gives fresh tests. Keep it as secret as they are."},
-      rotation_option("The turn (default cw)."),
-      {.name = "max-n", .value = "N", .help = "The large group's limit on N (default 50)."},
-      {.name = "max-cases", .value = "T", .help = "Every group's limit on T (default 100)."},
-      {.name = "group",
-       .value = "NAME:MAX_N:POINTS",
-       .repeatable = true,
-       .help = "A scored group, in place of small:7:11 and large:50:12. Repeat it for each."},
+// The library knows no problem, so each command is handed Rotate.
+auto for_rotate(int (*command)(const cli::Arguments&, const problem::ProblemTemplate&)) {
+  return [command](const cli::Arguments& arguments) {
+    return command(arguments, rotate_problem::for_packaging());
   };
+}
+
+cli::Command start() {
   return {
       .name = "new",
       .operands = "DIR",
@@ -25,11 +22,11 @@ cli::Command start() {
           "Starts an editable copy of our problem set, and builds it. Each choice goes into the "
           "plan, and from there to the tests, validator, checker and statement. Submissions that a "
           "choice makes untrue are adapted or left out, with a note.",
-      .options = own + judge::host_options(),
+      .options = rotate_problem::for_packaging().start_options + judge::host_options(),
       .examples = {{"joink-package new rotate --seed 8675309",
                     "The original problem, with secret tests."},
                    {"joink-package new harder --seed 42 --rotation ccw --max-n 100", "A variant."}},
-      .run = new_command};
+      .run = for_rotate(new_command)};
 }
 
 cli::Command build() {
@@ -41,7 +38,7 @@ cli::Command build() {
               "a failed or interrupted build leaves the earlier data whole.",
           .examples = {{"joink-package build rotate",
                         "Bring the set up to date after editing its plan."}},
-          .run = build_command};
+          .run = for_rotate(build_command)};
 }
 
 cli::Command export_zip() {
@@ -60,7 +57,7 @@ cli::Command export_zip() {
       .options = own + judge::host_options(),
       .examples = {{"joink-package export rotate --format domjudge --out rotate.zip",
                     "Ready for DOMjudge's importer."}},
-      .run = export_command};
+      .run = for_rotate(export_command)};
 }
 
 cli::CommandLine describe() {

@@ -1,12 +1,13 @@
 // The Polygon target of targets.hpp: the files to upload, laid out as in Polygon's own packages.
 #include <cmath>
+#include <sstream>
 
 #include <fmt/format.h>
+#include <pugixml.hpp>
 
 #include "common/text/escape.hpp"
 #include "packager/statement.hpp"
 #include "packager/targets.hpp"
-#include "packager/validators.hpp"
 
 namespace joink::packager {
 namespace {
@@ -15,59 +16,70 @@ using judge::Verdict;
 
 constexpr const char* statement_folder = "statement-sections/english/";
 
-void add_statement(const Contents& contents, FileContents& files) {
+using Attributes = std::vector<std::pair<const char*, std::string>>;
+
+pugi::xml_node add_element(pugi::xml_node parent, const char* name,
+                           const Attributes& attributes = {}) {
+  pugi::xml_node element = parent.append_child(name);
+  for (const auto& [key, value] : attributes)
+    element.append_attribute(key) = escape_lines(value).c_str();
+  return element;
+}
+
+void add_source(pugi::xml_node program, const std::string& path, const std::string& type) {
+  add_element(program, "source", {{"path", path}, {"type", type}});
+}
+
+void add_statement(const ExportedProblem& exported, FileContents& files) {
   const std::map<std::string, std::string> file_for = {
       {"", "legend"}, {"input", "input"}, {"output", "output"}, {"limits", "scoring"}};
   const auto file = [&](const std::string& name) -> std::string& {
     return files[statement_folder + name + ".tex"];
   };
-  file("name") = escape_latex(contents.name) + "\n";
-  for (const auto& [heading, markdown] : statement_sections(contents.statement)) {
+  file("name") = escape_latex(exported.name) + "\n";
+  for (const auto& [heading, markdown] : statement_sections(exported.statement)) {
     if (const auto own = file_for.find(to_lower(heading)); own != file_for.end()) {
-      file(own->second) += statement_as_latex(markdown);
+      file(own->second) += statement_as_latex(markdown, exported.parts.figures);
     } else {
-      file("notes") +=
-          "\\textbf{" + escape_latex(heading) + "}\n\n" + statement_as_latex(markdown) + "\n";
+      file("notes") += "\\textbf{" + escape_latex(heading) + "}\n\n" +
+                       statement_as_latex(markdown, exported.parts.figures) + "\n";
     }
   }
 }
 
-// Returns the <tests> and <groups> of problem.xml. A group's points stand on its last test, and are
-// earned only with the whole group.
-std::string add_tests(const Contents& contents, FileContents& files) {
+// A group's points stand on its last test, and are earned only with the whole group.
+void add_tests(const ExportedProblem& exported, pugi::xml_node testset, FileContents& files) {
   std::size_t count = 0;
-  for (const ExportedGroup& group : contents.groups) count += group.tests.size();
+  for (const ExportedGroup& group : exported.groups) count += group.tests.size();
   const std::size_t digits = std::max<std::size_t>(2, std::to_string(count).size());
-  std::string tests;
-  std::string groups;
+  add_element(testset, "test-count").text() = count;
+  add_element(testset, "input-path-pattern").text() = fmt::format("tests/%0{}d", digits).c_str();
+  add_element(testset, "answer-path-pattern").text() = fmt::format("tests/%0{}d.a", digits).c_str();
+  const pugi::xml_node tests = add_element(testset, "tests");
+  const pugi::xml_node groups = add_element(testset, "groups");
   std::size_t number = 0;
-  for (const auto& [plan, members] : contents.groups) {
-    files["groups.txt"] += fmt::format("{}: tests {} to {}, {}\n", plan.name, number + 1,
-                                       number + members.size(), count_of(plan.points, "point"));
-    groups += fmt::format(
-        R"(        <group name="{}" points="{}" points-policy="complete-group" feedback-policy="icpc"/>)"
-        "\n",
-        plan.name, plan.points);
-    for (const ExportedTest& test : members) {
+  for (const ExportedGroup& group : exported.groups) {
+    files["groups.txt"] +=
+        fmt::format("{}: tests {} to {}, {}\n", group.name, number + 1, number + group.tests.size(),
+                    count_of(group.points, "point"));
+    const std::string points = std::to_string(group.points);
+    add_element(groups, "group",
+                {{"name", group.name},
+                 {"points", points},
+                 {"points-policy", "complete-group"},
+                 {"feedback-policy", "icpc"}});
+    for (const ExportedTest& test : group.tests) {
       const std::string path = fmt::format("tests/{:0{}}", ++number, digits);
       files[path] = test.input;
       files[path + ".a"] = test.answer;
-      tests +=
-          fmt::format(R"(        <test method="manual" group="{}" points="{}"{} description="{}"/>)"
-                      "\n",
-                      plan.name, &test == &members.back() ? plan.points : 0,
-                      plan.is_sample() ? R"( sample="true")" : "", escape_xml(test.description));
+      Attributes attributes = {{"method", "manual"},
+                               {"group", group.name},
+                               {"points", &test == &group.tests.back() ? points : "0"}};
+      if (group.is_sample()) attributes.emplace_back("sample", "true");
+      attributes.emplace_back("description", test.description);
+      add_element(tests, "test", attributes);
     }
   }
-  return fmt::format(R"(      <test-count>{0}</test-count>
-      <input-path-pattern>tests/%0{1}d</input-path-pattern>
-      <answer-path-pattern>tests/%0{1}d.a</answer-path-pattern>
-      <tests>
-{2}      </tests>
-      <groups>
-{3}      </groups>
-)",
-                     count, digits, tests, groups);
 }
 
 std::string tag_for(const ExportedSubmission& submission) {
@@ -76,13 +88,11 @@ std::string tag_for(const ExportedSubmission& submission) {
   return submission.verdict == Verdict::TimeLimit ? "time-limit-exceeded" : "wrong-answer";
 }
 
-// Returns the <solution> elements of problem.xml.
-std::string add_solutions(const Contents& contents, Export& result) {
+void add_solutions(const ExportedProblem& exported, pugi::xml_node solutions, Export& result) {
   const std::map<std::string, std::string> type_for = {
       {".c", "c.gcc"}, {".cpp", "cpp.g++17"}, {".py", "python.3"}, {".java", "java11"}};
-  std::string elements;
   bool has_main = false;
-  for (const ExportedSubmission& submission : contents.submissions) {
+  for (const ExportedSubmission& submission : exported.submissions) {
     const auto& [name, source] = *submission.files.begin();
     const std::string extension = std::filesystem::path(name).extension();
     if (name.find('/') != std::string::npos || !type_for.contains(extension)) {
@@ -94,50 +104,48 @@ std::string add_solutions(const Contents& contents, Export& result) {
         !has_main && submission.verdict == Verdict::Accepted && extension == ".cpp";
     has_main = has_main || is_main;
     result.files["solutions/" + name] = source;
-    elements += fmt::format(
-        R"(      <solution tag="{}"><source path="solutions/{}" type="{}"/></solution>)"
-        "\n",
-        is_main ? "main" : tag_for(submission), escape_xml(name), type_for.at(extension));
+    add_source(
+        add_element(solutions, "solution", {{"tag", is_main ? "main" : tag_for(submission)}}),
+        "solutions/" + name, type_for.at(extension));
   }
   if (!has_main) {
     result.notes.emplace_back(
         "there is no accepted C++ solution: choose the main solution in Polygon");
   }
-  return elements;
 }
 
 }  // namespace
 
-Export for_polygon(const Contents& contents) {
+Export for_polygon(const ExportedProblem& exported) {
   Export result{
       .notes = {"Polygon takes the parts one by one; joink's guide to problem sets lists the steps",
                 "data/invalid_input is not exported, nor is any validator but joink's"}};
   FileContents& files = result.files;
-  files["files/validator.cpp"] = validator_source(contents.plan, Convention::Testlib);
-  files["files/checker.cpp"] = checker_source(contents.plan, Convention::Testlib);
-  add_statement(contents, files);
-  const std::string tests = add_tests(contents, files);
-  const std::string solutions = add_solutions(contents, result);
-  files["problem.xml"] =
-      fmt::format(R"(<?xml version="1.0" encoding="utf-8"?>
-<problem>
-  <names><name language="english" value="{}"/></names>
-  <judging input-file="" output-file="">
-    <testset name="tests">
-      <time-limit>{}</time-limit>
-      <memory-limit>{}</memory-limit>
-{}    </testset>
-  </judging>
-  <assets>
-    <checker type="testlib"><source path="files/checker.cpp" type="cpp.g++17"/></checker>
-    <validators><validator><source path="files/validator.cpp" type="cpp.g++17"/></validator></validators>
-    <solutions>
-{}    </solutions>
-  </assets>
-</problem>
-)",
-                  escape_xml(contents.name), std::lround(contents.limits.time.count() * 1000),
-                  contents.limits.memory_bytes(), tests, solutions);
+  add_statement(exported, files);
+
+  pugi::xml_document document;
+  const pugi::xml_node root = add_element(document, "problem");
+  add_element(add_element(root, "names"), "name",
+              {{"language", "english"}, {"value", exported.name}});
+  const pugi::xml_node judging =
+      add_element(root, "judging", {{"input-file", ""}, {"output-file", ""}});
+  const pugi::xml_node testset = add_element(judging, "testset", {{"name", "tests"}});
+  add_element(testset, "time-limit").text() = std::lround(exported.limits.time.count() * 1000);
+  add_element(testset, "memory-limit").text() = exported.limits.memory_bytes();
+  add_tests(exported, testset, files);
+
+  const pugi::xml_node assets = add_element(root, "assets");
+  files["files/checker.cpp"] = exported.parts.testlib_checker;
+  add_source(add_element(assets, "checker", {{"type", "testlib"}}), "files/checker.cpp",
+             "cpp.g++17");
+  files["files/validator.cpp"] = exported.parts.testlib_validator;
+  add_source(add_element(add_element(assets, "validators"), "validator"), "files/validator.cpp",
+             "cpp.g++17");
+  add_solutions(exported, add_element(assets, "solutions"), result);
+
+  std::ostringstream xml;
+  document.save(xml, "  ");
+  files["problem.xml"] = xml.str();
   return result;
 }
 

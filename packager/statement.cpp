@@ -1,78 +1,94 @@
 #include "packager/statement.hpp"
 
-#include <map>
+#include <cmark.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+#include <optional>
+#include <vector>
 
 #include <fmt/format.h>
 
-#include "common/board/drawing.hpp"
 #include "common/text/escape.hpp"
+#include "common/text/yaml.hpp"
 
 namespace joink::packager {
 namespace {
 
-std::string turn_text(Rotation rotation) {
-  if (rotation != Rotation::Either) return "**" + turn_name(rotation) + "**";
-  return "**in either direction** (try both: a colour wins if it wins after at least one of the "
-         "two)";
+using problem::FigureKind;
+
+struct FreeNode {
+  void operator()(cmark_node* node) const { cmark_node_free(node); }
+};
+using Document = std::unique_ptr<cmark_node, FreeNode>;
+
+Document parse(const std::string& markdown) {
+  return Document(cmark_parse_document(markdown.data(), markdown.size(), CMARK_OPT_VALIDATE_UTF8));
 }
 
-std::string example_text(Rotation rotation) {
-  const Board input = rotation == Rotation::Counterclockwise ? Board{".R.", "RB.", "RB."}
-                                                             : Board{".R.", ".BR", ".BR"};
-  std::string text;
-  for (const Rotation turn : turns_of(rotation)) {
-    const Board turned = rotate(input, turn);
-    const Board fallen = apply_gravity(turned);
-    text += fmt::format(
-        "{}With K = 3, the {} turn gives `{}` here:\n\n```boards\ninput   turned  fallen\n",
-        text.empty() ? "" : "\n\n", turn_name(turn), outcome_names[winners(fallen, 3)]);
-    for (int row = 0; row < input.size(); ++row) {
-      text += fmt::format("{:<8}{:<8}{}\n", input.row(row), turned.row(row), fallen.row(row));
+bool is_figure(cmark_node* node, const FigureKind& figures) {
+  return cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK &&
+         cmark_node_get_fence_info(node) == figures.name;
+}
+
+std::string escape_html(const std::string& text) { return escape_xml(text); }
+
+// By Pandoc's rule, which tells "$N$" from "$5 and $6".
+bool has_formula(std::string_view text) {
+  for (std::size_t open = text.find('$'); open != std::string_view::npos;) {
+    const std::size_t close = text.find('$', open + 1);
+    if (close == std::string_view::npos) break;
+    const bool is_price = close + 1 < text.size() && is_digit(text[close + 1]);
+    if (!is_space(text[open + 1]) && !is_space(text[close - 1]) && !is_price) return true;
+    open = close;
+  }
+  return false;
+}
+
+void refuse_losses(cmark_node* node, const std::string& name, const FigureKind& figures) {
+  const auto refuse = [&](const std::string& cause) {
+    throw InputError({name, cmark_node_get_start_line(node)}, cause);
+  };
+  const cmark_node_type type = cmark_node_get_type(node);
+  if (type == CMARK_NODE_IMAGE || type == CMARK_NODE_HTML_BLOCK || type == CMARK_NODE_HTML_INLINE) {
+    refuse("images and raw HTML cannot be exported; draw " + figures.name +
+           " in a code block marked " + quote(figures.name));
+  }
+  if (type == CMARK_NODE_TEXT && has_formula(cmark_node_get_literal(node))) {
+    refuse("formulas cannot be exported; write this as plain text or as `code`");
+  }
+  if (is_figure(node, figures) && !figures.as_html(cmark_node_get_literal(node), escape_html)) {
+    refuse(figures.requirement);
+  }
+  for (cmark_node* child = cmark_node_first_child(node); child != nullptr;
+       child = cmark_node_next(child)) {
+    refuse_losses(child, name, figures);
+  }
+}
+
+using DrawBlock = std::function<std::optional<std::string>(const std::string& block)>;
+
+void draw_figures(cmark_node* parent, const FigureKind& figures, const DrawBlock& draw) {
+  for (cmark_node* node = cmark_node_first_child(parent); node != nullptr;
+       node = cmark_node_next(node)) {
+    if (const auto picture =
+            is_figure(node, figures) ? draw(cmark_node_get_literal(node)) : std::nullopt) {
+      const Document block(node);
+      node = cmark_node_new(CMARK_NODE_CUSTOM_BLOCK);
+      cmark_node_set_on_enter(node, picture->c_str());
+      cmark_node_replace(block.get(), node);
     }
-    text += "```";
+    draw_figures(node, figures, draw);
   }
-  return text;
 }
 
-std::string limits_text(const Plan& plan) {
-  std::string text;
-  for (const PlanGroup& group : plan.groups) {
-    if (group.is_sample()) continue;
-    text +=
-        fmt::format("{}- Group `{}`: T is from 1 to {}, N is from {} to {}, and K is from {} to N.",
-                    text.empty() ? "" : "\n", group.name, group.limits.max_cases, smallest_size,
-                    group.limits.max_n, smallest_size);
-  }
-  return text;
+std::string take(char* rendered) {
+  const std::unique_ptr<char, void (*)(void*)> owner(rendered, std::free);
+  return rendered;
 }
 
 }  // namespace
-
-std::string fill_statement(const std::string& source, const std::string& name, const Plan& plan) {
-  const std::map<std::string, std::string> values = {{"turn", turn_text(plan.rotation)},
-                                                     {"example", example_text(plan.rotation)},
-                                                     {"limits", limits_text(plan)}};
-  std::string text;
-  std::int64_t number = 0;
-  for (const std::string& whole : split_lines(source)) {
-    std::string_view line = whole;
-    ++number;
-    if (line.ends_with('\r')) line.remove_suffix(1);
-    for (std::size_t open = line.find("{{"); open != std::string_view::npos;
-         open = line.find("{{")) {
-      const std::size_t close = line.find("}}", open);
-      const std::string key(line.substr(open + 2, close - open - 2));
-      if (close == std::string_view::npos || !values.contains(key)) {
-        throw InputError({name, number}, "expected {{turn}}, {{example}} or {{limits}}, found " +
-                                             quote(line.substr(open)));
-      }
-      text.append(line.substr(0, open)).append(values.at(key));
-      line.remove_prefix(close + 2);
-    }
-    text.append(line).append("\n");
-  }
-  return text;
-}
 
 std::vector<Section> statement_sections(const std::string& markdown) {
   std::vector<Section> sections(1);
@@ -86,6 +102,37 @@ std::vector<Section> statement_sections(const std::string& markdown) {
     }
   }
   return sections;
+}
+
+void require_exportable(const std::filesystem::path& source, const FigureKind& figures) {
+  refuse_losses(parse(read_text(source, Yaml::max_bytes)).get(), source, figures);
+}
+
+std::string statement_as_html(const std::string& markdown, const FigureKind& figures) {
+  const Document document = parse(markdown);
+  draw_figures(document.get(), figures,
+               [&](const std::string& block) { return figures.as_html(block, escape_html); });
+  return take(cmark_render_html(document.get(), CMARK_OPT_DEFAULT));
+}
+
+std::string statement_as_latex(const std::string& markdown, const FigureKind& figures) {
+  const Document document = parse(markdown);
+  draw_figures(document.get(), figures,
+               [&](const std::string& block) { return figures.as_latex(block, escape_latex); });
+  std::string latex = take(cmark_render_latex(document.get(), CMARK_OPT_DEFAULT, 100));
+  // Contest styles want unnumbered sections for "Input" and "Output".
+  constexpr std::string_view heading = "\\subsection{";
+  for (std::size_t at = latex.find(heading); at != std::string::npos;
+       at = latex.find(heading, at)) {
+    latex.replace(at, heading.size(), "\\section*{");
+  }
+  return latex;
+}
+
+std::string escape_latex(const std::string& text) {
+  const Document node(cmark_node_new(CMARK_NODE_TEXT));
+  cmark_node_set_literal(node.get(), escape(text).c_str());
+  return std::string(trim(take(cmark_render_latex(node.get(), CMARK_OPT_DEFAULT, 0))));
 }
 
 }  // namespace joink::packager

@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "packager/contents.hpp"
+#include "common/text/names.hpp"
+#include "packager/exported_problem.hpp"
 
 namespace joink::packager {
 
@@ -13,12 +14,13 @@ inline constexpr Names<Target, 4> target_names{{"kattis", "bapctools", "domjudge
 
 struct Export {
   FileContents files;
-  std::vector<std::string> notes;  // On what the target cannot hold.
+  std::vector<std::string> notes;  // Each names something that this target cannot hold.
 };
 
-Export for_kattis(const Contents& contents);     // Scored, in the legacy format.
-Export for_bapctools(const Contents& contents);  // Pass-fail, in the 2025-09 format.
-Export for_domjudge(const Contents& contents);   // As the importers of versions 8 and 9 read it.
-Export for_polygon(const Contents& contents);
+Export for_kattis(const ExportedProblem& exported);     // Scored, in the legacy format.
+Export for_bapctools(const ExportedProblem& exported);  // Pass-fail, in the 2025-09 format.
+Export for_domjudge(
+    const ExportedProblem& exported);  // As the importers of versions 8 and 9 read it.
+Export for_polygon(const ExportedProblem& exported);
 
 }  // namespace joink::packager

@@ -1,6 +1,7 @@
 #include "packager/verification.hpp"
 
 #include "common/cli/progress.hpp"
+#include "judge/report/report.hpp"
 #include "judge/verify/verify.hpp"
 
 namespace joink::packager {

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "judge/program/settings.hpp"
-#include "judge/report/report.hpp"
+#include "judge/verify/findings.hpp"
 
 namespace joink::packager {
 

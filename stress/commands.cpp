@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "common/board/case_file.hpp"
 #include "common/cli/interrupt.hpp"
 #include "common/cli/progress.hpp"
 #include "common/text/escape.hpp"
@@ -15,11 +14,9 @@
 #include "judge/cli/output_file.hpp"
 #include "judge/cli/run_options.hpp"
 #include "judge/program/file_io_hint.hpp"
-#include "stress/adopt.hpp"
 #include "stress/finding_report.hpp"
 #include "stress/mutation_report.hpp"
 #include "stress/replay_line.hpp"
-#include "validator/validate.hpp"
 
 namespace joink::stress {
 namespace fs = std::filesystem;
@@ -27,18 +24,15 @@ namespace {
 
 // What every command starts from.
 struct Setup {
-  explicit Setup(const cli::Arguments& arguments)
+  Setup(const cli::Arguments& arguments, const problem::BuiltInProblem& built_in)
       : host(judge::read_settings(arguments)),
-        problem(read_problem(arguments, host.settings())),
-        style{problem.corpus.rotation, cli::terminal_of(cli::Stream::Output).colour} {
+        problem(built_in.open(arguments, host)),
+        problem_options(built_in.options) {
     judge::Warnings warnings;
     submissions = judge::find_submissions(host, {arguments.operands.front()}, warnings);
     print_warnings(warnings);
   }
 
-  Subject subject(const judge::Submission& submission) const {
-    return {host, build(host, submission), problem.limits, style.rotation};
-  }
   std::string footnote() const {
     return host.sandbox().isolated() ? "" : "It ran without a sandbox (--no-sandbox).\n";
   }
@@ -51,7 +45,7 @@ struct Setup {
       try {
         submission.sources = judge::load(std::move(submission.sources));
         status = std::max(status, task(submission));
-      } catch (const NoProgram& error) {
+      } catch (const CannotCompile& error) {
         print_message(fmt::format("joink-stress: {}\n", error.what()));
         status = cli::exit_trouble;
       }
@@ -63,8 +57,8 @@ struct Setup {
   }
 
   judge::Host host;
-  Problem problem;
-  ReportStyle style;
+  std::unique_ptr<problem::Problem> problem;
+  cli::Options problem_options;
   std::vector<judge::Submission> submissions;
 };
 
@@ -73,18 +67,18 @@ SearchBounds read_bounds(const cli::Arguments& arguments, double default_seconds
   SearchBounds bounds{
       .search = judge::Seconds(arguments.number("seconds", 0.01, most).value_or(default_seconds)),
       .shrinking = judge::Seconds(arguments.number("shrink-seconds", 0, most).value_or(20))};
-  if (const auto files = arguments.integer("files", 1, widest_limits.max_cases)) {
+  if (const auto files = arguments.integer("files", 1, 1'000'000'000'000'000'000)) {
     bounds.files = *files;
   }
   return bounds;
 }
 
 // Saves and adopts the counterexample, and adds to `report` what became of it.
-void keep(const Finding& finding, const cli::Arguments& arguments, const std::string& submission,
-          std::string& report) {
-  const Cases& cases = finding.failure->cases;
-  if (const auto path = arguments.text("out")) replace_file(*path, format_input(cases));
-  report += "Replay: " + replay_line(arguments, submission, cases) + "\n";
+void keep(const Setup& setup, const Finding& finding, const cli::Arguments& arguments,
+          const std::string& submission, std::string& report) {
+  const std::string& input = finding.failure->input;
+  if (const auto path = arguments.text("out")) replace_file(*path, input);
+  report += "Replay: " + replay_line(arguments, submission, input, setup.problem_options) + "\n";
   const auto package = arguments.text("adopt");
   if (!package) return;
   if (finding.is_flaky() || finding.reruns == 0) {
@@ -93,33 +87,36 @@ void keep(const Finding& finding, const cli::Arguments& arguments, const std::st
   }
   const fs::path file = fs::path(submission).filename();
   const std::string name = arguments.text("name").value_or("regression-" + file.stem().string());
-  const Adoption adoption =
-      adopt(*package, cases, name, "Stops the bug in " + escape(file.string()) + ".");
+  const problem::Adoption adoption = setup.problem->adopt(
+      *package, input, name, "Stops the bug in " + escape(file.string()) + ".");
   report +=
       (adoption.is_new ? "Adopted as " : "The set has it already, as ") + adoption.test + ".\n";
 }
 
-void adopt_holes(MutationReport& report, const fs::path& package) {
+void adopt_holes(problem::Problem& problem, MutationReport& report, const fs::path& package) {
   const fs::path file = fs::path(report.solution).filename();
   for (Mutant& mutant : report.mutants) {
     if (mutant.fate != Fate::Hole) continue;
     const Mutation& change = mutant.mutation;
     mutant.adopted_as =
-        adopt(package, mutant.failure->cases, "mutant-" + file.stem().string(),
-              fmt::format("Stops {} with {} for {} in {}.", escape(file.string()), quote(change.to),
-                          quote(change.from), quote(trim(mutant.source_line), 100)))
+        problem
+            .adopt(package, mutant.failure->input, "mutant-" + file.stem().string(),
+                   fmt::format("Stops {} with {} for {} in {}.", escape(file.string()),
+                               quote(change.to), quote(change.from),
+                               quote(trim(mutant.source_line), 100)))
             .test;
   }
 }
 
 int search(const Setup& setup, const judge::Submission& submission, const SearchBounds& bounds,
            const cli::Arguments& arguments) {
-  Subject subject = setup.subject(submission);
+  ParallelTester tester(setup.host, *setup.problem, submission, setup.problem->limits());
   cli::Progress progress;
-  const Finding finding = find(subject, setup.problem.corpus, bounds,
-                               [&](const std::string& line) { progress.show(line); });
+  const Finding finding =
+      find(tester, *setup.problem, bounds, [&](const std::string& line) { progress.show(line); });
   progress.clear();
-  std::string report = describe_finding(submission.name, finding, setup.style) + setup.footnote();
+  std::string report =
+      describe_finding(*setup.problem, submission.name, finding) + setup.footnote();
   if (!finding.failure) {
     print(report);
     return cli::exit_yes;
@@ -128,10 +125,9 @@ int search(const Setup& setup, const judge::Submission& submission, const Search
   if (!hint.empty() && !finding.failure->wrong_case) report += "Hint: " + escape(hint) + "\n";
   // Files come first, so that a closed pipe does not cost them; and if they fail, all is printed.
   try {
-    keep(finding, arguments, submission.name, report);
+    keep(setup, finding, arguments, submission.name, report);
   } catch (const std::runtime_error&) {
-    print(report + "\nIt could not be kept. The input is:\n" +
-          format_input(finding.failure->cases));
+    print(report + "\nIt could not be kept. The input is:\n" + finding.failure->input);
     throw;
   }
   print(report + (setup.submissions.size() > 1 ? "\n" : ""));
@@ -141,7 +137,7 @@ int search(const Setup& setup, const judge::Submission& submission, const Search
 
 }  // namespace
 
-int find_command(const cli::Arguments& arguments) {
+int find_command(const cli::Arguments& arguments, const problem::BuiltInProblem& built_in) {
   const SearchBounds bounds = read_bounds(arguments, 20);
   if (arguments.has("name") && !arguments.has("adopt")) {
     throw cli::UsageError("--name needs --adopt");
@@ -149,7 +145,7 @@ int find_command(const cli::Arguments& arguments) {
   if (arguments.text("out") == "-") {
     throw cli::UsageError("--out takes a file; the report has standard output");
   }
-  const Setup setup(arguments);
+  const Setup setup(arguments, built_in);
   if (arguments.has("out") && setup.submissions.size() > 1) {
     throw cli::UsageError("--out holds one counterexample, so it needs one submission");
   }
@@ -159,46 +155,45 @@ int find_command(const cli::Arguments& arguments) {
   });
 }
 
-int replay_command(const cli::Arguments& arguments) {
-  const std::string input = arguments.operand_or(1, "-");
-  if (input == "-" && arguments.operands.front() == "-") {
+int replay_command(const cli::Arguments& arguments, const problem::BuiltInProblem& built_in) {
+  const std::string path = arguments.operand_or(1, "-");
+  if (path == "-" && arguments.operands.front() == "-") {
     throw cli::UsageError("only one file can come from standard input");
   }
-  const Setup setup(arguments);
-  const Cases cases = read_cases(open_source(input));
-  const Validation validation =
-      validate(text_source(format_input(cases), "input"), {.limits = setup.problem.widest});
-  if (!validation.valid()) {
-    print_warnings({"a correct solution may fail this: " + validation.faults.front()});
+  const Setup setup(arguments, built_in);
+  const std::string input = setup.problem->read_input(path);
+  if (const auto objection = setup.problem->make_jury()->objection(input)) {
+    print_warnings({"a correct solution may fail this: " + *objection});
   }
   return setup.for_each_submission([&](const judge::Submission& submission) {
-    const std::optional<Failure> failure = setup.subject(submission).run(cases);
+    ParallelTester tester(setup.host, *setup.problem, submission, setup.problem->limits());
+    const std::optional<problem::Failure> failure = tester.run(input).failure;
     print(escape(submission.name) + ": " +
-          (failure ? describe_failure(*failure, setup.style) : "passed\n") + setup.footnote());
+          (failure ? describe_failure(*setup.problem, *failure) : "passed\n") + setup.footnote());
     return failure ? cli::exit_finding : cli::exit_yes;
   });
 }
 
-int mutate_command(const cli::Arguments& arguments) {
+int mutate_command(const cli::Arguments& arguments, const problem::BuiltInProblem& built_in) {
   const SearchBounds bounds = read_bounds(arguments, 3);
   const std::optional<std::string> json = arguments.text("json");
-  const Setup setup(arguments);
+  const Setup setup(arguments, built_in);
   if (setup.submissions.size() > 1 || fs::is_directory(setup.submissions.front().name)) {
     throw InputError({arguments.operands.front()}, "expected one source file");
   }
   judge::check_output_file(setup.host, arguments, "json");
   cli::catch_interrupts();
   cli::Progress progress;
-  MutationReport report = mutate(setup.host, setup.problem, setup.submissions.front(), bounds,
+  MutationReport report = mutate(setup.host, *setup.problem, setup.submissions.front(), bounds,
                                  [&](const std::string& line) { progress.show(line); });
   progress.clear();
 
   const auto show = [&] {
     print(json == "-" ? mutants_as_json(report)
-                      : describe_mutants(report, setup.style) + setup.footnote());
+                      : describe_mutants(*setup.problem, report) + setup.footnote());
   };
   try {
-    if (const auto package = arguments.text("adopt")) adopt_holes(report, *package);
+    if (const auto package = arguments.text("adopt")) adopt_holes(*setup.problem, report, *package);
     if (json && json != "-") replace_file(*json, mutants_as_json(report));
   } catch (const std::runtime_error&) {
     show();

@@ -2,12 +2,12 @@
 // and returns the exit status.
 #pragma once
 
-#include "common/cli/arguments.hpp"
+#include "problem/problem.hpp"
 
 namespace joink::stress {
 
-int find_command(const cli::Arguments& arguments);
-int replay_command(const cli::Arguments& arguments);
-int mutate_command(const cli::Arguments& arguments);
+int find_command(const cli::Arguments& arguments, const problem::BuiltInProblem& built_in);
+int replay_command(const cli::Arguments& arguments, const problem::BuiltInProblem& built_in);
+int mutate_command(const cli::Arguments& arguments, const problem::BuiltInProblem& built_in);
 
 }  // namespace joink::stress

@@ -6,10 +6,12 @@
 #include <optional>
 #include <string>
 
-#include "stress/corpus.hpp"
-#include "stress/subject.hpp"
+#include "stress/parallel_tester.hpp"
 
 namespace joink::stress {
+
+// Is given a line of progress, from any thread.
+using ShowProgress = std::function<void(const std::string&)>;
 
 struct SearchBounds {
   judge::Seconds search{};
@@ -18,26 +20,20 @@ struct SearchBounds {
 };
 
 struct Finding {
-  std::size_t files = 0;  // That passed.
-  std::int64_t boards = 0;
+  problem::Search search;  // Its failure is the one that was found, before shrinking.
   judge::Seconds search_time{};
-  int exhausted = 0;  // As Corpus::exhausted_by gives.
 
-  std::optional<Failure> failure;
-  std::string found_size;  // Before shrinking.
-  bool shrunk = false;     // To the end.
-  int reruns = 0;          // Of this very input; 0 if it was stopped before them.
+  std::optional<problem::Failure> failure;
+  bool is_fully_shrunk = false;
+  int reruns = 0;  // They are of this very input. There are none if Ctrl-C came before them.
   int reruns_failed = 0;
-  std::string fault;  // Of the host, if one stopped the work after the failure was found.
+  std::string fault;  // A fault of the host that stopped the work after the failure was found.
 
   bool is_flaky() const { return reruns_failed < reruns; }
 };
 
-// Ctrl-C ends it early, with the best so far. `show` is given a line of progress, from any thread.
-Finding find(Subject& subject, const Corpus& corpus, const SearchBounds& bounds,
-             const std::function<void(const std::string&)>& show);
-
-// "1 case, N = 4, K = 3, 9 pieces"
-std::string describe_size(const Cases& cases);
+// Ctrl-C ends it early, with the best so far.
+Finding find(ParallelTester& tester, problem::Problem& problem, const SearchBounds& bounds,
+             const ShowProgress& show);
 
 }  // namespace joink::stress

@@ -6,7 +6,7 @@
 #include "common/board/legality.hpp"
 #include "common/testing/problem.hpp"
 #include "common/testing/testing.hpp"
-#include "stress/corpus.hpp"
+#include "rotate/corpus.hpp"
 
 namespace joink::testing {
 namespace {
@@ -88,7 +88,7 @@ TEST_CASE("a correct solution is not accused, and the report says how much was t
 }
 
 TEST_CASE("the corpus is legal, within limits, and holds every small board when it says so") {
-  const stress::Corpus corpus{.seed = 9, .limits = {20, 30}};
+  const rotate_problem::Corpus corpus{.seed = 9, .limits = {20, 30}};
   std::set<std::string> smallest;
   for (std::size_t index = 0; corpus.exhausted_by(index) < 3; ++index) {
     const std::vector<Case> cases = corpus.file(index);

@@ -7,15 +7,10 @@
 
 namespace joink::stress {
 
-struct ReportStyle {
-  Rotation rotation = Rotation::Clockwise;
-  bool colour = false;
-};
+// The problem's own account of the failure, and then the end of the program's standard error.
+std::string describe_failure(const problem::Problem& problem, const problem::Failure& failure);
 
-// The message, the boards before and after, and the submission's last words.
-std::string describe_failure(const Failure& failure, ReportStyle style);
-
-std::string describe_finding(const std::string& submission, const Finding& finding,
-                             ReportStyle style);
+std::string describe_finding(const problem::Problem& problem, const std::string& submission,
+                             const Finding& finding);
 
 }  // namespace joink::stress

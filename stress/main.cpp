@@ -1,19 +1,25 @@
 #include "common/cli/command_line.hpp"
-#include "common/options/options.hpp"
 #include "judge/cli/run_options.hpp"
+#include "rotate/rotate.hpp"
 #include "stress/commands.hpp"
 
 namespace joink::stress {
 namespace {
+
+// The library knows no problem, so each command is handed Rotate.
+auto with_rotate(int (*command)(const cli::Arguments&, const problem::BuiltInProblem&)) {
+  return [command](const cli::Arguments& arguments) {
+    return command(arguments, rotate_problem::for_stress_testing());
+  };
+}
 
 cli::Options problem_options() {
   const cli::Options own = {
       {.name = "package",
        .value = "DIR",
        .help = "The problem set whose limits and turn hold, as a folder or a zip (default: ours)."},
-      rotation_option("Another turn than the problem set's."),
   };
-  return own + judge::submission_options();
+  return own + rotate_problem::for_stress_testing().options + judge::submission_options();
 }
 
 cli::Options search_options() {
@@ -54,7 +60,7 @@ cli::Command find() {
                     "Find a small input that my.cpp gets wrong."},
                    {"joink-stress find my.cpp --adopt contest/rotate",
                     "Make it a test of a problem set."}},
-      .run = find_command};
+      .run = with_rotate(find_command)};
 }
 
 cli::Command replay() {
@@ -65,7 +71,7 @@ cli::Command replay() {
               "Exit status: 0 if it passes, 1 if it fails, 2 for trouble.",
           .options = problem_options(),
           .examples = {{"joink-stress replay my.cpp bug.in", "See whether the bug is mended."}},
-          .run = replay_command};
+          .run = with_rotate(replay_command)};
 }
 
 cli::Command mutate() {
@@ -86,7 +92,7 @@ cli::Command mutate() {
           .options = own + search_options() + problem_options(),
           .examples = {{"joink-stress mutate right.py --package contest/rotate",
                         "Look for holes in a test set."}},
-          .run = mutate_command};
+          .run = with_rotate(mutate_command)};
 }
 
 cli::CommandLine describe() {

@@ -12,18 +12,16 @@
 namespace joink::stress {
 namespace {
 
-using Show = std::function<void(const std::string&)>;
-
 class Experiment {
  public:
-  Experiment(const judge::Host& host, const Problem& problem, const judge::Submission& solution,
-             const SearchBounds& bounds, const Show& show)
+  Experiment(const judge::Host& host, problem::Problem& problem, const judge::Submission& solution,
+             const SearchBounds& bounds, const ShowProgress& show)
       : host_(host),
         problem_(problem),
         bounds_(bounds),
         show_(show),
         name_(solution.name),
-        limits_(problem.limits),
+        limits_(problem.limits()),
         original_(judge::load(solution.sources)) {}
 
   MutationReport run() {
@@ -40,7 +38,7 @@ class Experiment {
     const std::vector<judge::SubmissionResult> results = grade(submissions);
 
     MutationReport report{.solution = name_,
-                          .package = problem_.package.folder.name(),
+                          .package = problem_.package().folder.name(),
                           .time_limit = limits_.time,
                           .search_time = bounds_.search,
                           .sandboxed = host_.sandbox().isolated()};
@@ -51,7 +49,7 @@ class Experiment {
                     .verdict = results[i].verdict};
       if (const auto failed = results[i].first_failure()) {
         mutant.fate = Fate::Stopped;
-        mutant.stopped_by = problem_.package.tests[*failed].name;
+        mutant.stopped_by = problem_.package().tests[*failed].name;
       } else if (mutant.verdict == judge::Verdict::Accepted) {
         examine_survivor(mutant, submissions[i]);
       }
@@ -73,7 +71,7 @@ class Experiment {
   std::vector<judge::SubmissionResult> grade(
       const std::vector<judge::Submission>& submissions) const {
     std::vector<judge::SubmissionResult> results =
-        judge::grade(host_, problem_.package, submissions, limits_,
+        judge::grade(host_, problem_.package(), submissions, limits_,
                      [&](std::size_t done, std::size_t total, std::string_view /*what*/) {
                        show_(cli::progress_bar(done, total) + " judging " +
                              count_of(std::ssize(submissions), "program"));
@@ -87,17 +85,15 @@ class Experiment {
   }
 
   void check_original() {
-    const judge::Program program = build(host_, {name_, original_});
+    ParallelTester tester(host_, problem_, {name_, original_}, limits_);
     const judge::SubmissionResult result =
         grade({{name_, original_, judge::Stop::AtFirstFailure}}).front();
     if (const auto failed = result.first_failure()) {
       throw Error(fmt::format("{} must be correct, but gets {} on {}", escape(name_),
                               judge::verdict_names[result.verdict],
-                              escape(problem_.package.tests[*failed].name)));
+                              escape(problem_.package().tests[*failed].name)));
     }
-    Subject subject(host_, program, limits_, problem_.corpus.rotation);
-    if (find(subject, problem_.corpus, {.search = bounds_.search, .files = bounds_.files}, show_)
-            .failure) {
+    if (find(tester, problem_, {.search = bounds_.search, .files = bounds_.files}, show_).failure) {
       throw Error(escape(name_) + " must be correct, but 'joink-stress find' has a counterexample");
     }
     // Many mutants never end, and waiting out a generous limit for each would take most of the
@@ -109,14 +105,14 @@ class Experiment {
 
   void examine_survivor(Mutant& mutant, const judge::Submission& submission) {
     cli::throw_if_interrupted();
-    Subject subject(host_, build(host_, submission), problem_.limits, problem_.corpus.rotation);
+    ParallelTester tester(host_, problem_, submission, problem_.limits());
     mutant.fate = Fate::Hole;
     // One new test may close several holes.
-    for (const Cases& known : counterexamples_) {
-      mutant.failure = subject.run(known);
+    for (const std::string& known : counterexamples_) {
+      mutant.failure = tester.run(known).failure;
       if (mutant.failure) return;
     }
-    const Finding finding = find(subject, problem_.corpus, bounds_, [&](const std::string& line) {
+    const Finding finding = find(tester, problem_, bounds_, [&](const std::string& line) {
       show_(fmt::format("survivor on line {}: {}", mutant.mutation.line, line));
     });
     cli::throw_if_interrupted();
@@ -127,18 +123,18 @@ class Experiment {
     } else if (finding.is_flaky()) {
       mutant.fate = Fate::Flaky;
     } else {
-      counterexamples_.push_back(finding.failure->cases);
+      counterexamples_.push_back(finding.failure->input);
     }
   }
 
   const judge::Host& host_;
-  const Problem& problem_;
+  problem::Problem& problem_;
   const SearchBounds& bounds_;
-  const Show& show_;
+  const ShowProgress& show_;
   std::string name_;
   judge::RunLimits limits_;
   judge::Sources original_;
-  std::vector<Cases> counterexamples_;
+  std::vector<std::string> counterexamples_;
 };
 
 }  // namespace
@@ -153,9 +149,9 @@ std::optional<double> MutationReport::score() const {
   return static_cast<double>(count(Fate::Stopped)) / static_cast<double>(wrong);
 }
 
-MutationReport mutate(const judge::Host& host, const Problem& problem,
+MutationReport mutate(const judge::Host& host, problem::Problem& problem,
                       const judge::Submission& solution, const SearchBounds& bounds,
-                      const Show& show) {
+                      const ShowProgress& show) {
   return Experiment(host, problem, solution, bounds, show).run();
 }
 

@@ -7,13 +7,12 @@
 
 #include "stress/find.hpp"
 #include "stress/mutants.hpp"
-#include "stress/problem.hpp"
 
 namespace joink::stress {
 
 enum class Fate {
   NotCompiled,
-  Stopped,       // By the package's tests.
+  Stopped,       // One of the package's tests rejects it.
   Hole,          // It passes them, and has a counterexample.
   Flaky,         // It passes them, and failed in the search only sometimes.
   NoDifference,  // None was found. That does not make it equivalent.
@@ -23,11 +22,11 @@ inline constexpr Names<Fate, 5> fate_names{
 
 struct Mutant {
   Mutation mutation;
-  std::string source_line;  // As it was.
+  std::string source_line;  // This is the line before the change.
   Fate fate = Fate::NotCompiled;
-  std::string stopped_by;                             // The test.
-  std::optional<Failure> failure;                     // For Hole and Flaky.
-  judge::Verdict verdict = judge::Verdict::Accepted;  // On the package's tests.
+  std::string stopped_by;                             // The name of the test that rejects it.
+  std::optional<problem::Failure> failure;            // Only a hole and a flaky mutant have one.
+  judge::Verdict verdict = judge::Verdict::Accepted;  // It earned this on the package's tests.
   std::string adopted_as;
 };
 
@@ -35,19 +34,18 @@ struct MutationReport {
   std::string solution;
   std::string package;
   judge::Seconds time_limit{};
-  judge::Seconds search_time{};  // For each survivor.
+  judge::Seconds search_time{};  // Each survivor is searched for this long.
   bool sandboxed = true;
   std::vector<Mutant> mutants;
 
   std::size_t count(Fate fate) const;
-  // Of the mutants known to be wrong, the share that the tests stop. Nothing if there are none.
+  // Of the mutants known to be wrong, the share that the tests stop, if any is known to be.
   std::optional<double> score() const;
 };
 
-// Throws Error unless the solution passes the package's tests and a search
-// of its own.
-MutationReport mutate(const judge::Host& host, const Problem& problem,
+// Throws Error unless the solution passes the package's tests and a search of its own.
+MutationReport mutate(const judge::Host& host, problem::Problem& problem,
                       const judge::Submission& solution, const SearchBounds& bounds,
-                      const std::function<void(const std::string&)>& show);
+                      const ShowProgress& show);
 
 }  // namespace joink::stress

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "common/board/case_file.hpp"
 #include "common/text/escape.hpp"
 
 namespace joink::stress {
@@ -38,9 +37,9 @@ Json as_json(const Mutant& mutant) {
                {"verdict", judge::verdict_names[mutant.verdict]}};
   if (mutant.fate == Fate::Stopped) json["stopped_by"] = escape(mutant.stopped_by);
   if (mutant.failure) {
-    json["counterexample"] = {{"input", format_input(mutant.failure->cases)},
-                              {"verdict", judge::verdict_names[mutant.failure->verdict]},
-                              {"message", escape(mutant.failure->message)}};
+    json["counterexample"] = {{"input", escape_lines(mutant.failure->input)},
+                              {"verdict", judge::verdict_names[mutant.failure->result.verdict]},
+                              {"message", escape(mutant.failure->result.message)}};
   }
   if (!mutant.adopted_as.empty()) json["adopted_as"] = mutant.adopted_as;
   return json;
@@ -48,12 +47,12 @@ Json as_json(const Mutant& mutant) {
 
 }  // namespace
 
-std::string describe_mutants(const MutationReport& report, ReportStyle style) {
+std::string describe_mutants(const problem::Problem& problem, const MutationReport& report) {
   std::string text;
   for (const Mutant& mutant : report.mutants) {
     if (!mutant.failure) continue;
     text += (mutant.fate == Fate::Hole ? "Hole in the tests: " : "Fails only sometimes: ") +
-            describe_mutation(report.solution, mutant) + describe_failure(*mutant.failure, style);
+            describe_mutation(report.solution, mutant) + describe_failure(problem, *mutant.failure);
     text += mutant.adopted_as.empty() ? "\n" : "Adopted as " + mutant.adopted_as + ".\n\n";
   }
   if (report.count(Fate::NoDifference) > 0) {

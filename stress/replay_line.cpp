@@ -1,6 +1,5 @@
 #include "stress/replay_line.hpp"
 
-#include "common/board/case_file.hpp"
 #include "common/text/escape.hpp"
 #include "judge/cli/run_options.hpp"
 
@@ -15,7 +14,7 @@ std::string operand_word(const std::string& path) {
 }  // namespace
 
 std::string replay_line(const cli::Arguments& arguments, const std::string& submission,
-                        const Cases& cases) {
+                        const std::string& input, const cli::Options& problem_options) {
   std::string command =
       "joink-stress replay " +
       (arguments.operands.front() == "-" ? "SUBMISSION" : operand_word(submission));
@@ -23,10 +22,10 @@ std::string replay_line(const cli::Arguments& arguments, const std::string& subm
     command += " " + operand_word(*saved);
   } else {
     std::string feed = R"(printf '%s\n')";
-    for (const std::string& line : split_lines(format_input(cases))) feed += " " + shell_word(line);
+    for (const std::string& line : split_lines(input)) feed += " " + shell_word(line);
     command = feed + " | " + command;
   }
-  const cli::Options of_the_problem = {{.name = "rotation"}, {.name = "package"}};
+  const cli::Options of_the_problem = problem_options + cli::Options{{.name = "package"}};
   for (const cli::Option& option : judge::submission_options() + of_the_problem) {
     if (option.name == "jobs") continue;
     for (const std::string& value : arguments.all(option.name)) {

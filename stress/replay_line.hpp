@@ -3,14 +3,13 @@
 
 #include <string>
 
-#include "common/cli/arguments.hpp"
-#include "stress/subject.hpp"
+#include "common/cli/command_line.hpp"
 
 namespace joink::stress {
 
 // `arguments` are those of find. Of its options, the line keeps those that change how the
 // submission runs or what is right.
 std::string replay_line(const cli::Arguments& arguments, const std::string& submission,
-                        const Cases& cases);
+                        const std::string& input, const cli::Options& problem_options);
 
 }  // namespace joink::stress

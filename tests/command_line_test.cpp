@@ -28,7 +28,7 @@ TEST_CASE("every program has help with examples, a version and a man page") {
     const Finished help = run({program, "--help"});
     CHECK(help.status == 0);
     CHECK_THAT(help.out, has("Usage: " + program) && has("Examples:"));
-    CHECK(run({program, "--version"}).out.starts_with(program + " 1."));
+    CHECK(run({program, "--version"}).out == program + " " JOINK_VERSION "\n");
     CHECK(run({program, "--help=man"}).out.starts_with(".TH " + program));
   }
 }

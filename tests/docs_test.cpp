@@ -9,9 +9,10 @@ namespace fs = std::filesystem;
 struct Step {
   std::string command;
   std::vector<std::string> shown;  // Lines of its output; "[...]" stands for any text.
+  int status = 0;
 };
 
-// The commands of a page's ```console blocks.
+// The commands of a page's ```console blocks. One that exits with 1 says so in a comment.
 std::vector<Step> steps_of(const fs::path& page) {
   std::vector<Step> steps;
   bool inside = false;
@@ -19,7 +20,7 @@ std::vector<Step> steps_of(const fs::path& page) {
     if (line.starts_with("```")) {
       inside = line == "```console";
     } else if (inside && line.starts_with("$ ")) {
-      steps.push_back({line.substr(2), {}});
+      steps.push_back({line.substr(2), {}, line.ends_with("# exits with 1") ? 1 : 0});
     } else if (inside) {
       steps.back().shown.push_back(line);
     }
@@ -54,7 +55,7 @@ TEST_CASE("the commands in the README and the guides print what the pages show")
       const Finished result =
           run({"bash", "-c", "exec 2>&1; " + step.command}, {.folder = files.path()});
       INFO(page << ": " << step.command << "\n" << result.out);
-      CHECK(result.status <= (step.shown.empty() ? 0 : 1));
+      CHECK(result.status == step.status);
       check_shown(step, result.out);
       ++commands;
     }

@@ -1,0 +1,1 @@
+joink_library(problem . joink_judge joink_random)

@@ -1,0 +1,77 @@
+// What the packager needs of a problem: the files that a new problem set starts with, the files
+// that a build makes, and what an export cannot read from the package itself.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "common/cli/command_line.hpp"
+#include "common/text/files.hpp"
+
+namespace joink::problem {
+
+struct StartingFiles {
+  FileContents files;
+  std::vector<std::string> notes;
+  bool may_not_verify = false;  // The user's choices may have made some submissions untrue.
+};
+
+// A problem set as a build finds it. The paths start at its root.
+struct BuildState {
+  std::filesystem::path root;
+  std::set<std::string> built_earlier;
+  std::vector<std::string>
+      added_by_hand;  // These are the files among the tests that no build made.
+};
+
+struct TestGroup {
+  std::string name;
+  std::int64_t points = 0;
+  std::vector<std::string> input_validator_arguments;
+
+  bool is_sample() const { return name == "sample"; }
+  std::string folder() const { return is_sample() ? name : "secret/" + name; }  // Under data/.
+};
+
+// A kind of code block in a statement that is drawn as a picture. Each function is given the
+// block's text, and returns nothing if that is malformed.
+struct FigureKind {
+  using Escape = std::string (*)(const std::string&);
+  using Draw = std::function<std::optional<std::string>(const std::string& block, Escape escape)>;
+
+  std::string name;         // The word that marks the block.
+  std::string requirement;  // What the setter is told of a malformed block.
+  Draw as_html;
+  Draw as_latex;
+  std::string style_sheet;
+};
+
+struct ExportParts {
+  std::vector<TestGroup> groups;
+  FigureKind figures;
+  // These two are single C++ files that follow testlib's conventions.
+  std::string testlib_validator;
+  std::string testlib_checker;
+};
+
+struct ProblemTemplate {
+  cli::Options start_options;
+  std::function<StartingFiles(const cli::Arguments&)> start;
+
+  // The setter edits these two files, and a build makes the rest from them.
+  std::string tests_source;
+  std::string statement_source;
+  std::vector<std::filesystem::path> installed_sources;  // A build also reads these files of ours.
+
+  // Works out every file that a build makes. A fault in the setter's files is an InputError.
+  std::function<FileContents(const BuildState&)> build;
+
+  std::function<ExportParts(const std::filesystem::path& root)> export_parts;
+};
+
+}  // namespace joink::problem

@@ -1,0 +1,40 @@
+// The half of rotate.hpp that serves the packager.
+#include "common/cli/installation.hpp"
+#include "rotate/built_files.hpp"
+#include "rotate/layout.hpp"
+#include "rotate/rotate.hpp"
+#include "rotate/starting_files.hpp"
+#include "rotate/statement.hpp"
+#include "rotate/validators.hpp"
+
+namespace joink::rotate_problem {
+namespace {
+
+problem::ExportParts export_parts(const std::filesystem::path& root) {
+  const Plan plan = load_plan(root);
+  problem::ExportParts parts{.figures = board_figures(),
+                             .testlib_validator = validator_source(plan, Convention::Testlib),
+                             .testlib_checker = checker_source(plan, Convention::Testlib)};
+  for (const PlanGroup& group : plan.groups) {
+    parts.groups.push_back({group.name,
+                            group.points,
+                            {"--max-n", std::to_string(group.limits.max_n), "--max-cases",
+                             std::to_string(group.limits.max_cases)}});
+  }
+  return parts;
+}
+
+}  // namespace
+
+problem::ProblemTemplate for_packaging() {
+  return {
+      .start_options = variant_options(),
+      .start = starting_files,
+      .tests_source = std::string(plan_in_package),
+      .statement_source = statement_source,
+      .installed_sources = {default_package() / validator_file, default_package() / checker_file},
+      .build = built_files,
+      .export_parts = export_parts};
+}
+
+}  // namespace joink::rotate_problem

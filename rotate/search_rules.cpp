@@ -1,0 +1,97 @@
+#include "rotate/search_rules.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "checker/check.hpp"
+#include "common/cli/installation.hpp"
+#include "common/options/options.hpp"
+#include "common/text/escape.hpp"
+#include "generator/plan.hpp"
+
+namespace joink::rotate_problem {
+namespace fs = std::filesystem;
+namespace {
+
+// Only its groups and turn are used.
+std::optional<Plan> plan_of(const judge::PackageFolder& folder) {
+  const std::string path(plan_in_package);
+  std::optional<std::string> text = folder.small_file(path);
+  if (!text) return std::nullopt;
+  return read_plan(Yaml::parse(std::move(*text), folder.place(path).file));
+}
+
+Plan original_plan() {
+  return {.groups = {{.name = "small", .limits = small_limits},
+                     {.name = "large", .limits = large_limits}}};
+}
+
+// Otherwise a correct solution to a variant, or to another problem, would be accused.
+void require_answers_under(Rotation rotation, const judge::Package& package) {
+  for (const judge::Test& test : package.tests) {
+    const Source input = open_source(package.file(test, ".in"));
+    const Source answers = open_source(package.file(test, ".ans"));
+    const std::string name = package.folder.place("data/" + test.name + ".in").file;
+    try {
+      const CheckResult result =
+          check({name, input.read}, answers, std::nullopt, {.rotation = rotation});
+      if (result.verdict == CheckVerdict::Accepted) continue;
+    } catch (const InputError& error) {
+      throw Error(escape(package.folder.name()) + " is no Rotate problem: " + error.what());
+    }
+    throw InputError(
+        {name}, "its answers are not those of --rotation " + rotation_names[rotation] +
+                    ", and the package has no plan to tell its turn; pass the right --rotation");
+  }
+}
+
+InputLimits input_limits(const Plan& plan, const cli::Arguments& arguments) {
+  const std::optional<std::string> name = arguments.text("group");
+  if (!name) {
+    // The largest N of one group and the largest T of another may make a file that none allows.
+    return std::ranges::max(plan.groups, {},
+                            [](const PlanGroup& group) {
+                              return std::pair(group.limits.max_n, group.limits.max_cases);
+                            })
+        .limits;
+  }
+  std::vector<std::string> names;
+  for (const PlanGroup& group : plan.groups) {
+    if (group.name == name) return group.limits;
+    names.push_back(group.name);
+  }
+  arguments.expected("group", list_choices(names));
+}
+
+}  // namespace
+
+SearchRules read_search_rules(const cli::Arguments& arguments, const judge::Settings& settings) {
+  const std::optional<std::string> adopter = arguments.text("adopt");
+  if (adopter && !fs::exists(fs::path(*adopter) / plan_in_package)) {
+    throw Error("cannot adopt into " + escape(*adopter) + ": it has no " +
+                std::string(plan_in_package) +
+                "; 'joink-package new' starts a problem set with one");
+  }
+  SearchRules rules{.package = judge::load_package(
+                        arguments.text("package").value_or(adopter.value_or(default_package())))};
+  rules.limits = settings.applied_to(rules.package.metadata.limits);
+
+  const std::optional<Plan> own_plan = plan_of(rules.package.folder);
+  const Plan plan = own_plan.value_or(original_plan());
+  rules.widest = plan.widest();
+  rules.corpus = {.seed = arguments.seed("seed").value_or(1),
+                  .limits = input_limits(plan, arguments),
+                  .rotation = read_rotation(arguments, plan.rotation)};
+  if (!own_plan) require_answers_under(rules.corpus.rotation, rules.package);
+  if (!adopter) return rules;
+  const Rotation adopters_turn =
+      arguments.has("package")
+          ? read_plan(Yaml::load(fs::path(*adopter) / plan_in_package)).rotation
+          : plan.rotation;
+  if (adopters_turn != rules.corpus.rotation) {
+    throw Error("cannot adopt into " + escape(*adopter) + ": its plan has another turn");
+  }
+  return rules;
+}
+
+}  // namespace joink::rotate_problem

@@ -1,0 +1,24 @@
+// The turn and the limits that a search of Rotate keeps to, from a problem set and the command
+// line.
+#pragma once
+
+#include "common/cli/arguments.hpp"
+#include "judge/package/package.hpp"
+#include "judge/program/settings.hpp"
+#include "rotate/corpus.hpp"
+
+namespace joink::rotate_problem {
+
+struct SearchRules {
+  judge::Package package;
+  judge::RunLimits limits;
+  InputLimits widest;  // These are the widest limits of any group.
+  Corpus corpus;
+};
+
+// The package is that of --package or --adopt, or else ours. Its plan, if it has one, gives the
+// turn and the limits on the input; options override both. Without a plan it is taken for the
+// original problem, and its tests must bear that out.
+SearchRules read_search_rules(const cli::Arguments& arguments, const judge::Settings& settings);
+
+}  // namespace joink::rotate_problem

@@ -1,0 +1,17 @@
+// Rotate's statement: one Markdown source, filled in from the plan, with drawings of boards.
+#pragma once
+
+#include <string>
+
+#include "generator/plan.hpp"
+#include "problem/problem_template.hpp"
+
+namespace joink::rotate_problem {
+
+// Replaces {{turn}}, {{example}} and {{limits}}. Any other name is an InputError in file `name`.
+std::string fill_statement(const std::string& source, const std::string& name, const Plan& plan);
+
+// A code block marked "boards" holds a line of titles, and then boards side by side.
+problem::FigureKind board_figures();
+
+}  // namespace joink::rotate_problem

@@ -1,0 +1,52 @@
+// A compiled submission under test, in a standing sandbox for each job.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <memory>
+#include <vector>
+
+#include "judge/grading/grade.hpp"
+#include "problem/problem.hpp"
+
+namespace joink::stress {
+
+using Clock = std::chrono::steady_clock;
+
+// A submission does not compile, or this host lacks its language. The message says which.
+class CannotCompile : public Error {
+ public:
+  using Error::Error;
+};
+
+class ParallelTester : public problem::Tester {
+ public:
+  // Throws CannotCompile.
+  ParallelTester(const judge::Host& host, problem::Problem& problem,
+                 const judge::Submission& submission, const judge::RunLimits& limits);
+
+  // Gives the sweeps this much time from now. `on_input` is called from any thread, before each
+  // input.
+  void allow(judge::Seconds time, std::function<void()> on_input = nullptr);
+
+  // Tries one input, whatever time is left. Throws cli::Interrupted.
+  problem::Trial run(const std::string& input) { return jobs_.front()->run(input); }
+
+  bool has_time() const override;
+  problem::Sweep sweep(const problem::InputSeries& series) override;
+
+ private:
+  struct Workers {
+    judge::SubmissionWorker submission;
+    std::unique_ptr<problem::Jury> jury;
+
+    problem::Trial run(const std::string& input) { return jury->judge(submission, input); }
+  };
+
+  judge::Program program_;
+  std::vector<std::unique_ptr<Workers>> jobs_;
+  Clock::time_point deadline_;
+  std::function<void()> on_input_;
+};
+
+}  // namespace joink::stress
