@@ -11,7 +11,7 @@ namespace {
 
 class Validator {
  public:
-  explicit Validator(const ValidationRules& rules) : rules_(rules) {}
+  explicit Validator(ValidationRules rules) : rules_(std::move(rules)) {}
 
   Validation run(Source input, const std::function<void(std::string_view)>& write_clean) {
     try {

@@ -1,7 +1,7 @@
 // Decides whether some order of alternating drops builds a board, with either colour starting.
 //
 // The question is whether the columns can be interleaved so that the colours alternate. That needs
-// a search, so the answer can be "undecided". Both stages undo the game, from the last drop back.
+// a search, so the answer can be "undecided". A quick pass comes first, and settles most boards.
 #pragma once
 
 #include <cstdint>
