@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "common/text/files.hpp"
+#include "judge/cli/run_options.hpp"
 #include "judge/program/compile.hpp"
 #include "judge/program/worker.hpp"
 
@@ -21,7 +22,7 @@ Diagnosis try_cache(const std::optional<std::filesystem::path>& folder) try {
           "cannot write in " + folder->string() + "; set XDG_CACHE_HOME to another folder"};
 }
 
-// What goes wrong with the language's smallest program; empty if nothing does.
+// Returns what goes wrong with the language's trivial program, which is empty if nothing does.
 std::string trial_failure(const Host& host, const Language& language) try {
   if (language.trial.empty()) return "";
   const Build build = compile(host, trial_sources(language));
@@ -35,7 +36,14 @@ std::string trial_failure(const Host& host, const Language& language) try {
 
 Diagnosis try_language(const Host& host, const Language& language) {
   const Toolchain& toolchain = host.toolchain(language);
-  if (!toolchain.problem.empty()) return {language.id, Health::Missing, toolchain.problem};
+  if (!toolchain.problem.empty()) {
+    return {language.id, Health::Missing, language.name + " " + toolchain.problem};
+  }
+  if (language.is_slow && host.settings().language.empty()) {
+    return {language.id, Health::Good,
+            fmt::format("{} (found but not tried; --language {} tries it)", toolchain.tool.string(),
+                        language.id)};
+  }
   const std::string failure = trial_failure(host, language);
   if (failure.empty()) return {language.id, Health::Good, toolchain.tool};
   return {language.id, Health::Broken,
@@ -45,6 +53,12 @@ Diagnosis try_language(const Host& host, const Language& language) {
 }
 
 }  // namespace
+
+cli::Options doctor_options() {
+  const cli::Options own = {
+      {.name = "language", .value = "ID", .help = "Try only this language, even if it is slow."}};
+  return own + host_options();
+}
 
 std::vector<Diagnosis> diagnose(Settings settings) {
   std::vector<Diagnosis> found = {{"sandbox", Health::Good, "isolates and limits programs"},
@@ -61,7 +75,9 @@ std::vector<Diagnosis> diagnose(Settings settings) {
     host.emplace(settings);
   }
   for (const auto& [id, language] : host->languages().all()) {
-    found.push_back(try_language(*host, language));
+    if (settings.language.empty() || id == settings.language) {
+      found.push_back(try_language(*host, language));
+    }
   }
   return found;
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "common/cli/command_line.hpp"
 #include "judge/program/settings.hpp"
 
 namespace joink::judge {
@@ -13,10 +14,14 @@ enum class Health { Good, Missing, Broken };
 struct Diagnosis {
   std::string subject;
   Health health = Health::Good;
-  std::string detail;  // With the remedy, unless all is well.
+  std::string detail;  // It gives the remedy, unless all is well.
 };
 
-// The sandbox, the cache, and each language, by building and running its `trial`.
+// These are the host's options and --language.
+cli::Options doctor_options();
+
+// Tries the sandbox, the cache and each language, by building and running its `trial`. A slow
+// compiler is tried only if the settings name its language.
 std::vector<Diagnosis> diagnose(Settings settings);
 
 }  // namespace joink::judge

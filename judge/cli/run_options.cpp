@@ -31,7 +31,7 @@ std::vector<fs::path> language_files(const cli::Arguments& arguments) {
   return files;
 }
 
-// The folders that hold the submissions and the package.
+// Returns the folders that hold the submissions and the package.
 std::vector<fs::path> named_folders(const cli::Arguments& arguments) {
   std::vector<std::string> paths = arguments.all("package");
   paths.insert(paths.end(), arguments.operands.begin(), arguments.operands.end());
@@ -76,6 +76,9 @@ cli::Options submission_options() {
        .value = "NAME",
        .repeatable = true,
        .help = "Where a submission writes this file, judge it instead of standard output."},
+      {.name = "output-argument", .help = "Also name a file for the output as the next argument."},
+      {.name = "sanitize",
+       .help = "Build submissions with run-time checks, and widen the limits to allow for them."},
   };
   return own + host_options();
 }
@@ -88,9 +91,11 @@ Settings read_settings(const cli::Arguments& arguments) {
           .language_files = language_files(arguments),
           .language = arguments.text("language").value_or(""),
           .whole_folders = arguments.has("whole-folders"),
+          .sanitize = arguments.has("sanitize"),
           .io = {.input_files = file_names(arguments, "input-file"),
                  .output_files = file_names(arguments, "output-file"),
-                 .input_argument = arguments.has("input-argument")},
+                 .input_argument = arguments.has("input-argument"),
+                 .output_argument = arguments.has("output-argument")},
           .time_limit = seconds ? std::optional<Seconds>(*seconds) : std::nullopt,
           .memory_mib = arguments.integer("memory-limit", 1, max_memory_mib),
           .output_mib = arguments.integer("output-limit", 1, max_output_mib),

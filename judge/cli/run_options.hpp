@@ -1,4 +1,4 @@
-// The options through which every joink program that runs other programs takes its Settings.
+// Every joink program that runs other programs takes its Settings through these options.
 #pragma once
 
 #include "common/cli/command_line.hpp"
@@ -9,7 +9,8 @@ namespace joink::judge {
 // These are --jobs, --languages, --no-cache and --no-sandbox.
 cli::Options host_options();
 
-// These are the host's options, --language, the limits, and the input and output options.
+// These are the host's options, --language, --sanitize, the limits, and the input and output
+// options.
 cli::Options submission_options();
 
 // Reads either set. With no options, it gives the defaults: all cores, and the user's cache.

@@ -157,12 +157,12 @@ TEST_CASE("a folder stands for its submissions, and one that does not compile st
   problem.solution("class/bob/right");
   problem.write("class/ann.c", "int main() { oops }");
   problem.write("class/notes.md", "");
-  problem.write("class/eve.hs", "");
+  problem.write("class/eve.lisp", "");
   std::filesystem::create_symlink(problem.write("canary", "secret"), problem.path("class/link.c"));
   const auto judged = problem.judge({"class"});
   CHECK_THAT(judged.out, has("class/ann.c: CE\n    | ann.c") && has("oops") &&
                              has("2 submissions: 1 AC, 1 CE."));
-  CHECK_THAT(judged.err, has("eve.hs: left out") && has("link.c: left out") && !has("notes"));
+  CHECK_THAT(judged.err, has("eve.lisp: left out") && has("link.c: left out") && !has("notes"));
   CHECK(judged.status == 1);
 }
 

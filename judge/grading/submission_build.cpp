@@ -5,15 +5,15 @@
 
 #include <fmt/format.h>
 
-#include "judge/program/recipe.hpp"
+#include "judge/program/language_of.hpp"
 
 namespace joink::judge {
 namespace {
 
 // Returns the format's code for the submission's language, which is empty for a ready executable.
 std::string language_code(const Host& host, const Sources& sources) {
-  const Language* const language = recipe_for(host, sources).language;
-  return language == nullptr ? "" : language->id;
+  const Language* const language = language_of(host, sources);
+  return language == nullptr ? "" : language->code;
 }
 
 std::optional<std::string> broken_rule(const Host& host, const Metadata& metadata,

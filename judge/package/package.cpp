@@ -58,7 +58,7 @@ Validator validator_at(const Package& package, const std::string& path) {
   Validator validator{.name = std::filesystem::path(path).filename(),
                       .where = package.folder.place(path),
                       .sources = package.program(path)};
-  validator.sources.scripts = true;
+  validator.sources.role = Role::Jury;
   return validator;
 }
 

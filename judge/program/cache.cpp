@@ -13,7 +13,7 @@ namespace joink::judge {
 namespace fs = std::filesystem;
 namespace {
 
-// Another format takes another folder.
+// A change to the format of entries needs a new name for this folder.
 constexpr const char* format_folder = "programs-1";
 
 // A field is its length, a colon and its bytes.

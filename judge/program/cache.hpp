@@ -1,6 +1,6 @@
-// Compiled programs by content, one file for each. An entry appears whole or not at all, and
-// carries a checksum, so judges can share a cache without locks. Nothing here can fail: a damaged
-// entry is a miss, and a cache that cannot be written is one that stays empty.
+// Keeps compiled programs by their content, in one file for each. An entry appears whole or not at
+// all, and carries a checksum, so judges can share a cache without locks. Nothing here can fail: a
+// damaged entry is a miss, and a cache that cannot be written is one that stays empty.
 #pragma once
 
 #include <atomic>
@@ -13,7 +13,7 @@
 
 namespace joink::judge {
 
-// Different sets give different bytes.
+// Joins the files into one string. Different sets give different strings.
 std::string pack(const FileSet& files);
 
 class Cache {

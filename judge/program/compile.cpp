@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "judge/program/compile_error.hpp"
 #include "judge/program/hash.hpp"
 #include "judge/program/recipe.hpp"
 #include "judge/sandbox/box.hpp"
@@ -10,26 +11,26 @@
 namespace joink::judge {
 namespace {
 
-constexpr std::size_t max_message_bytes = 16 * 1024;
-
 std::string cache_key(const Recipe& recipe, const RunLimits& limits) {
   std::vector<std::string> parts = recipe.compile.fill("", limits);
-  parts.push_back(recipe.toolchain);
+  parts.push_back(recipe.toolchain_identity);
   parts.push_back(
       fmt::format("{} {} {}", limits.time.count(), limits.memory_mib, limits.output_mib));
   parts.push_back(hash(pack(recipe.program.files)));
   return hash(fmt::format("{}", fmt::join(parts, std::string_view("\0", 1))));
 }
 
-std::string failure_message(const RunResult& run) {
-  const std::string both = run.out.head(max_message_bytes) + run.err.head(max_message_bytes);
-  std::string said(trim(both.substr(0, max_message_bytes)));
-  if (run.exited_with(run.termination.exit_status) && !said.empty()) return said;
-  return "the compiler failed: " + describe_termination(run) + (said.empty() ? "" : "\n") + said;
+// A compiler's home is its scratch folder, and what it keeps in hidden folders there is no part of
+// the program.
+void drop_compilers_own_files(FileSet& made, const FileSet& sources) {
+  std::erase_if(made, [&](const auto& file) {
+    const std::string& name = file.first;
+    return name.starts_with('.') && name.find('/') != std::string::npos && !sources.contains(name);
+  });
 }
 
-// Turns the recipe's sources into the program's files, or says why not. A failure is not cached:
-// installing a library may cure it.
+// Turns the recipe's sources into the program's files, or says why not. A failure is not cached,
+// since installing a library may cure it.
 std::optional<std::string> run_compiler(const Host& host, Recipe& recipe, const RunLimits& limits) {
   if (recipe.compile.words.empty()) return std::nullopt;
   FileSet& files = recipe.program.files;
@@ -41,9 +42,11 @@ std::optional<std::string> run_compiler(const Host& host, Recipe& recipe, const 
   Box box(host.sandbox(), recipe.program.view, {});
   const RunResult run = box.run(recipe.compile.fill(box.scratch_folder(), limits),
                                 {.files = files, .limits = limits});
-  if (!run.exited_with(0)) return failure_message(run);
+  if (!run.exited_with(0)) return describe_compile_error(recipe, run);
   try {
-    files = box.left_files();
+    FileSet made = box.left_files();
+    if (recipe.language != nullptr) drop_compilers_own_files(made, files);
+    files = std::move(made);
   } catch (const TooManyFiles& excess) {
     return excess.what();
   }
@@ -53,28 +56,65 @@ std::optional<std::string> run_compiler(const Host& host, Recipe& recipe, const 
 }
 
 // A compiler that lacks its linker, say, fails on every program, and that is no contestant's fault.
-std::optional<std::string> toolchain_fault(const Host& host, const Language* language) {
+std::optional<std::string> toolchain_fault(const Host& host, const Languages& languages,
+                                           const Language* language, Role role) {
   if (language == nullptr || language->trial.empty()) return std::nullopt;
-  Recipe recipe = recipe_for(host, trial_sources(*language));
+  Sources trial = trial_sources(*language);
+  trial.role = role;
+  Recipe recipe = recipe_for(host, languages, std::move(trial));
   const std::optional<std::string> failure = run_compiler(host, recipe, default_compile_limits);
   if (!failure) return std::nullopt;
-  return fmt::format("{} fails even on a trivial program: {}", language->tool, *failure);
+  return fmt::format("{} fails even on a trivial program: {}", language->search.tool, *failure);
+}
+
+// Finds what could not be known before compiling, or says why the program cannot start.
+std::optional<std::string> finish_program(Recipe& recipe) {
+  Program& program = recipe.program;
+  if (recipe.language != nullptr) {
+    std::erase_if(program.own_files,
+                  [&](const std::string& name) { return !program.files.contains(name); });
+    if (recipe.language->entry == Entry::CompiledClass) {
+      recipe.entry = entry_class(program.files, recipe.entry.name);
+      program.command.values["entry"] = recipe.entry.name;
+      if (recipe.entry.name.empty()) return recipe.entry.problem;
+    }
+    if (recipe.language->entry == Entry::JavaClass && recipe.entry.name.empty()) {
+      return "it has no main method";
+    }
+  } else if (!program.is_ready_made) {
+    const auto run = program.files.find("run");
+    if (run == program.files.end()) return "its build script made no file named 'run'";
+    run->second.executable = true;
+    for (const auto& [name, file] : program.files) program.own_files.push_back(name);
+  }
+  return std::nullopt;
+}
+
+Build compile_in(const Host& host, const Languages& languages, const Sources& sources,
+                 const RunLimits& limits) {
+  Recipe recipe = recipe_for(host, languages, sources);
+  const std::string& name = recipe.language_name;
+  if (!recipe.problem.empty()) return {recipe.verdict, name, recipe.problem};
+  if (const auto failure = run_compiler(host, recipe, limits)) {
+    if (const auto fault = toolchain_fault(host, languages, recipe.language, sources.role)) {
+      return {Verdict::Skipped, name, *fault};
+    }
+    return {Verdict::CompileError, name, *failure};
+  }
+  if (const auto failure = finish_program(recipe)) return {Verdict::CompileError, name, *failure};
+  return {.language = name, .program = std::move(recipe.program), .entry = recipe.entry.name};
 }
 
 }  // namespace
 
 Build compile(const Host& host, Sources sources, const RunLimits& limits) {
-  Recipe recipe = recipe_for(host, load(std::move(sources)));
-  const std::string& name = recipe.language_name;
-  if (!recipe.problem.empty()) return {Verdict::Skipped, name, recipe.problem};
-  if (const auto failure = run_compiler(host, recipe, limits)) {
-    if (const auto fault = toolchain_fault(host, recipe.language)) {
-      return {Verdict::Skipped, name, *fault};
-    }
-    return {Verdict::CompileError, name, *failure};
-  }
-  if (!recipe.has_entry) return {Verdict::CompileError, name, "it has no main method"};
-  return {.language = name, .program = std::move(recipe.program)};
+  sources = load(std::move(sources));
+  if (sources.role == Role::Submission) return compile_in(host, host.languages(), sources, limits);
+  Build build = compile_in(host, host.jury_languages(), sources, limits);
+  if (build.verdict != Verdict::Skipped || host.settings().language_files.empty()) return build;
+  // The user's toolchain may work only by the user's own commands.
+  Build second_try = compile_in(host, host.languages(), sources, limits);
+  return second_try.verdict == Verdict::Accepted ? second_try : build;
 }
 
 Sources trial_sources(const Language& language) {

@@ -1,4 +1,4 @@
-// From sources to a program. The compiler runs in a sandbox, under limits, and only if the cache
+// Makes a program from sources. The compiler runs in a sandbox, under limits, and only if the cache
 // has nothing for these sources, this command, this compiler and these limits.
 #pragma once
 
@@ -12,18 +12,19 @@
 namespace joink::judge {
 
 struct Build {
-  // Accepted if there is a program. Otherwise CompileError, or Skipped where this host has no
-  // working toolchain for it.
+  // The verdict is Accepted if there is a program. Otherwise it is CompileError, or Skipped where
+  // this host has no working toolchain for the sources.
   Verdict verdict = Verdict::Accepted;
-  std::string language;  // Its name.
-  std::string message;   // Why there is no program. It holds the compiler's raw bytes.
+  std::string language;  // This is the language's name, as reports give it.
+  std::string message;   // This says why there is no program, in the compiler's raw bytes.
   Program program;
+  std::string entry;  // This is the file or class that the program starts from.
 };
 
-// Any thread may call. Throws Error if the sources cannot be read or the host fails.
+// Any thread may call this. It throws Error if the sources cannot be read or the host fails.
 Build compile(const Host& host, Sources sources, const RunLimits& limits = default_compile_limits);
 
-// The language's trivial program.
+// Returns the language's trivial program.
 Sources trial_sources(const Language& language);
 
 }  // namespace joink::judge

@@ -7,13 +7,17 @@
 namespace joink::judge {
 namespace {
 
+// An argument names the first file of its kind, so there must be one.
+FileIo with_argument_files(FileIo io) {
+  if (io.input_argument && io.input_files.empty()) io.input_files = {"input.txt"};
+  if (io.output_argument && io.output_files.empty()) io.output_files = {"output.txt"};
+  return io;
+}
+
 void add_io_files(Job& job, const FileIo& io) {
   for (const std::string& name : io.input_files) job.data_files[name] = job.input;
-  if (io.input_argument) {
-    const std::string name = io.input_files.empty() ? "input.txt" : io.input_files.front();
-    job.data_files[name] = job.input;
-    job.arguments.insert(job.arguments.begin(), name);
-  }
+  if (io.output_argument) job.arguments.insert(job.arguments.begin(), io.output_files.front());
+  if (io.input_argument) job.arguments.insert(job.arguments.begin(), io.input_files.front());
   // An empty file makes the folder that an output file is to be written in.
   for (const std::filesystem::path name : io.output_files) {
     if (name.has_parent_path()) job.files[name.parent_path() / ".keep"];
@@ -27,9 +31,10 @@ bool is_scratch_path(const std::filesystem::path& path) {
 }
 
 RunResult run_with_file_io(Worker& worker, Job job, const FileIo& io) {
-  add_io_files(job, io);
+  const FileIo files = with_argument_files(io);
+  add_io_files(job, files);
   RunResult run = worker.run(job);
-  for (const std::string& name : io.output_files) {
+  for (const std::string& name : files.output_files) {
     std::optional<Data> written = worker.left_file(name);
     if (!written) continue;
     run.out = std::move(*written);

@@ -8,7 +8,7 @@
 
 namespace joink::judge {
 
-// Whether a file of this name can be given to a program, or taken from it.
+// Says whether a file of this name can be given to a program, or taken from it.
 bool is_scratch_path(const std::filesystem::path& path);
 
 // The job's input is also given in the files that `io` names, and the first of its output files

@@ -9,15 +9,11 @@ namespace joink::judge {
 namespace fs = std::filesystem;
 namespace {
 
-Languages load_languages(const Settings& settings) {
-  Languages languages;
-  languages.add(Yaml::load(share_folder() / "languages.yaml"));
-  for (const fs::path& file : settings.language_files) languages.add(Yaml::load(file));
-  if (settings.language.empty() || languages.named(settings.language) != nullptr) return languages;
+void require_known(const Languages& languages, const std::string& chosen) {
+  if (chosen.empty() || languages.named(chosen) != nullptr) return;
   std::vector<std::string> ids;
   for (const auto& [id, language] : languages.all()) ids.push_back(escape(id));
-  throw cli::UsageError("--language: expected " + list_choices(ids) + ", found " +
-                        quote(settings.language));
+  throw cli::UsageError("--language: expected " + list_choices(ids) + ", found " + quote(chosen));
 }
 
 std::vector<fs::path> secrets_of(const Settings& settings) {
@@ -31,16 +27,25 @@ std::vector<fs::path> secrets_of(const Settings& settings) {
 
 Host::Host(Settings settings)
     : settings_(std::move(settings)),
-      languages_(load_languages(settings_)),
       sandbox_(settings_.sandbox, secrets_of(settings_)),
       cache_(settings_.cache) {
+  languages_.add_built_in(Yaml::load(share_folder() / "languages.yaml"));
+  jury_languages_ = languages_;
+  for (const fs::path& path : settings_.language_files) {
+    const Yaml file = Yaml::load(path);
+    languages_.add(file);
+    jury_languages_.add_toolchains(file);
+  }
+  languages_.drop_jury_only();
+  require_known(languages_, settings_.language);
   probe(sandbox_);
 }
 
 const Toolchain& Host::toolchain(const Language& language) const {
   const std::scoped_lock lock(mutex_);
-  if (!toolchains_.contains(language.id)) toolchains_[language.id] = find_toolchain(language);
-  return toolchains_[language.id];
+  const ToolSearch& search = language.search;
+  if (!toolchains_.contains(search)) toolchains_[search] = find_toolchain(search);
+  return toolchains_[search];
 }
 
 }  // namespace joink::judge

@@ -1,5 +1,5 @@
-// What this machine offers for running other people's programs: a sandbox that is known to work,
-// languages with their toolchains, and the cache. Make one, and share it between threads.
+// Holds what this machine offers for running other people's programs: a sandbox that is known to
+// work, languages with their toolchains, and the cache. Make one, and share it between threads.
 #pragma once
 
 #include <map>
@@ -23,6 +23,7 @@ class Host {
   const Settings& settings() const { return settings_; }
   const Sandbox& sandbox() const { return sandbox_; }
   const Languages& languages() const { return languages_; }
+  const Languages& jury_languages() const { return jury_languages_; }
   const Cache& cache() const { return cache_; }
 
   // Jobs hold this shared while they work, so that a run whose time matters can have it alone.
@@ -34,11 +35,12 @@ class Host {
  private:
   Settings settings_;
   Languages languages_;
+  Languages jury_languages_;
   Sandbox sandbox_;
   Cache cache_;
   mutable MachineLock machine_lock_;
   mutable std::mutex mutex_;
-  mutable std::map<std::string, Toolchain> toolchains_;
+  mutable std::map<ToolSearch, Toolchain> toolchains_;
 };
 
 }  // namespace joink::judge

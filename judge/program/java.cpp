@@ -6,20 +6,20 @@
 
 #include <nlohmann/json.hpp>
 
-#include "common/text/source.hpp"
 #include "judge/program/lexer.hpp"
+#include "judge/program/sources.hpp"
 
 namespace joink::judge {
 namespace {
 
 // javac refuses a byte that is not UTF-8 even in a comment, so the JSON library replaces each one.
-std::string as_utf8(const std::string& bytes) {
+std::string as_utf8(const File& file) {
   using Json = nlohmann::json;
-  const Json text = read_all(decode(text_source(bytes)).source, 2 * max_file_set_bytes);
+  const Json text = source_text(file);
   return Json::parse(text.dump(-1, ' ', false, Json::error_handler_t::replace));
 }
 
-// The next token that is code. It is empty once the text is used up.
+// Returns the next name or operator, which is empty once the text is used up.
 std::string_view next_token(std::string_view& text) {
   while (!text.empty()) {
     const Token token = take_token(text, Syntax::Java);
@@ -40,7 +40,7 @@ class Outline {
     for (auto token = next_token(text); !token.empty(); token = next_token(text)) {
       if (token == "package" && depth_ == 0) read_package(text);
       take(previous, token);
-      previous = previous == "." && token == "class" ? "" : token;  // Not a declaration.
+      previous = previous == "." && token == "class" ? "" : token;  // X.class declares nothing.
     }
   }
 
@@ -93,21 +93,25 @@ class Outline {
 
 }  // namespace
 
-JavaProgram prepare_java(const FileSet& sources) {
+JavaProgram prepare_java(const FileSet& sources, const std::string& entry) {
   constexpr std::size_t longest_name = 200;
   JavaProgram program;
+  int best_rank = 0;
   for (const auto& [name, file] : sources) {
     std::filesystem::path path = name;
     if (path.extension() != ".java" && sources.size() > 1) {
       program.files[name] = file;
       continue;
     }
-    const std::string text = as_utf8(file.bytes);
+    const std::string text = as_utf8(file);
     const Outline outline(text);
     const std::string& owner = outline.public_class();
     if (!owner.empty() && owner.size() <= longest_name) path.replace_filename(owner);
     program.files[path.replace_extension(".java")] = {text};
-    if (!outline.main_class().empty() && (program.main_class.empty() || path.stem() == "Main")) {
+    const bool is_main = path.stem() == "Main" || outline.main_class() == "Main";
+    const int rank = 1 + (is_main ? 1 : 0) + (name == entry ? 2 : 0);
+    if (!outline.main_class().empty() && rank > best_rank) {
+      best_rank = rank;
       program.main_class = outline.main_class();
     }
   }

@@ -9,10 +9,12 @@
 namespace joink::judge {
 
 struct JavaProgram {
-  FileSet files;           // In UTF-8, and each named for its public class.
-  std::string main_class;  // Such as "codejam.Rotate"; empty if no class has a main method.
+  FileSet files;  // Each source is in UTF-8, and is named for its public class.
+  std::string
+      main_class;  // It is a full name, such as "codejam.Rotate", or empty if none has main.
 };
 
-JavaProgram prepare_java(const FileSet& sources);
+// The main method in the file `entry` is preferred, then that of Main, and then the first.
+JavaProgram prepare_java(const FileSet& sources, const std::string& entry = "");
 
 }  // namespace joink::judge

@@ -1,47 +1,77 @@
 // Languages are data: languages.yaml, and then the user's files, which override it key by key.
+// docs/languages.md explains the keys.
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "common/text/yaml.hpp"
+#include "judge/program/toolchain.hpp"
 
 namespace joink::judge {
 
-// What {entry} stands for.
-enum class Entry { File, JavaClass };
+// {entry} stands for a source file, for a class found in Java's sources, or for one found among the
+// class files that the compiler made.
+enum class Entry { File, JavaClass, CompiledClass };
+
+// --sanitize adds these to a language.
+struct RunTimeChecks {
+  std::vector<std::string> compile;      // These flags go before the sources.
+  std::vector<std::string> run;          // These flags go before the entry.
+  std::vector<std::string> environment;  // The program runs with these NAME=VALUE pairs.
+  std::vector<std::string> out_of_memory;
+  std::vector<std::string> fault_marks;  // A report of a fault starts with one of these.
+};
 
 struct Language {
   std::string id;
   std::string name;
-  std::vector<std::string> extensions;
-  std::string tool;                 // The compiler or interpreter.
-  std::string package;              // The Debian package that has the tool.
-  std::string trial;                // A trivial program, which shows that the tool works.
-  std::vector<std::string> locate;  // Prints the real tool, where `tool` may be only a shim.
-  std::vector<std::string> expose;  // Patterns for further host paths that it needs.
+  std::string code;                            // The package format calls the language this.
+  std::vector<std::string> extensions;         // A file with one of these is in this language.
+  std::vector<std::string> shared_extensions;  // Its sources may have these too.
+  ToolSearch search;
+  std::string trial;  // This trivial program shows whether the tool works.
   std::vector<std::string> compile;
   std::vector<std::string> run;
-  std::vector<std::string> out_of_memory;  // What its runtime prints when memory runs out.
+  std::vector<std::string> out_of_memory;  // Its runtime prints one of these when memory runs out.
+  std::vector<int> statuses;  // If there are any, a program that exits with another has failed.
+  RunTimeChecks sanitize;
   Entry entry = Entry::File;
+  bool is_slow = false;         // Even a trivial program takes seconds to compile.
+  bool is_jury_only = false;    // No submission is in this language.
+  bool has_users_tool = false;  // A user's file has named the tool.
 
   bool claims(const std::string& extension) const;
+  bool has_source(const std::string& file_name) const;
 };
 
 class Languages {
  public:
-  // An extension belongs to the language that claimed it last.
+  void add_built_in(const Yaml& file);
+
+  // Reads a user's file. An extension belongs to the language that claimed it last.
   void add(const Yaml& file);
+
+  // Reads a user's file for the jury's programs. Built-in languages take its tools, but keep their
+  // commands and extensions.
+  void add_toolchains(const Yaml& file);
+
+  // Leaves only the languages that a submission can be in.
+  void drop_jury_only();
 
   const std::map<std::string, Language>& all() const { return by_id_; }
 
-  // Null if there is none. An extension that nobody claims is tried in lower case too.
+  // Both return null if there is none. An extension that nobody claims is tried in lower case too.
   const Language* named(const std::string& id) const;
   const Language* of_file(const std::string& name) const;
 
  private:
+  void take_extensions(const Language& claimant);
+
   std::map<std::string, Language> by_id_;
+  std::set<std::string> built_in_;
 };
 
 // Replaces each {name} that `values` has. A value is never searched for further names.

@@ -1,5 +1,5 @@
-# The languages that joink-judge knows. docs/judging.md explains the keys, and how to change or add
-# a language in a file of your own.
+# The languages that joink-judge knows. docs/languages.md explains the keys, and how to change or
+# add a language in a file of your own.
 format: 1
 languages:
   c:
@@ -10,6 +10,15 @@ languages:
     trial: "int main(void) { return 0; }"
     compile: ["{tool}", -O2, -std=gnu17, -pipe, -pthread, -DONLINE_JUDGE, -o, a.out, "{sources}", -lm]
     run: ["{folder}/a.out"]
+    sanitize: &sanitizers
+      compile: [-O1, -g1, -fno-omit-frame-pointer, "-fsanitize=address,undefined,float-cast-overflow",
+                -fno-sanitize-recover=all, -D_GLIBCXX_ASSERTIONS, -D_GLIBCXX_SANITIZE_VECTOR]
+      environment:
+        - ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:quarantine_size_mb=32:handle_abort=1:handle_sigill=1:print_legend=0
+        - UBSAN_OPTIONS=print_stacktrace=1
+      out_of_memory: ["AddressSanitizer: out-of-memory", "AddressSanitizer: allocation-size-too-big"]
+      fault_marks: ["runtime error: ", "Assertion '", "Assertion `", "terminate called",
+                    "ERROR: AddressSanitizer"]
 
   cpp:
     name: C++
@@ -20,6 +29,7 @@ languages:
     compile: ["{tool}", -O2, -std=gnu++20, -pipe, -pthread, -DONLINE_JUDGE, -o, a.out, "{sources}"]
     run: ["{folder}/a.out"]
     out_of_memory: ["std::bad_alloc"]
+    sanitize: *sanitizers
 
   python3:
     name: Python 3
@@ -27,8 +37,47 @@ languages:
     tool: python3
     package: python3
     trial: "import collections, sys"
-    locate: ["{tool}", -I, -S, -c, "import sys; print(sys.executable)"]
-    compile: ["{tool}", -I, -m, py_compile, "{sources}"]
+    locate: &locate_python ["{tool}", -E, -S, -c, "import sys; print(sys.executable)"]
+    # Python runs no source that is in the wrong encoding, although py_compile passes some.
+    compile: &check_python
+      - "{tool}"
+      - -I
+      - -c
+      - |
+        import sys, tokenize
+        sys.tracebacklimit = 0
+        for name in sys.argv[1:]:
+            try:
+                text = tokenize.open(name).read()
+            except (SyntaxError, UnicodeError) as error:
+                sys.exit("%s is not in UTF-8, nor in an encoding that it declares: %s" % (name, error))
+            compile(text, name, "exec")
+      - "{sources}"
+    run: ["{tool}", -B, "{folder}/{entry}"]
+    out_of_memory: [MemoryError]
+    sanitize: {run: [-X, dev]}
+
+  pypy3:
+    name: PyPy 3
+    code: python3
+    shared_extensions: [.py, .py3]
+    tool: pypy3
+    package: pypy3
+    trial: "import collections, sys"
+    locate: *locate_python
+    compile: *check_python
+    run: [/usr/bin/env, PYPY_GC_NURSERY=4M, "PYPY_GC_MAX={memory_mib}M", "{tool}", -B, "{folder}/{entry}"]
+    out_of_memory: [MemoryError, "using too much memory"]
+
+  python2:
+    name: Python 2
+    extensions: [.py2]
+    shared_extensions: [.py]
+    tool: python2
+    package: "python2, or where there is none: conda install -c conda-forge python=2.7"
+    trial: "import collections, sys"
+    locate: *locate_python
+    compile: ["{tool}", -E, -m, py_compile, "{sources}"]
     run: ["{tool}", -B, "{folder}/{entry}"]
     out_of_memory: [MemoryError]
 
@@ -40,11 +89,50 @@ languages:
     trial: "class Trial { public static void main(String[] args) {} }"
     entry: java-class
     expose: [/etc/java*]
-    compile: ["{tool}", "-J-Xmx{heap_mib}m", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
-              "-J-XX:-UsePerfData", -encoding, UTF-8, "-proc:none", -nowarn, -d, ., "{sources}"]
-    run: ["{tool_folder}/java", "-Xmx{heap_mib}m", "-Xss{stack_kib}k", "-XX:+UseSerialGC",
-          "-XX:-UsePerfData", -DONLINE_JUDGE=true, -cp, "{folder}", "{entry}"]
+    compile: ["{tool}",
+              &jvm_compiler ["-J-Xmx{heap_mib}m", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
+                             "-J-XX:-UsePerfData"],
+              -encoding, UTF-8, "-proc:none", -nowarn, -d, ., "{sources}"]
+    # Garbage fills only the initial heap, which grows toward the limit when live objects need it.
+    # The young generation is small, since a large array must fit in the old one.
+    run: ["{tool_folder}/java",
+          &jvm ["-Xms{heap_mib}m", "-Xmx{memory_mib}m", "-XX:NewRatio=15", "-XX:MinHeapFreeRatio=5",
+                "-Xss{stack_kib}k", "-XX:+UseSerialGC", "-XX:-UsePerfData", -DONLINE_JUDGE=true],
+          -cp, "{folder}", "{entry}"]
     out_of_memory: [java.lang.OutOfMemoryError]
+    sanitize: &jvm_checks {run: [-ea], fault_marks: ["Exception in thread"]}
+
+  kotlin:
+    name: Kotlin
+    extensions: [.kt]
+    tool: kotlinc
+    runtime: java
+    package: kotlin
+    # The kotlinc of conda-forge is a shim for the one under libexec.
+    locate: [/bin/sh, -c, 'ls -d "${0%/bin/*}/libexec/kotlin" 2> /dev/null || echo "$0"', "{tool}"]
+    trial: "fun main(args: Array<String>) {}"
+    slow: true
+    entry: compiled-class
+    expose: [/etc/java*]
+    compile: [/usr/bin/env, "JAVACMD={runtime}", "{tool}", *jvm_compiler, -nowarn, -d, ., "{sources}"]
+    run: ["{runtime}", *jvm, -cp, "{folder}:{tool_folder}/../lib/kotlin-stdlib.jar", "{entry}"]
+    out_of_memory: [java.lang.OutOfMemoryError]
+    sanitize: *jvm_checks
+
+  scala:
+    name: Scala
+    extensions: [.scala]
+    tool: scalac
+    runtime: java
+    package: scala
+    trial: "object Trial { def main(args: Array[String]): Unit = () }"
+    slow: true
+    entry: compiled-class
+    expose: [/etc/java*]
+    compile: [/usr/bin/env, "JAVACMD={runtime}", "{tool}", *jvm_compiler, -nowarn, -d, ., "{sources}"]
+    run: ["{runtime}", *jvm, -cp, "{folder}:{tool_folder}/../lib/*", "{entry}"]
+    out_of_memory: [java.lang.OutOfMemoryError]
+    sanitize: *jvm_checks
 
   rust:
     name: Rust
@@ -56,6 +144,7 @@ languages:
     compile: ["{tool}", -O, --edition=2021, --crate-name=main, -Cstrip=symbols, -o, a.out, "./{entry}"]
     run: ["{folder}/a.out"]
     out_of_memory: ["memory allocation of"]
+    sanitize: {compile: [-Cdebug-assertions=on, -Coverflow-checks=on], fault_marks: ["panicked at"]}
 
   javascript:
     name: JavaScript
@@ -67,3 +156,125 @@ languages:
     compile: ["{tool}", --check, "./{entry}"]
     run: ["{tool}", "--max-old-space-size={heap_mib}", "--stack-size={stack_kib}", "{folder}/{entry}"]
     out_of_memory: ["JavaScript heap out of memory", "Array buffer allocation failed"]
+    sanitize: {fault_marks: ["Error: ", "Error ["]}
+
+  go:
+    name: Go
+    extensions: [.go]
+    tool: go
+    package: golang-go
+    trial: "package main\nfunc main() {}"
+    slow: true
+    compile: [/usr/bin/env, GOMAXPROCS=2, GO111MODULE=off, CGO_ENABLED=0, "GOTMPDIR={folder}",
+              "{tool}", build, -o, a.out, "{sources}"]
+    run: [/usr/bin/env, GOMAXPROCS=2, "GOMEMLIMIT={heap_mib}MiB", "{folder}/a.out"]
+    out_of_memory: ["runtime: out of memory", "goroutine stack exceeds"]
+    sanitize: {fault_marks: ["panic: ", "fatal error: "]}
+
+  csharp:
+    name: C#
+    extensions: [.cs]
+    tool: mcs
+    runtime: mono
+    package: mono-devel
+    trial: "class Trial { static void Main() {} }"
+    expose: [/etc/mono]
+    compile: ["{tool}", -optimize+, -unsafe, "-warn:0", "-define:ONLINE_JUDGE", "-r:System.Numerics",
+              "-out:a.exe", "{sources}"]
+    run: [/usr/bin/env, "MONO_GC_PARAMS=soft-heap-limit={heap_mib}m", "{runtime}", "{folder}/a.exe"]
+    out_of_memory: [System.OutOfMemoryException]
+    sanitize:
+      compile: [-debug, -optimize-, "-define:DEBUG"]
+      environment: [MONO_ENV_OPTIONS=--debug]
+      fault_marks: ["Exception: "]
+
+  haskell:
+    name: Haskell
+    extensions: [.hs]
+    tool: ghc
+    package: ghc
+    trial: "main = return ()"
+    slow: true
+    expose: [/var/lib/ghc]
+    compile: ["{tool}", -O2, -v0, -w, -rtsopts, -outputdir, .build, -o, a.out, "./{entry}"]
+    run: [/usr/bin/env, "GHCRTS=-M{memory_mib}m", "{folder}/a.out"]
+    out_of_memory: ["Heap exhausted", "heap overflow", "out of memory"]
+    sanitize: {compile: [-fno-ignore-asserts], fault_marks: ["a.out: "]}
+
+  pascal:
+    name: Pascal
+    extensions: [.pas, .pp]
+    tool: fpc
+    package: fp-compiler
+    trial: "begin end."
+    expose: [/etc/fpc*.cfg]
+    compile: ["{tool}", -O2, -Sg, -XS, -v0, -ve, -l-, -dONLINE_JUDGE, -oa.out, "./{entry}"]
+    run: ["{folder}/a.out"]
+    out_of_memory: ["Runtime error 203", EOutOfMemory]
+    sanitize: {compile: [-O-, -Cr, -Co, -Sa, -gl], fault_marks: ["Runtime error", "An unhandled exception"]}
+
+  ocaml:
+    name: OCaml
+    extensions: [.ml]
+    tool: ocamlopt
+    package: ocaml-nox
+    trial: "let () = ()"
+    compile: ["{tool}", -w, -a, -I, +str, -I, +unix, str.cmxa, unix.cmxa, -o, a.out, "{sources}"]
+    run: ["{folder}/a.out"]
+    out_of_memory: [Out_of_memory, "Out of memory", "out of memory"]
+    sanitize: {compile: [-g], environment: [OCAMLRUNPARAM=b], fault_marks: ["Fatal error"]}
+
+  d:
+    name: D
+    extensions: [.d]
+    tool: gdc
+    package: gdc
+    trial: "void main() {}"
+    compile: ["{tool}", -O2, -frelease, -pipe, -fversion=ONLINE_JUDGE, -o, a.out, "{sources}"]
+    run: ["{folder}/a.out"]
+    out_of_memory: [OutOfMemoryError]
+    sanitize: {compile: [-fno-release, -fbounds-check=on], fault_marks: ["Error@", "Exception@"]}
+
+  ruby:
+    name: Ruby
+    extensions: [.rb]
+    tool: ruby
+    package: ruby
+    trial: "require 'set'"
+    locate: ["{tool}", -e, "puts RbConfig.ruby"]
+    compile: ["{tool}", -c, "./{entry}"]
+    run: [/usr/bin/env, "RUBY_THREAD_VM_STACK_SIZE={stack_kib}000", "{tool}", "-I{folder}", "{folder}/{entry}"]
+    out_of_memory: [NoMemoryError, "failed to allocate memory"]
+    sanitize: {fault_marks: [":in "]}
+
+  perl:
+    name: Perl
+    extensions: [.pl, .pm]
+    tool: perl
+    package: perl
+    trial: "use strict;"
+    compile: ["{tool}", -I., -c, "./{entry}"]
+    run: ["{tool}", "-I{folder}", "{folder}/{entry}"]
+    out_of_memory: ["Out of memory"]
+
+  php:
+    name: PHP
+    extensions: [.php]
+    tool: php
+    package: php-cli
+    trial: "<?php"
+    expose: [/etc/php]
+    compile: ["{tool}", -l, "./{entry}"]
+    run: ["{tool}", -d, memory_limit=-1, -d, display_errors=stderr, -d, log_errors=0, "{folder}/{entry}"]
+    out_of_memory: ["Out of memory"]
+    sanitize: {run: [-d, zend.assertions=1], fault_marks: ["Fatal error"]}
+
+  checktestdata:
+    name: Checktestdata
+    extensions: [.ctd]
+    jury_only: true
+    tool: "{libexec}/joink-checktestdata"
+    compile: ["{tool}", --parse, "./{entry}"]
+    # A script takes no arguments, so those of the test are dropped.
+    run: [/bin/sh, -c, 'exec "$0" "$1"', "{tool}", "{folder}/{entry}"]
+    statuses: [42, 43]

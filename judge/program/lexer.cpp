@@ -15,8 +15,8 @@ constexpr auto long_operators = std::to_array<std::string_view>(
 
 bool is_name_part(char c) { return is_alphanumeric(c) || c == '_' || c == '$' || !is_ascii(c); }
 
-// The length up to and including the first `closer` from `start` on. With `escapes`, a backslash
-// hides the character after it.
+// Returns the length up to and including the first `closer` from `start` on. With `escapes`, a
+// backslash hides the character after it.
 std::size_t length_through(std::string_view text, std::size_t start, std::string_view closer,
                            bool escapes) {
   for (std::size_t i = start; i < text.size(); ++i) {
@@ -70,7 +70,7 @@ Token first_token(std::string_view text, Syntax syntax) {
 std::optional<Syntax> syntax_of(const std::string& language) {
   if (language == "c" || language == "cpp") return Syntax::CLike;
   if (language == "java") return Syntax::Java;
-  if (language == "python3") return Syntax::Python;
+  if (language == "python3" || language == "python2" || language == "pypy3") return Syntax::Python;
   return std::nullopt;
 }
 

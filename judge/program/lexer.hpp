@@ -9,7 +9,7 @@ namespace joink::judge {
 
 enum class Syntax { CLike, Java, Python };
 
-// The syntax of the language with this id, if the lexer knows it.
+// Returns the syntax of the language with this id, if the lexer knows it.
 std::optional<Syntax> syntax_of(const std::string& language);
 
 struct Token {

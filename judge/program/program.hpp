@@ -1,4 +1,4 @@
-// A compiled program, as a value: all that is needed to run it in any sandbox.
+// A compiled program is a value that holds all that is needed to run it in any sandbox.
 #pragma once
 
 #include <map>
@@ -11,7 +11,8 @@
 
 namespace joink::judge {
 
-// A command from languages.yaml, with what is known before a sandbox and limits are chosen.
+// This holds a command from languages.yaml, with what is known before a sandbox and limits are
+// chosen.
 struct CommandTemplate {
   std::vector<std::string> words;
   std::map<std::string, std::string> values;
@@ -24,8 +25,12 @@ struct Program {
   FileSet files;
   CommandTemplate command;
   View view;
-  std::vector<std::string> out_of_memory;  // What its runtime prints when memory runs out.
-  bool is_ready_made = false;              // The user gave an executable, and no sources.
+  std::vector<std::string> own_files;      // These files are also in its working folder.
+  std::vector<std::string> out_of_memory;  // Its runtime prints one of these when memory runs out.
+  std::vector<int> statuses;   // If there are any, it has failed when it exits with another.
+  bool is_ready_made = false;  // The user gave an executable, and no sources.
+  bool is_sanitized = false;   // It was built for --sanitize.
+  std::vector<std::string> fault_marks;  // A report of a fault starts with one of these.
 };
 
 }  // namespace joink::judge

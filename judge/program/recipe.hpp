@@ -3,23 +3,26 @@
 
 #include <string>
 
+#include "judge/program/entry.hpp"
 #include "judge/program/host.hpp"
 #include "judge/program/program.hpp"
 #include "judge/program/sources.hpp"
+#include "judge/sandbox/verdict.hpp"
 
 namespace joink::judge {
 
 struct Recipe {
-  std::string problem;  // Why this host cannot build it; empty if it can.
+  std::string problem;                 // If the sources cannot be built, this says why.
+  Verdict verdict = Verdict::Skipped;  // They then get this verdict.
   std::string language_name;
-  const Language* language = nullptr;  // Null for scripts and ready executables.
-  std::string toolchain;               // Its identity.
-  CommandTemplate compile;             // Without words, the sources are the program.
-  Program program;                     // Whose files are still the sources.
-  bool has_entry = true;
+  const Language* language = nullptr;  // Scripts and ready executables have none.
+  std::string toolchain_identity;
+  CommandTemplate compile;  // If it has no words, the sources are the program.
+  Program program;          // Its files are still the sources.
+  EntryChoice entry;        // A class is looked for again once it has been compiled.
 };
 
-// `sources` are loaded.
-Recipe recipe_for(const Host& host, Sources sources);
+// The sources must be loaded.
+Recipe recipe_for(const Host& host, const Languages& languages, Sources sources);
 
 }  // namespace joink::judge

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <vector>
 
+#include <fmt/format.h>
+
 #include "common/text/files.hpp"
+#include "common/text/source.hpp"
 #include "common/text/words.hpp"
 
 namespace joink::judge {
@@ -34,8 +37,8 @@ bool is_local_header(const fs::path& folder, const fs::path& name) {
 }
 
 void add_with_headers(FileSet& files, const fs::path& folder, const fs::path& name) {
-  const File& file = files[name] = read_one_file(folder / name);
-  for (const fs::path& included : quoted_includes(file.bytes)) {
+  files[name] = read_one_file(folder / name);
+  for (const fs::path& included : quoted_includes(source_text(files[name]))) {
     const fs::path header = (name.parent_path() / included).lexically_normal();
     if (!files.contains(header) && is_local_header(folder, header)) {
       add_with_headers(files, folder, header);
@@ -43,12 +46,34 @@ void add_with_headers(FileSet& files, const fs::path& folder, const fs::path& na
   }
 }
 
+FileSet read_folder(const fs::path& folder) {
+  FileSet files;
+  std::size_t bytes = 0;
+  for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
+    if (entry->path().filename().string().starts_with('.')) {
+      entry.disable_recursion_pending();
+    } else if (entry->is_regular_file()) {
+      bytes += entry->file_size();
+      if (bytes > max_file_set_bytes || files.size() == max_file_set_files) {
+        throw TooManyFiles(fmt::format("a program can have at most {} files, of {} in all",
+                                       max_file_set_files, size_text(max_file_set_bytes)));
+      }
+      files[entry->path().lexically_relative(folder)] = read_one_file(entry->path());
+    }
+  }
+  return files;
+}
+
 }  // namespace
+
+std::string source_text(const File& file) {
+  return read_all(decode(text_source(file.bytes)).source, 2 * max_file_set_bytes);
+}
 
 Sources load(Sources sources) {
   if (!sources.files.empty()) return sources;
   if (fs::is_directory(sources.path)) {
-    sources.files = read_file_set(sources.path, Links::Follow);
+    sources.files = read_folder(sources.path);
     return sources;
   }
   const fs::path name = sources.path.filename();

@@ -1,4 +1,4 @@
-// What a program is made from: one file, a folder of files, or bytes that a caller holds.
+// A program is made from one file, a folder of files, or bytes that a caller holds.
 #pragma once
 
 #include <filesystem>
@@ -8,16 +8,24 @@
 
 namespace joink::judge {
 
+// The jury's programs are validators, generators and the like. They may bring `build` and `run`
+// scripts, and get neither the user's own flags for a language nor the checks of --sanitize.
+enum class Role { Submission, Jury };
+
 struct Sources {
-  std::filesystem::path path;  // Read only if `files` is empty.
+  std::filesystem::path path;  // It is read only if `files` is empty.
   FileSet files;
-  std::string language;  // By its id. If empty, the extensions decide.
-  std::string entry;     // The file or class to start. If empty, the obvious one.
-  bool scripts = false;  // It may bring `build` and `run` scripts, as a package's validators do.
+  std::string language;  // If this id is empty, the files decide the language.
+  std::string entry;     // This is the file or class to start. If it is empty, the files decide.
+  Role role = Role::Submission;
 };
 
 // Fills in `files`. A single file becomes the entry, and brings the headers that it includes from
-// its own folder or below; nothing else of that folder can reach the compiler.
+// its own folder or below; nothing else of that folder can reach the compiler. A folder brings all
+// that it holds, except for the names that start with a dot.
 Sources load(Sources sources);
+
+// The text of a source in UTF-8, if it was saved with a byte-order mark, and otherwise as it is.
+std::string source_text(const File& file);
 
 }  // namespace joink::judge

@@ -9,14 +9,15 @@
 #include "common/cli/installation.hpp"
 #include "common/text/files.hpp"
 #include "common/text/words.hpp"
+#include "judge/program/languages.hpp"
 
 namespace joink::judge {
 namespace fs = std::filesystem;
 namespace {
 
 // `locate` prints the tool, or the folder whose bin/ holds it.
-std::optional<fs::path> look_behind_shim(const Language& language, const fs::path& shim) {
-  std::vector<std::string> command = language.locate;
+std::optional<fs::path> look_behind_shim(const ToolSearch& search, const fs::path& shim) {
+  std::vector<std::string> command = search.locate;
   for (std::string& word : command) word = fill_in(word, {{"tool", shim}});
   const std::optional<std::string> answer = output_of(command);
   if (!answer) return std::nullopt;
@@ -49,27 +50,55 @@ void add_matches(std::vector<fs::path>& paths, const std::string& pattern) {
   globfree(&found);
 }
 
+// Python knows that it is in a virtual environment by the path that it was started with, so the
+// tool stays a link. The environment may be the user's working folder, so only its parts are shown.
+void enter_virtual_environment(const fs::path& link, Toolchain& toolchain) {
+  const fs::path environment = link.parent_path().parent_path();
+  if (!fs::exists(environment / "pyvenv.cfg")) return;
+  toolchain.tool = link;
+  toolchain.view.tool_folder = link.parent_path();
+  std::vector<fs::path>& exposed = toolchain.view.exposed;
+  std::erase(exposed, environment);
+  for (const char* part : {"pyvenv.cfg", "bin", "lib", "lib64"}) {
+    if (fs::exists(environment / part)) exposed.push_back(environment / part);
+  }
+  for (const std::string& line : split_lines(read_file(environment / "pyvenv.cfg"))) {
+    if (!line.starts_with("home")) continue;
+    const fs::path base = needed_for(trim(line.substr(line.find('=') + 1)) / link.filename());
+    if (base.is_absolute() && fs::exists(base)) exposed.push_back(base);
+  }
+}
+
+Toolchain missing_toolchain(const ToolSearch& search, const std::string& program, const char* why) {
+  const std::string remedy = search.package.empty() ? "" : "; try: apt install " + search.package;
+  return {.problem = fmt::format("needs {}, {}{}", program, why, remedy)};
+}
+
 }  // namespace
 
-Toolchain find_toolchain(const Language& language) {
-  const auto missing = [&](const char* why) {
-    const std::string remedy =
-        language.package.empty() ? "" : "; try: apt install " + language.package;
-    return Toolchain{
-        .problem = fmt::format("{} needs {}, {}{}", language.name, language.tool, why, remedy)};
-  };
-  std::optional<fs::path> tool = find_program(language.tool);
-  if (!tool) return missing("which is not installed");
-  if (!language.locate.empty()) tool = look_behind_shim(language, *tool);
-  if (tool) tool = real_program(*tool);
-  if (!tool) return missing("which is on the PATH but does not work");
+Toolchain find_toolchain(const ToolSearch& search) {
+  const std::string name = fill_in(search.tool, {{"libexec", runner_program().parent_path()}});
+  std::optional<fs::path> found = find_program(name);
+  if (!found) return missing_toolchain(search, name, "which is not installed");
+  if (!search.locate.empty()) found = look_behind_shim(search, *found);
+  const std::optional<fs::path> tool = found ? real_program(*found) : std::nullopt;
+  if (!found || !tool) {
+    return missing_toolchain(search, name, "which is on the PATH but does not work");
+  }
 
   Toolchain toolchain{
       .tool = *tool,
       .view = {.exposed = {needed_for(*tool)}, .tool_folder = tool->parent_path()},
       .identity = fmt::format("{} {} {}", tool->string(), fs::file_size(*tool),
                               fs::last_write_time(*tool).time_since_epoch().count())};
-  for (const std::string& pattern : language.expose) add_matches(toolchain.view.exposed, pattern);
+  enter_virtual_environment(fs::absolute(*found), toolchain);
+  if (!search.runtime.empty()) {
+    const std::optional<fs::path> runtime = find_program(search.runtime);
+    if (!runtime) return missing_toolchain(search, search.runtime, "which is not installed");
+    toolchain.runtime = fs::canonical(*runtime);
+    toolchain.view.exposed.push_back(needed_for(toolchain.runtime));
+  }
+  for (const std::string& pattern : search.expose) add_matches(toolchain.view.exposed, pattern);
   return toolchain;
 }
 

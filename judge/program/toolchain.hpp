@@ -3,19 +3,31 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
-#include "judge/program/languages.hpp"
 #include "judge/sandbox/sandbox.hpp"
 
 namespace joink::judge {
 
-struct Toolchain {
-  std::string problem;         // Why it cannot be used; empty if it can.
-  std::filesystem::path tool;  // The real program, behind any link or shim.
-  View view;
-  std::string identity;  // Changes when the tool is replaced.
+struct ToolSearch {
+  std::string tool;                 // This is the compiler or interpreter.
+  std::string runtime;              // The compiled program runs on this second program, if any.
+  std::string package;              // This Debian package has the tool.
+  std::vector<std::string> locate;  // This command prints the real tool behind a shim.
+  std::vector<std::string> expose;  // The tool needs the host's paths that match these patterns.
+
+  auto operator<=>(const ToolSearch&) const = default;
 };
 
-Toolchain find_toolchain(const Language& language);
+struct Toolchain {
+  // If the toolchain cannot be used, this says why, in words that follow the language's name.
+  std::string problem;
+  std::filesystem::path tool;  // This is the real program, behind any link or shim.
+  std::filesystem::path runtime;
+  View view;
+  std::string identity;  // It changes when the tool is replaced.
+};
+
+Toolchain find_toolchain(const ToolSearch& search);
 
 }  // namespace joink::judge
