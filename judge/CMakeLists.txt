@@ -10,8 +10,9 @@ joink_program(joink-judge main.cpp joink_judge)
 get_target_property(sources joink_judge SOURCES)
 list(FILTER sources EXCLUDE REGEX "/runner/[^/]*$")
 set_target_properties(joink_judge PROPERTIES SOURCES "${sources}")
-add_executable(joink-runner runner/process_tree.cpp runner/launch.cpp runner/main.cpp runner/serve.cpp
-                            runner/supervise.cpp process/channel.cpp)
+file(GLOB runner_sources CONFIGURE_DEPENDS runner/*.cpp)
+add_executable(joink-runner ${runner_sources} process/channel.cpp process/pipe.cpp)
+set_target_properties(joink-runner PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(joink-runner PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_options(joink-runner PRIVATE -fno-sanitize=all -ffunction-sections)
 target_link_options(joink-runner PRIVATE -fno-sanitize=all -static-libstdc++ -static-libgcc

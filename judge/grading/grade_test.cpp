@@ -79,17 +79,6 @@ TEST_CASE("the verdict is that of the first failed test, though a later one fail
   }
 }
 
-TEST_CASE("a run that wanted the CPU and missed the deadline gets a second chance") {
-  const testing::Problem problem;
-  problem.add_test("secret/1", 1);
-  // Only without the sandbox can it remember its first run, in which it works a little and stalls.
-  problem.solution("s", "if mkdir " + problem.path("first") + R"sh(; then
-    while read -r _ _ _ _ _ _ _ _ _ _ _ _ _ user system _ < /proc/$$/stat
-      [ $((user + system)) -lt 5 ]; do :; done
-    sleep 20; fi)sh");
-  CHECK_THAT(problem.judge({"s", "--no-sandbox", "--time-limit=0.2"}).out, has("s: AC"));
-}
-
 TEST_CASE("a custom validator gets the ICPC arguments, and its word is the verdict") {
   const testing::Problem problem("{validation: custom, validator_flags: first}");
   problem.add_test("secret/1", 1);

@@ -1,5 +1,6 @@
 #include "judge/grading/input_validators.hpp"
 
+#include <algorithm>
 #include <csignal>
 
 #include <fmt/format.h>
@@ -11,8 +12,11 @@ namespace joink::judge {
 namespace {
 
 // Many validators say no through a failed assertion, which ends in SIGABRT.
-bool has_decided(const RunResult& run) {
+bool has_decided(const RunResult& run, const Program& validator) {
   const Termination& end = run.termination;
+  if (!validator.statuses.empty()) {
+    return std::ranges::any_of(validator.statuses, [&](int status) { return run.exited_with(status); });
+  }
   return run.exited_with(end.exit_status) ||
          (end.signal == SIGABRT && verdict_of(run) == Verdict::RunTimeError);
 }
@@ -50,9 +54,10 @@ std::optional<std::string> InputValidators::objection(const Data& input,
     job.arguments.insert(job.arguments.end(), arguments.submission.begin(),
                          arguments.submission.end());
     const RunResult run = workers_[i].run(job);
-    if (!has_decided(run)) {
-      throw Error(fmt::format("the validator {} failed: {}", escape(validator.name),
-                              describe_termination(run)));
+    if (!has_decided(run, validator.program)) {
+      const std::string said(trim(run.err.tail(TestResult::max_excerpt)));
+      throw Error(fmt::format("the validator {} failed: {}{}{}", escape(validator.name),
+                              describe_termination(run), said.empty() ? "" : "\n", escape_lines(said)));
     }
     if (!accepts(run, validator.protocol)) {
       return fmt::format("{} rejects it: {}", validator.name, reason_for_rejection(run));

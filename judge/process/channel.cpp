@@ -33,7 +33,7 @@ std::vector<Descriptor> attached_files(const msghdr& header) {
 
 }  // namespace
 
-bool send_message(int socket, std::string_view bytes, std::initializer_list<int> files) {
+bool send_message(int socket, std::string_view bytes, const std::vector<int>& files) {
   assert(!bytes.empty() && files.size() <= Message::max_files);
   iovec data{.iov_base = const_cast<char*>(bytes.data()), .iov_len = bytes.size()};
   msghdr header{.msg_iov = &data, .msg_iovlen = 1};
@@ -43,7 +43,7 @@ bool send_message(int socket, std::string_view bytes, std::initializer_list<int>
     header.msg_controllen = CMSG_SPACE(size);
     auto* const control = static_cast<cmsghdr*>(header.msg_control);
     *control = {.cmsg_len = CMSG_LEN(size), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS};
-    std::memcpy(CMSG_DATA(control), files.begin(), size);
+    std::memcpy(CMSG_DATA(control), files.data(), size);
   }
   if (TEMP_FAILURE_RETRY(sendmsg(socket, &header, MSG_NOSIGNAL)) >= 0) return true;
   if (errno != EPIPE && errno != ECONNRESET) fail(errno);

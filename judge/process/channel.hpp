@@ -1,8 +1,7 @@
-// Whole messages, with open files attached, over a socket between two processes.
+// Passes whole messages, with open files attached, over a socket between two processes.
 #pragma once
 
 #include <cstddef>
-#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,16 +12,16 @@
 namespace joink::judge {
 
 struct Message {
-  static constexpr std::size_t max_files = 3;
+  static constexpr std::size_t max_files = 4;
 
-  std::string bytes;  // Never empty.
+  std::string bytes;  // There is at least one byte.
   std::vector<Descriptor> files;
 };
 
-// False if the other end has gone. Any other failure throws std::system_error.
-bool send_message(int socket, std::string_view bytes, std::initializer_list<int> files = {});
+// Returns false if the other end has gone. Any other failure throws std::system_error.
+bool send_message(int socket, std::string_view bytes, const std::vector<int>& files = {});
 
-// Nothing if the other end has gone.
+// Returns nothing if the other end has gone.
 std::optional<Message> receive_message(int socket);
 
 }  // namespace joink::judge

@@ -10,7 +10,7 @@
 
 namespace joink::judge {
 
-// A process in a session of its own, in the root folder, with every signal at its default.
+// The process runs in a session of its own, in the root folder, with every signal at its default.
 class Child {
  public:
   // `files` become its descriptors 0, 1, 2 and so on, and it inherits no others.
@@ -20,17 +20,17 @@ class Child {
   Child& operator=(const Child&) = delete;
   ~Child() { wait(); }
 
-  // True if it exited with status 0, and this is the first call.
+  // Returns true if it exited with status 0, and this is the first call.
   bool wait() noexcept;
 
  private:
   pid_t pid_ = 0;
 };
 
-// As a shell would find it on the PATH, or at `name` itself if that holds a slash.
+// Looks on the PATH as a shell would, or at `name` itself if that holds a slash.
 std::optional<std::filesystem::path> find_program(const std::string& name);
 
-// What the command prints when run with the user's environment, or nothing if it fails.
+// Returns what the command prints when run with the user's environment, or nothing if it fails.
 std::optional<std::string> output_of(const std::vector<std::string>& command);
 
 }  // namespace joink::judge

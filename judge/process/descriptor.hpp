@@ -1,4 +1,4 @@
-// The one owner of a file descriptor.
+// Owns a file descriptor, and closes it in the end.
 #pragma once
 
 #include <unistd.h>
@@ -24,7 +24,7 @@ class Descriptor {
   int get() const { return number_; }
   explicit operator bool() const { return number_ >= 0; }
 
-  // A name for what it refers to, even where that lies in another mount namespace.
+  // This path leads to the file even if it lies in another mount namespace.
   std::string path() const { return "/proc/self/fd/" + std::to_string(number_); }
 
  private:

@@ -19,7 +19,7 @@ Descriptor make_file(unsigned flags) {
 
 Descriptor empty_memory_file() {
   Descriptor file = make_file(0);
-  // So that processes which share it, or open it again as /dev/stdout, do not overwrite each other.
+  // Processes that share the file must not overwrite what the others wrote.
   fcntl(file.get(), F_SETFL, O_APPEND);
   return file;
 }

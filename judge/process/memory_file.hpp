@@ -1,5 +1,5 @@
-// Files that live in memory and have no name. They carry a program's input and output: unlike a
-// pipe they never block, and unlike a file on disk they lead nowhere and need no free space.
+// Makes files that live in memory and have no name. They hold a program's input and output, since
+// unlike files on disk they lead nowhere and need no free space.
 #pragma once
 
 #include <cstddef>
@@ -13,7 +13,7 @@ namespace joink::judge {
 
 Descriptor empty_memory_file();
 
-// A file that holds what `fill` writes to it, and that nobody can change afterwards.
+// The file holds what `fill` writes to it, and nobody can change it afterwards.
 Descriptor sealed_memory_file(const std::function<void(const Descriptor&)>& fill);
 
 std::string read_memory_file(const Descriptor& file);

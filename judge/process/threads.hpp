@@ -9,7 +9,7 @@
 
 namespace joink::judge {
 
-// The cores that this process may use.
+// Counts the cores that this process may use.
 int core_count();
 
 // Returns when all `count` calls have. Once one throws, `failed` asks the others to stop, and that

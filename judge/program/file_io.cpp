@@ -18,9 +18,9 @@ void add_io_files(Job& job, const FileIo& io) {
   for (const std::string& name : io.input_files) job.data_files[name] = job.input;
   if (io.output_argument) job.arguments.insert(job.arguments.begin(), io.output_files.front());
   if (io.input_argument) job.arguments.insert(job.arguments.begin(), io.input_files.front());
-  // An empty file makes the folder that an output file is to be written in.
+  job.output_files = io.output_files;
   for (const std::filesystem::path name : io.output_files) {
-    if (name.has_parent_path()) job.files[name.parent_path() / ".keep"];
+    if (name.has_parent_path()) job.folders.push_back(name.parent_path());
   }
 }
 

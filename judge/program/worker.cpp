@@ -1,6 +1,7 @@
 #include "judge/program/worker.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace joink::judge {
 
@@ -9,15 +10,17 @@ RunResult Worker::run(const Job& job) {
   return wait();
 }
 
-void Worker::start(const Job& job, Pipes pipes) try {
+void Worker::start(const Job& job, const std::optional<Connection>& connection) try {
   limits_ = job.limits;
-  box().start(program_.command.fill(box().program_folder(), limits_), job, std::move(pipes));
+  box().start(program_.command.fill(box().program_folder(), limits_), job, connection);
+  running_ = true;
 } catch (...) {
   box_.reset();
   throw;
 }
 
 RunResult Worker::wait() try {
+  running_ = false;
   RunResult run = box_->wait();
   const Termination& end = run.termination;
   if (end.stopped == StopReason::None && (end.signal != 0 || end.exit_status != 0)) {
@@ -38,8 +41,13 @@ std::optional<Data> Worker::left_file(const std::string& name) const {
   return box_ ? box_->left_file(name) : std::nullopt;
 }
 
+FileSet Worker::left_files(const std::string& folder) const {
+  return box_ ? box_->left_files(folder) : FileSet();
+}
+
 Box& Worker::box() {
-  if (!box_) box_.emplace(host_.sandbox(), program_.view, program_.files);
+  if (std::exchange(running_, false)) box_.reset();
+  if (!box_) box_.emplace(host_.sandbox(), program_.view, program_.files, program_.own_files);
   return *box_;
 }
 

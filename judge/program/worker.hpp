@@ -1,5 +1,5 @@
-// The one way to run a compiled program, be it a submission, a validator, a generator or an
-// interactor. A worker runs its program any number of times, in a sandbox that it makes when first
+// A worker is the one way to run a compiled program, be it a submission, a validator, a generator
+// or an interactor. It runs its program any number of times, in a sandbox that it makes when first
 // needed, and again after a fault. Each thread has its own workers.
 #pragma once
 
@@ -20,15 +20,19 @@ class Worker {
   // Runs the program to its end. Throws Error for a fault of the host, and cli::Interrupted.
   RunResult run(const Job& job);
 
-  // The same in two steps, so that two workers can run at once, joined by pipes.
-  void start(const Job& job, Pipes pipes = {});
+  // These do the same in two steps, so that two workers can run at once and talk. A run that is
+  // never waited for is killed at the next start.
+  void start(const Job& job, const std::optional<Connection>& connection = {});
   RunResult wait();
 
-  // The folder in which the program starts, as the program sees it.
+  // Returns the folder in which the program starts, as the program sees it.
   std::string scratch_folder() { return box().scratch_folder(); }
 
-  // A regular file that the last run left in that folder.
+  // These return what the last run left in that folder, or in a folder inside it.
   std::optional<Data> left_file(const std::string& name) const;
+  FileSet left_files(const std::string& folder = "") const;
+
+  const Program& program() const { return program_; }
 
  private:
   Box& box();
@@ -37,6 +41,7 @@ class Worker {
   const Program& program_;
   std::optional<Box> box_;
   RunLimits limits_;
+  bool running_ = false;
 };
 
 }  // namespace joink::judge

@@ -31,17 +31,33 @@ TEST_CASE("a CR LF becomes LF even where a block ends between the two") {
   CHECK(with_line_feeds(Data(start + "\r\na\rb\r\n")) == Data(start + "\na\rb\n"));
 }
 
-TEST_CASE("two workers can talk through pipes, and each gets a result of its own") {
+TEST_CASE("a program finds its own files afresh in each run, unless one is to be its output") {
   const Host host({});
-  const Program asking = shell_script(host, "echo 21; read -r answer; exit \"$answer\"");
-  const Program answering = shell_script(host, "read -r n; echo $((2 * n)); cat");
-  Worker asker(host, asking);
-  Worker answerer(host, answering);
-  auto [first, second] = joined_pipes();
-  asker.start({}, std::move(first));
-  answerer.start({}, std::move(second));
-  CHECK(asker.wait().exited_with(42));
-  CHECK(verdict_of(answerer.wait()) == Verdict::Accepted);
+  const std::string large(100'000, 'x');
+  const Sources sources{
+      .files = {{"run", {"#!/bin/sh\ncat a sub/large b; echo changed > a", true}},
+                {"a", {"own"}},
+                {"b", {"own"}},
+                {"sub/large", {large}}},
+      .role = Role::Jury};
+  const Program program = compile(host, sources).program;
+  Worker worker(host, program);
+  CHECK(worker.run({}).out == Data("own" + large + "own"));
+  CHECK(worker.run({.data_files = {{"sub/large", Data("given")}}, .output_files = {"b"}}).out ==
+        Data("owngiven"));
+}
+
+TEST_CASE("a build script may leave links, and may rely on the path of its folder") {
+  const std::string build = GENERATE(
+      "ln -s real first; ln -s \"$PWD/first\" run; ln -s /etc/passwd outside",
+      "printf '#!/bin/sh\\nexec %s/real' \"$PWD\" > run; chmod +x run");
+  const Host host({});
+  const Sources sources{.files = {{"build", {"#!/bin/sh\n" + build, true}},
+                                  {"real", {"#!/bin/sh\nexit 42", true}}},
+                        .role = Role::Jury};
+  const Program program = compile(host, sources).program;
+  CHECK(Worker(host, program).run({}).exited_with(42));
+  CHECK_FALSE(program.files.contains("outside"));
 }
 
 }  // namespace

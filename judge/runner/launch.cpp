@@ -18,17 +18,21 @@ bool connect_streams(const std::vector<Descriptor>& streams) {
       streams, [&](const Descriptor& stream) { return dup2(stream.get(), number++) >= 0; });
 }
 
-// No higher than the host allows.
-bool set_limit(int resource, std::int64_t wanted) {
+enum class Bound { Soft, Hard };
+
+// The limit is set no higher than the host allows.
+bool set_limit(int resource, std::int64_t wanted, Bound bound = Bound::Hard) {
   rlimit limit{};
   if (getrlimit(resource, &limit) != 0) return false;
-  limit.rlim_cur = limit.rlim_max = std::min<rlim_t>(wanted, limit.rlim_max);
+  limit.rlim_cur = std::min<rlim_t>(wanted, limit.rlim_max);
+  if (bound == Bound::Hard) limit.rlim_max = limit.rlim_cur;
   return setrlimit(resource, &limit) == 0;
 }
 
-// The address space is not limited: Java and Node reserve far more than they use.
+// The address space is not limited: Java and Node reserve far more than they use. Many templates
+// raise the limit on the stack, and they may, because the stack counts as memory.
 bool set_limits(const RunLimits& limits) {
-  return set_limit(RLIMIT_STACK, limits.memory_bytes()) &&
+  return set_limit(RLIMIT_STACK, limits.memory_bytes(), Bound::Soft) &&
          set_limit(RLIMIT_FSIZE, limits.output_bytes() + 1) &&  // One byte shows the excess.
          set_limit(RLIMIT_NOFILE, 256) &&
          set_limit(RLIMIT_CORE, 1);  // Unlike 0, this also stops dumps to a crash reporter.

@@ -12,15 +12,16 @@ namespace joink::judge {
 
 struct Invocation {
   RunLimits limits;
-  std::vector<char*> command;       // Ends with a null pointer.
-  std::vector<Descriptor> streams;  // Standard input, output and error.
+  std::vector<char*> command;       // It ends with a null pointer.
+  std::vector<Descriptor> streams;  // These are standard input, output and error.
+  Descriptor monitor;               // Only a program in a conversation has one.
   bool isolated = false;
 };
 
 struct Launched {
   pid_t pid = 0;
-  Descriptor exit_notice;  // Readable once the process has exited.
-  int error = 0;           // The errno, if it exited without becoming the program.
+  Descriptor exit_notice;  // This is readable once the process has exited.
+  int error = 0;           // This is the errno, if it exited without becoming the program.
 };
 
 Launched launch(const Invocation& invocation);

@@ -1,5 +1,5 @@
-// What one run of a program may use, and what it did use. Both cover all of its processes and
-// threads. They are plain data, since they travel between the judge and the runner as bytes.
+// Says what one run of a program may use, and what it did use. Both cover all of its processes
+// and threads. They are plain data, since they travel between the judge and the runner as bytes.
 #pragma once
 
 #include <algorithm>
@@ -12,20 +12,23 @@ using Seconds = std::chrono::duration<double>;
 
 inline constexpr std::int64_t mebibyte = std::int64_t{1} << 20U;
 
-// The most that a package or an option can ask for.
+// No package or option can ask for more than these.
 inline constexpr double max_limit_seconds = 3600;
 inline constexpr std::int64_t max_memory_mib = std::int64_t{1} << 20U;
 inline constexpr std::int64_t max_output_mib = 1024;
 
 struct RunLimits {
-  static constexpr int tasks = 128;  // Processes and threads at one time.
+  static constexpr int tasks = 128;  // So many processes and threads may exist at one time.
 
-  Seconds time{10};                // On the CPU.
-  std::int64_t memory_mib = 2048;  // Resident.
-  std::int64_t output_mib = 8;     // Standard output and error together, and each file.
+  Seconds time{10};                // This is time on a CPU.
+  std::int64_t memory_mib = 2048;  // This is resident memory.
+  std::int64_t output_mib = 8;     // This holds for both output streams together, and for each file.
+  bool files_are_output = false;   // The files that it leaves count together with the streams.
   double overrun = 1.2;            // A run goes on to time * overrun, to show how near it came.
+  double patience = 100;           // The judge gives up on a busy host after so many deadlines.
 
   Seconds stop_time() const { return time * overrun; }
+  // Time that is spent waiting for a CPU does not bring the deadline nearer.
   Seconds wall_deadline() const { return 2 * stop_time() + Seconds(1); }
   std::int64_t memory_bytes() const { return memory_mib * mebibyte; }
   std::int64_t output_bytes() const { return output_mib * mebibyte; }
@@ -39,7 +42,7 @@ inline constexpr RunLimits default_validator_limits{.time = Seconds(60), .overru
 struct Usage {
   Seconds cpu{};
   Seconds wall{};
-  std::int64_t memory_bytes = 0;  // At the peak.
+  std::int64_t memory_bytes = 0;  // This is the peak.
 
   double memory_mib() const { return static_cast<double>(memory_bytes) / mebibyte; }
 };

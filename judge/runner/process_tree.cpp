@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <sys/syscall.h>
 
 #include <array>
 #include <cstdlib>
@@ -13,10 +14,10 @@
 namespace joink::judge {
 namespace {
 
-// 0 if the text does not start with one.
+// Returns 0 if the text does not start with a number.
 std::int64_t number_at(const char* text) { return std::strtoll(text, nullptr, 10); }
 
-// Empty if the process has gone in the meantime.
+// Returns nothing if the process has gone in the meantime.
 std::string read_entry(const std::string& path) {
   const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
   std::array<char, 4096> buffer;
@@ -52,6 +53,20 @@ std::optional<Process> parse_stat(const std::string& text) {
                  .threads = static_cast<int>(field[20])};
 }
 
+Thread read_thread(pid_t process, const std::string& folder) {
+  const std::string stat = read_entry(folder + "/stat");
+  const std::size_t name_end = stat.rfind(") ");
+  const char state = name_end == std::string::npos ? 'X' : stat[name_end + 2];
+  // The first two numbers are the nanoseconds on a CPU and in the queue.
+  const std::string times = read_entry(folder + "/schedstat");
+  char* rest = nullptr;
+  const std::int64_t on_cpu = std::strtoll(times.c_str(), &rest, 10);
+  return {.process = process,
+          .folder = folder,
+          .runnable = state == 'R' || state == 'D',
+          .scheduled = std::chrono::nanoseconds(on_cpu + number_at(rest))};
+}
+
 std::int64_t status_bytes(const std::string& status, std::string_view label) {
   const std::size_t at = status.find(label);
   return at == std::string::npos ? 0 : number_at(&status[at + label.size()]) * 1024;
@@ -79,6 +94,36 @@ std::vector<Process> descendants() {
   return family;
 }
 
+std::vector<Thread> threads_of(const std::vector<Process>& processes) {
+  std::vector<Thread> threads;
+  for (const Process& process : processes) {
+    for (const auto& folder : numbered_entries("/proc/" + std::to_string(process.pid) + "/task")) {
+      threads.push_back(read_thread(process.pid, folder));
+    }
+  }
+  return threads;
+}
+
+// The file gives the number of the system call, and then its arguments in hexadecimal.
+Wait wait_of(const Thread& thread) {
+  const std::string text = read_entry(thread.folder + "/syscall");
+  char* rest = nullptr;
+  const long call = std::strtol(text.c_str(), &rest, 10);
+  if (rest == text.c_str()) return Wait::Other;
+  if (call == SYS_nanosleep || call == SYS_clock_nanosleep) return Wait::Timer;
+  const long file = std::strtol(rest, nullptr, 16);
+  const bool reads = (call == SYS_read || call == SYS_readv) && file == STDIN_FILENO;
+  const bool writes = (call == SYS_write || call == SYS_writev) && file == STDOUT_FILENO;
+  return reads || writes ? Wait::Stream : Wait::Other;
+}
+
+// The file reads like "0.52 0.58 0.59 3/467 12345", where 3 threads are runnable.
+int other_runnable_threads() {
+  const std::string load = read_entry("/proc/loadavg");
+  const std::size_t blank = load.rfind(' ', load.find('/'));
+  return blank == std::string::npos ? 0 : static_cast<int>(number_at(&load[blank])) - 1;
+}
+
 std::int64_t resident_bytes(pid_t pid) {
   const std::string folder = "/proc/" + std::to_string(pid);
   if (const std::int64_t bytes = resident_bytes_at(folder); bytes > 0) return bytes;
@@ -87,6 +132,14 @@ std::int64_t resident_bytes(pid_t pid) {
     if (const std::int64_t bytes = resident_bytes_at(thread); bytes > 0) return bytes;
   }
   return 0;
+}
+
+std::int64_t proportional_bytes(pid_t pid) {
+  const std::string folder = "/proc/" + std::to_string(pid);
+  const std::int64_t share = status_bytes(read_entry(folder + "/smaps_rollup"), "\nPss:");
+  // A process can hide that file, and must gain nothing by it.
+  if (share == 0) return resident_bytes(pid);
+  return share + status_bytes(read_entry(folder + "/status"), "\nVmPTE:");
 }
 
 }  // namespace joink::judge

@@ -1,9 +1,10 @@
-// The processes below this one, as /proc shows them at one moment.
+// Reads from /proc what the processes below this one are doing at one moment.
 #pragma once
 
 #include <sys/types.h>
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "judge/runner/limits.hpp"
@@ -14,13 +15,30 @@ struct Process {
   pid_t pid = 0;
   pid_t parent = 0;
   Seconds own_cpu{};
-  Seconds children_cpu{};  // Of those that it has waited for.
+  Seconds children_cpu{};  // This covers only the children that it has waited for.
   int threads = 0;
 };
 
-std::vector<Process> descendants();
+struct Thread {
+  pid_t process = 0;
+  std::string folder;     // This is its folder in /proc.
+  bool runnable = false;  // It has a CPU, or waits for a CPU or a disk.
+  Seconds scheduled{};    // It has spent this long on a CPU or in the queue for one.
+};
 
-// With its page tables, which a program can otherwise grow for free.
+// A sleeping thread waits for its standard input or output, for time to pass, or for another thing.
+enum class Wait { Stream, Timer, Other };
+
+std::vector<Process> descendants();
+std::vector<Thread> threads_of(const std::vector<Process>& processes);
+Wait wait_of(const Thread& thread);
+
+// Counts the threads on the whole host, except the caller, that have a CPU or wait for one.
+int other_runnable_threads();
+
+// Both figures include page tables, which a program could otherwise grow for free. The second is
+// slow to take, and divides each shared page among the processes that share it.
 std::int64_t resident_bytes(pid_t pid);
+std::int64_t proportional_bytes(pid_t pid);
 
 }  // namespace joink::judge

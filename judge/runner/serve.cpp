@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <sys/mount.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/statfs.h>
 #include <sys/wait.h>
@@ -13,6 +12,7 @@
 #include <filesystem>
 
 #include "judge/process/channel.hpp"
+#include "judge/runner/environment.hpp"
 #include "judge/runner/supervise.hpp"
 #include "judge/runner/system.hpp"
 
@@ -26,54 +26,62 @@ Descriptor open_folder(const std::string& path) {
       checked(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), "open a folder"));
 }
 
-// The user's own `ulimit -S` is not meant for other people's programs.
-void lift_soft_limits() {
-  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA, RLIMIT_CPU}) {
-    rlimit limit{};
-    checked(getrlimit(resource, &limit), "read a limit");
-    limit.rlim_cur = limit.rlim_max;
-    checked(setrlimit(resource, &limit), "lift a limit");
-  }
-}
-
 bool greet(const std::string& root, const Descriptor& program) {
-  lift_soft_limits();
   checked(fcntl(runner_socket, F_SETFD, FD_CLOEXEC), "find the judge");
-  for (const char* name : {"HOME", "TMPDIR", "PWD"}) setenv(name, (root + "scratch").c_str(), 1);
-  umask(022);
+  prepare_environment(root + "scratch");
   return send_message(runner_socket, root, {program.get()});
 }
 
-// The program's files may take what the limits allow, on top of those that the judge put there.
-void bound_scratch(const RunLimits& limits) {
+std::int64_t bytes_in_scratch() {
   struct statfs usage = {};
   checked(statfs(".", &usage), "measure the scratch folder");
-  const auto used = static_cast<std::int64_t>(usage.f_blocks - usage.f_bfree) * usage.f_bsize;
-  const std::string size = "size=" + std::to_string(used + limits.scratch_bytes());
-  checked(mount(nullptr, ".", nullptr, MS_REMOUNT | plain_files, size.c_str()),
-          "bound the scratch folder");
+  return static_cast<std::int64_t>(usage.f_blocks - usage.f_bfree) * usage.f_bsize;
 }
 
-// False if the judge has gone.
+// The program's files may take what the limits allow, on top of those that the judge put there.
+Termination supervise_in_bounds(Invocation& invocation) {
+  const RunLimits& limits = invocation.limits;
+  const std::int64_t given = bytes_in_scratch();
+  const std::string size = "size=" + std::to_string(given + limits.scratch_bytes());
+  checked(mount(nullptr, ".", nullptr, MS_REMOUNT | plain_files, size.c_str()),
+          "bound the scratch folder");
+  Termination termination = supervise(invocation);
+  if (limits.files_are_output && termination.stopped == StopReason::None &&
+      termination.output_bytes + bytes_in_scratch() - given > limits.output_bytes()) {
+    termination.stopped = StopReason::Output;
+  }
+  return termination;
+}
+
+// The command's words stay in the message.
+Invocation read_invocation(Message& message, bool isolated) {
+  std::string& bytes = message.bytes;
+  Invocation invocation{.limits = from_bytes<RunLimits>(bytes),
+                        .streams = std::move(message.files),
+                        .isolated = isolated};
+  if (invocation.streams.size() > STDERR_FILENO + 1) {
+    invocation.monitor = std::move(invocation.streams.back());
+    invocation.streams.pop_back();
+  }
+  for (std::size_t at = sizeof(RunLimits); at < bytes.size(); at = bytes.find('\0', at) + 1) {
+    invocation.command.push_back(&bytes[at]);
+  }
+  invocation.command.push_back(nullptr);
+  return invocation;
+}
+
+// Returns false if the judge has gone.
 bool serve_one(const std::string& scratch, bool isolated) {
   checked(chdir(scratch.c_str()), "enter the scratch folder");
   if (!send_message(runner_socket, "ready", {open_folder(".").get()})) return false;
   std::optional<Message> message = receive_message(runner_socket);
   if (!message) return false;
-
-  std::string& bytes = message->bytes;
-  Invocation invocation{.limits = from_bytes<RunLimits>(bytes),
-                        .streams = std::move(message->files),
-                        .isolated = isolated};
-  for (std::size_t at = sizeof(RunLimits); at < bytes.size(); at = bytes.find('\0', at) + 1) {
-    invocation.command.push_back(&bytes[at]);
-  }
-  invocation.command.push_back(nullptr);
-  if (isolated) bound_scratch(invocation.limits);
-  return send_message(runner_socket, to_bytes(supervise(invocation)));
+  Invocation invocation = read_invocation(*message, isolated);
+  return send_message(runner_socket,
+                      to_bytes(isolated ? supervise_in_bounds(invocation) : supervise(invocation)));
 }
 
-// The keeper's whole life. Its mounts, and the files in them, go with it.
+// This is the keeper's whole life. Its mounts, and the files in them, go with it.
 bool keep() {
   checked(mount("proc", "/proc", "proc", MS_RDONLY | MS_NOEXEC | plain_files, nullptr),
           "mount /proc");
@@ -100,7 +108,7 @@ bool serve_in_new_namespaces() {
   return more;
 }
 
-// Also where a program has taken away its own right to enter a folder.
+// This works even where a program has taken away its own right to enter a folder.
 void remove_tree(const std::filesystem::path& path) {
   namespace fs = std::filesystem;
   std::error_code ignored;
@@ -116,6 +124,7 @@ void remove_tree(const std::filesystem::path& path) {
 void serve_isolated() {
   checked(prctl(PR_SET_DUMPABLE, 0), "hide the runner's memory");
   checked(close_range(runner_socket + 1, ~0U, 0), "close what bubblewrap left open");
+  write_name_files();
   // The judge writes the program through the old mount, which nobody else can reach afterwards.
   const Descriptor program = open_folder("/program");
   checked(unshare(CLONE_NEWNS), "make a mount namespace");
@@ -127,11 +136,12 @@ void serve_isolated() {
 
 void serve_exposed(const std::string& temporary_folder) {
   checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
+  load_filter();
   std::string root = temporary_folder + "/.joink-XXXXXX";
   checked(mkdtemp(root.data()) == nullptr ? -1 : 0, "make a temporary folder");
   const std::string program = root + "/program";
   const std::string scratch = root + "/scratch";
-  const std::string previous = root + "/previous";  // Which the judge may still be reading.
+  const std::string previous = root + "/previous";  // The judge may still be reading it.
   checked(mkdir(program.c_str(), 0700), "make the program's folder");
   for (bool more = greet(root + "/", open_folder(program)); more;) {
     checked(mkdir(scratch.c_str(), 0700), "make a scratch folder");

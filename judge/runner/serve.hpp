@@ -1,4 +1,4 @@
-// The runner's side of protocol.hpp, with a sandbox and without one.
+// This is the runner's side of protocol.hpp, with a sandbox and without one.
 //
 //   judge
 //    `- bwrap                 makes the namespaces and the file system, once for many runs

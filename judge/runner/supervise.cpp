@@ -1,70 +1,94 @@
 #include "judge/runner/supervise.hpp"
 
 #include <poll.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 
-#include <map>
-
-#include "judge/runner/process_tree.hpp"
+#include "judge/runner/activity.hpp"
+#include "judge/runner/capture.hpp"
 #include "judge/runner/system.hpp"
+#include "judge/runner/usage_meter.hpp"
 
 namespace joink::judge {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+constexpr std::chrono::milliseconds sample_interval{10};
+constexpr std::chrono::milliseconds gathering_time{1};
 
-constexpr int sample_interval_ms = 10;
-
-Seconds to_seconds(const timeval& time) {
-  return std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
-}
-
-std::int64_t size_of(const Descriptor& file) {
-  struct stat status = {};
-  checked(fstat(file.get(), &status), "measure the output");
-  return status.st_size;
-}
-
-// Usage comes from two sources, and the larger figure counts. What the kernel reports of a reaped
-// process is exact; samples see the processes that still run, and those that nobody waits for.
 class Supervisor {
  public:
-  explicit Supervisor(const Invocation& invocation)
-      : invocation_(invocation), program_(launch(invocation)) {}
+  explicit Supervisor(Invocation& invocation)
+      : invocation_(invocation), capture_(invocation), program_(launch(invocation)) {
+    // The other program of a conversation must see it when this one closes its standard output.
+    if (invocation.monitor) invocation.streams[STDOUT_FILENO] = Descriptor();
+  }
 
   Termination watch() {
     while (termination_.stopped == StopReason::None && still_running()) {
-      reap(WNOHANG);
-      sample();
+      drain();
+      if (Clock::now() >= next_sample()) sample();
       termination_.stopped = limit_passed();
     }
-    termination_.usage.wall = Clock::now() - start_;
+    const Seconds wall = Clock::now() - start_;
     kill_all();
-    if (termination_.stopped == StopReason::None && too_much_output())
+    while (capture_.drain()) continue;
+    if (termination_.stopped == StopReason::None && too_much_output()) {
       termination_.stopped = StopReason::Output;
+    }
+    termination_.usage = usage_.usage();
+    termination_.usage.wall = wall;
+    termination_.output_bytes = capture_.bytes();
     termination_.start_error = program_.error;
     return termination_;
   }
 
  private:
-  // The judge says nothing during a run, so its socket stirs only by closing.
-  bool still_running() const {
-    std::array<pollfd, 2> events{{{.fd = program_.exit_notice.get(), .events = POLLIN},
-                                  {.fd = runner_socket, .events = POLLIN}}};
-    return poll(events.data(), events.size(), sample_interval_ms) <= 0;
+  // The judge says nothing during a run, so its sockets stir only by closing.
+  bool still_running() {
+    const auto [out, err] = capture_.events();
+    std::array<pollfd, 5> events{{{.fd = program_.exit_notice.get(), .events = POLLIN},
+                                  {.fd = runner_socket, .events = POLLIN},
+                                  {.fd = invocation_.monitor.get(), .events = POLLIN},
+                                  out,
+                                  err}};
+    const auto left = std::chrono::ceil<std::chrono::milliseconds>(next_sample() - Clock::now());
+    const auto timeout = gathering_ ? gathering_time : std::max(left, gathering_time);
+    poll(events.data(), gathering_ ? 3 : events.size(), static_cast<int>(timeout.count()));
+    if (events[0].revents != 0 || events[1].revents != 0) return false;
+    if (events[2].revents != 0) termination_.stopped = StopReason::Deadline;
+    return termination_.stopped == StopReason::None;
   }
 
-  // Collects the dead; without WNOHANG it waits for one first. False once there are no children.
+  // Output that trickles is left to gather, since waking us for each line would cost the program
+  // more time than the writing does.
+  void drain() {
+    const std::int64_t before = capture_.bytes();
+    const bool much = capture_.drain();
+    gathering_ = !much && capture_.bytes() > before;
+    held_up_ = held_up_ || much;
+  }
+
+  Clock::time_point next_sample() const { return activity_.activity().sampled + sample_interval; }
+
+  void sample() {
+    reap(WNOHANG);
+    const std::vector<Process> processes = descendants();
+    usage_.sample(processes);
+    activity_.sample(processes, usage_.usage().cpu, std::exchange(held_up_, false));
+    if (!invocation_.monitor) return;
+    // Each report holds the totals so far, so it does no harm if a full socket drops one.
+    const std::string report = to_bytes(activity_.activity());
+    send(invocation_.monitor.get(), report.data(), report.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+  }
+
+  // Collects the dead, and returns whether any child is left. Without WNOHANG it waits for one.
   bool reap(int options) {
     int status = 0;
     rusage usage{};
     pid_t pid = 0;
     while ((pid = wait4(-1, &status, options | __WALL, &usage)) > 0) {
       options = WNOHANG;
-      reaped_cpu_ += to_seconds(usage.ru_utime) + to_seconds(usage.ru_stime);
-      note(reaped_cpu_, usage.ru_maxrss * 1024);
+      usage_.add_reaped(usage);
       if (pid != program_.pid) continue;
       program_.pid = 0;  // The number can be used again.
       termination_.exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
@@ -73,47 +97,27 @@ class Supervisor {
     return pid == 0;
   }
 
-  void sample() {
-    Seconds cpu = reaped_cpu_;
-    std::int64_t memory = 0;
-    tasks_ = 0;
-    for (const Process& process : descendants()) {
-      cpu += process.own_cpu + process.children_cpu;
-      const Seconds before = std::exchange(last_cpu_[process.pid], process.own_cpu);
-      sampled_cpu_ += std::max(process.own_cpu - before, Seconds(0));
-      const std::int64_t resident = resident_bytes(process.pid);
-      note(sampled_cpu_, resident);
-      memory += resident;
-      tasks_ += process.threads;
-    }
-    // Between vfork and exec a child shows its parent's memory, so a sum must last to count.
-    note(cpu, std::min(memory, std::exchange(last_memory_, memory)));
-  }
-
-  void note(Seconds cpu, std::int64_t memory_bytes) {
-    termination_.usage.cpu = std::max(termination_.usage.cpu, cpu);
-    termination_.usage.memory_bytes = std::max(termination_.usage.memory_bytes, memory_bytes);
-  }
-
-  bool too_much_output() const {
-    return size_of(invocation_.streams[1]) + size_of(invocation_.streams[2]) >
-           invocation_.limits.output_bytes();
-  }
+  bool too_much_output() const { return capture_.bytes() > invocation_.limits.output_bytes(); }
 
   StopReason limit_passed() const {
     const RunLimits& limits = invocation_.limits;
-    if (termination_.usage.memory_bytes > limits.memory_bytes()) return StopReason::Memory;
+    const Usage& usage = usage_.usage();
+    const Activity& activity = activity_.activity();
+    if (usage.memory_bytes > limits.memory_bytes()) return StopReason::Memory;
     if (too_much_output()) return StopReason::Output;
-    if (tasks_ > RunLimits::tasks) return StopReason::Tasks;
-    if (termination_.usage.cpu > limits.stop_time()) return StopReason::Time;
-    if (Clock::now() - start_ > limits.wall_deadline()) return StopReason::Deadline;
+    if (usage_.tasks() > RunLimits::tasks) return StopReason::Tasks;
+    if (usage.cpu > limits.stop_time()) return StopReason::Time;
+    // In a conversation only the judge, which hears from both sides, can tell who is late.
+    const Seconds own_time = activity.elapsed - activity.busy + activity.cpu;
+    if (!invocation_.monitor && own_time > limits.wall_deadline()) return StopReason::Deadline;
+    if (activity.elapsed > limits.patience * limits.wall_deadline()) return StopReason::Overload;
     return StopReason::None;
   }
 
   void kill_all() {
     for (int options = WNOHANG; reap(options); options = 0) {
       if (invocation_.isolated && getpid() == 1) {
-        kill(-1, SIGKILL);  // All others in this PID namespace, in one step.
+        kill(-1, SIGKILL);  // This reaches all others in the PID namespace in one step.
       } else {
         for (const Process& process : descendants()) kill(process.pid, SIGKILL);
       }
@@ -121,18 +125,18 @@ class Supervisor {
   }
 
   const Invocation& invocation_;
+  Capture capture_;
   Clock::time_point start_ = Clock::now();
   Launched program_;
+  UsageMeter usage_{invocation_.limits};
+  ActivityMeter activity_{static_cast<bool>(invocation_.monitor)};
   Termination termination_;
-  Seconds reaped_cpu_{};
-  Seconds sampled_cpu_{};
-  std::map<pid_t, Seconds> last_cpu_;
-  std::int64_t last_memory_ = 0;
-  int tasks_ = 0;
+  bool gathering_ = true;
+  bool held_up_ = false;
 };
 
 }  // namespace
 
-Termination supervise(const Invocation& invocation) { return Supervisor(invocation).watch(); }
+Termination supervise(Invocation& invocation) { return Supervisor(invocation).watch(); }
 
 }  // namespace joink::judge

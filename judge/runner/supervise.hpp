@@ -9,6 +9,6 @@ namespace joink::judge {
 
 // Returns when the program exits, passes a limit, or the judge has gone. By then every process
 // that it started is killed and reaped.
-Termination supervise(const Invocation& invocation);
+Termination supervise(Invocation& invocation);
 
 }  // namespace joink::judge

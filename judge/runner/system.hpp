@@ -1,5 +1,5 @@
-// The runner's two ways with system calls: checking one, and starting a process without copying
-// any memory, which is most of what fork costs.
+// Checks the runner's system calls, and starts its processes without copying any memory, which is
+// most of what fork costs.
 #pragma once
 
 #include <sched.h>

@@ -1,9 +1,8 @@
-// One standing sandbox, which runs one program any number of times. Making it costs a few
+// A box is a standing sandbox that runs one program any number of times. Making it costs a few
 // milliseconds, and each run little more than the program's own start. Nothing carries over from
 // one run to the next. It belongs to one thread at a time.
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,32 +15,32 @@
 
 namespace joink::judge {
 
-// What one run of a program is given. The files go into the scratch folder, where it starts.
+// One run of a program is given this. The files go into the scratch folder, where it starts.
 struct Job {
   std::vector<std::string> arguments;
   Data input;
   FileSet files;
   DataFiles data_files;
   std::vector<std::string> folders;  // These are made too, though no file may be in them.
+  std::vector<std::string> output_files;  // None of the program's own files may stand in for these.
   RunLimits limits;
   std::vector<int> verdict_statuses;  // The program gives its verdict by exiting with these.
 };
 
-// A program's standard input and output, where they are pipes to another program.
-struct Pipes {
-  Descriptor in;
-  Descriptor out;
+// A program that talks with another has pipes for its standard input and output. Its runner
+// reports on the monitor, as runner/protocol.hpp describes. The caller keeps the descriptors.
+struct Connection {
+  int in = -1;
+  int out = -1;
+  int monitor = -1;
 };
-
-// What the program with either pair writes, the program with the other pair reads.
-std::array<Pipes, 2> joined_pipes();
 
 // The kernel would not execute the command.
 class CannotStart : public Error {
  public:
   CannotStart(const std::string& program, int error);
 
-  // Whether the file is no program for this machine.
+  // Says whether the file is no program for this machine.
   bool is_malformed() const;
 
   int code;
@@ -49,22 +48,26 @@ class CannotStart : public Error {
 
 class Box {
  public:
-  Box(const Sandbox& sandbox, const View& view, const FileSet& program);
+  // `own_files` name those of the program's files that each run finds in its scratch folder too.
+  Box(const Sandbox& sandbox, const View& view, const FileSet& program,
+      const std::vector<std::string>& own_files = {});
 
   // These are the paths that the program itself sees.
   std::string program_folder() const { return root_ + "program"; }
   std::string scratch_folder() const { return root_ + "scratch"; }
 
-  // Starts `command` with the job's arguments after it. Pipes replace the job's input, and leave
-  // the result's output empty. All three throw HostFault or another Error, and cli::Interrupted.
-  void start(std::vector<std::string> command, const Job& job, Pipes pipes = {});
+  // Starts `command` with the job's arguments after it. A connection replaces the job's input, and
+  // leaves the result's output empty. All three throw HostFault or another Error, and
+  // cli::Interrupted.
+  void start(std::vector<std::string> command, const Job& job,
+             const std::optional<Connection>& connection = {});
   RunResult wait();  // This also throws CannotStart.
   RunResult run(std::vector<std::string> command, const Job& job);
 
-  // What the last run left in the scratch folder. Only regular files count, and no link is
-  // followed.
+  // These return what the last run left in the scratch folder, or in a folder inside it. No link
+  // leads the judge outside.
   std::optional<Data> left_file(const std::string& name) const;
-  FileSet left_files() const;
+  FileSet left_files(const std::string& folder = "") const;
 
  private:
   struct Started {
@@ -76,9 +79,13 @@ class Box {
   };
 
   Message expect();
+  void fill_scratch(const Descriptor& scratch, const Job& job) const;
+  bool is_real_folder(const std::filesystem::path& relative) const;
 
   Runner runner_;
   std::string root_;
+  FileSet copied_files_;
+  std::vector<std::string> linked_files_;
   Descriptor scratch_;
   Started started_;
   HostWatch host_watch_;

@@ -1,5 +1,5 @@
-// An input or an output of a program: bytes in memory, or an open file. A large one stays in its
-// file, and is copied and compared a block at a time. Copies of a Data share their contents.
+// Holds an input or an output of a program, as bytes in memory or as an open file. A large one
+// stays in its file, and is copied and compared a block at a time. Copies share their contents.
 #pragma once
 
 #include <cstddef>

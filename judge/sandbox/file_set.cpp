@@ -10,6 +10,27 @@
 
 namespace joink::judge {
 namespace fs = std::filesystem;
+namespace {
+
+void require_room_in_set(std::size_t files, std::size_t bytes) {
+  if (files <= max_file_set_files && bytes <= max_file_set_bytes) return;
+  throw TooManyFiles(fmt::format("a program can have at most {} files, of {} MiB in all",
+                                 max_file_set_files, max_file_set_bytes >> 20U));
+}
+
+// Returns the name to which each link leads, as far as its text tells.
+std::map<std::string, std::string> links_in(const fs::path& folder, const fs::path& seen_as) {
+  std::map<std::string, std::string> links;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+    if (!entry.is_symlink()) continue;
+    const fs::path name = entry.path().lexically_relative(folder);
+    const fs::path target = seen_as / name.parent_path() / fs::read_symlink(entry.path());
+    links[name] = target.lexically_normal().lexically_relative(seen_as);
+  }
+  return links;
+}
+
+}  // namespace
 
 File read_one_file(const fs::path& path, std::size_t limit) {
   return {
@@ -23,11 +44,23 @@ FileSet read_file_set(const fs::path& folder, Links links) {
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
     if ((links == Links::Ignore && entry.is_symlink()) || !entry.is_regular_file()) continue;
     bytes += entry.file_size();
-    if (bytes > max_file_set_bytes || files.size() == max_file_set_files) {
-      throw TooManyFiles(fmt::format("a program can have at most {} files, of {} MiB in all",
-                                     max_file_set_files, max_file_set_bytes >> 20U));
-    }
+    require_room_in_set(files.size() + 1, bytes);
     files[entry.path().lexically_relative(folder)] = read_one_file(entry.path());
+  }
+  return files;
+}
+
+FileSet read_sandboxed_files(const fs::path& folder, const fs::path& seen_as) {
+  FileSet files = read_file_set(folder, Links::Ignore);
+  std::size_t bytes = 0;
+  for (const auto& [name, file] : files) bytes += file.bytes.size();
+  const std::map<std::string, std::string> links = links_in(folder, seen_as);
+  for (auto [name, target] : links) {
+    for (int hop = 0; hop < 8 && links.contains(target); ++hop) target = links.at(target);
+    if (!files.contains(target)) continue;
+    bytes += files[target].bytes.size();
+    require_room_in_set(files.size() + 1, bytes);
+    files[name] = files[target];
   }
   return files;
 }

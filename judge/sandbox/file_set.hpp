@@ -1,4 +1,4 @@
-// A small tree of files, held in memory. Sources and compiled programs travel in this form, so a
+// Holds a small tree of files in memory. Sources and compiled programs travel in this form, so a
 // sandbox never shares a folder with the host, and an interrupted judge leaves none behind.
 #pragma once
 
@@ -36,8 +36,13 @@ enum class Links { Follow, Ignore };
 
 File read_one_file(const std::filesystem::path& path, std::size_t limit = max_file_set_bytes);
 
-// The regular files at any depth. Past the limits above, throws TooManyFiles.
+// Both functions read the regular files at any depth, and throw TooManyFiles past the limits above.
 FileSet read_file_set(const std::filesystem::path& folder, Links links);
+
+// A program wrote this folder, and knew it by the path `seen_as`. A link to another file in the
+// folder becomes a copy of that file, and any other link is left out.
+FileSet read_sandboxed_files(const std::filesystem::path& folder,
+                             const std::filesystem::path& seen_as);
 
 // These three let anybody read and write what they make, since `folder` decides who gets in.
 void make_folders(const std::filesystem::path& folder, const std::filesystem::path& relative);

@@ -1,12 +1,13 @@
-// The seccomp filter. Namespaces and the lack of capabilities do the isolating; the filter closes
-// what they leave open. It is loaded once for each sandbox, so the runner obeys it too.
+// Builds the seccomp filter. Namespaces and the lack of capabilities do the isolating; the filter
+// closes what they leave open. It is loaded once for each sandbox, so the runner obeys it too.
 #pragma once
 
 #include <string>
 
 namespace joink::judge {
 
-// As the BPF program that `bwrap --seccomp` reads.
-std::string system_call_filter();
+// Returns the BPF program that `bwrap --seccomp` reads. Without `isolated` it forbids nothing, and
+// only keeps standard output blocking.
+std::string system_call_filter(bool isolated);
 
 }  // namespace joink::judge

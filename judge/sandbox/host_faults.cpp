@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <csignal>
+#include <cstdlib>
 #include <fstream>
 #include <limits>
 #include <utility>
@@ -16,8 +17,8 @@
 namespace joink::judge {
 namespace {
 
-// How many processes the kernel has killed since it started, for lack of memory on the machine or
-// in a cgroup.
+// Counts the processes that the kernel has killed since it started, for lack of memory on the
+// machine or in a cgroup.
 std::int64_t count_kills_for_memory() {
   std::ifstream counters("/proc/vmstat");
   std::int64_t count = 0;
@@ -35,6 +36,14 @@ void require_room(int resource, char option, std::int64_t needed, const std::str
       "the program failed, but this host's 'ulimit -{}' allows less than its {}", option, promise));
 }
 
+[[noreturn]] void blame_load(const Usage& usage) {
+  double load = 0;
+  getloadavg(&load, 1);
+  throw HostFault(fmt::format(
+      "this host is too busy to judge: at a load of {:.0f}, the program got {:.2f} s of CPU in {:.0f} s",
+      load, usage.cpu.count(), usage.wall.count()));
+}
+
 }  // namespace
 
 HostWatch::HostWatch() : kills_for_memory_(count_kills_for_memory()) {}
@@ -42,6 +51,7 @@ HostWatch::HostWatch() : kills_for_memory_(count_kills_for_memory()) {}
 void HostWatch::check(const RunResult& run) {
   const Termination& termination = run.termination;
   const RunLimits& limits = run.limits;
+  if (termination.stopped == StopReason::Overload) blame_load(termination.usage);
   if (termination.stopped != StopReason::None ||
       (termination.signal == 0 && termination.exit_status == 0))
     return;

@@ -1,5 +1,6 @@
 // Tells when a run may have failed through the host's doing, which must never become a verdict:
-// the machine ran out of memory, or `ulimit` gives programs less than their limits promise.
+// the machine was too busy or ran out of memory, or `ulimit` gives programs less than their limits
+// promise.
 #pragma once
 
 #include <cstdint>

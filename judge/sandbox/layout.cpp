@@ -19,7 +19,7 @@ bool is_system_folder(const fs::path& path) {
   return is_within("/usr/bin", path) || is_within("/usr/lib", path) || path == "/usr/include";
 }
 
-// For each path, whether it is shown. The map's order puts a folder before those inside it.
+// Says for each path whether it is shown. The map's order puts a folder before those inside it.
 std::map<fs::path, bool> plan_mounts(const std::vector<fs::path>& exposed,
                                      const std::vector<fs::path>& secrets) {
   std::map<fs::path, bool> wanted;
@@ -50,11 +50,12 @@ void add_parents(Words& words, const fs::path& path) {
 
 void add_devices(Words& words) {
   add(words, {"--dir", "/dev"});
-  for (const char* device : {"/dev/null", "/dev/urandom"}) {
+  for (const char* device : {"/dev/null", "/dev/full", "/dev/urandom"}) {
     add(words, {"--dev-bind", device, device});
   }
+  // /dev/full reads as zeros too. The real /dev/zero could be mapped to escape the memory count.
   const std::map<std::string, std::string> links = {
-      {"/dev/random", "urandom"},         {"/dev/shm", "/scratch"},
+      {"/dev/zero", "full"}, {"/dev/random", "urandom"},         {"/dev/shm", "/scratch"},
       {"/dev/fd", "/proc/self/fd"},       {"/dev/stdin", "/proc/self/fd/0"},
       {"/dev/stdout", "/proc/self/fd/1"}, {"/dev/stderr", "/proc/self/fd/2"}};
   for (const auto& [link, target] : links) add(words, {"--symlink", target, link});
@@ -63,7 +64,7 @@ void add_devices(Words& words) {
 }  // namespace
 
 Words layout_arguments(const std::vector<fs::path>& exposed, const std::vector<fs::path>& secrets) {
-  Words words = {"--dir", "/program", "--dir", "/scratch", "--proc", "/proc"};
+  Words words = {"--dir", "/program", "--dir", "/scratch", "--dir", "/etc", "--proc", "/proc"};
   add(words, {"--ro-bind", runner_program(), runner_inside});
   add_devices(words);
   // A toolchain under /tmp keeps its place, and programs must then go by $TMPDIR.

@@ -1,9 +1,9 @@
-// The file system inside a sandbox:
+// Lays out the file system inside a sandbox:
 //
 //   /usr, /bin, /lib...   the host's, with the little of /etc that its programs need
 //   /program              the one program that this sandbox runs
 //   /scratch              the only place that can be written; /tmp and /dev/shm lead there
-//   /proc, /dev           the run's own processes; null and urandom
+//   /proc, /dev           the run's own processes; null, zero, full and urandom
 #pragma once
 
 #include <filesystem>
@@ -14,7 +14,7 @@ namespace joink::judge {
 
 inline constexpr const char* runner_inside = "/joink-runner";
 
-// Bubblewrap's arguments for it. Where an exposed and a secret folder nest, the inner one wins.
+// Returns bubblewrap's arguments. Where an exposed and a secret folder nest, the inner one wins.
 std::vector<std::string> layout_arguments(const std::vector<std::filesystem::path>& exposed,
                                           const std::vector<std::filesystem::path>& secrets);
 

@@ -1,4 +1,4 @@
-// What became of one run of any program, and the one function that makes a verdict of that.
+// Holds what became of one run of any program, and makes a verdict of that.
 #pragma once
 
 #include <string>
@@ -16,16 +16,16 @@ struct RunResult {
   Data err;
   bool reported_out_of_memory = false;  // It failed, and its runtime said that memory ran out.
 
-  // Whether it exited by itself with this status, within all of its limits.
+  // Says whether it exited by itself with this status, within all of its limits.
   bool exited_with(int status) const;
   bool was_stopped_for_time() const;
 };
 
-// The verdict as far as it can be told without reading the output. Passing one limit often brings
-// on another failure, so the order is fixed: MLE, OLE, TLE, RTE, and otherwise AC.
+// Gives the verdict as far as it can be told without reading the output. Passing one limit often
+// brings on another failure, so the order is fixed: MLE, OLE, TLE, RTE, and otherwise AC.
 Verdict verdict_of(const RunResult& run);
 
-// How the run ended, in words such as "exited with status 7".
+// Says how the run ended, in words such as "exited with status 7".
 std::string describe_termination(const RunResult& run);
 
 }  // namespace joink::judge

@@ -2,8 +2,6 @@
 
 #include <sys/socket.h>
 
-#include <array>
-
 #include <fmt/format.h>
 
 #include "common/cli/installation.hpp"
@@ -12,6 +10,7 @@
 #include "common/text/output.hpp"
 #include "common/text/words.hpp"
 #include "judge/process/memory_file.hpp"
+#include "judge/process/pipe.hpp"
 #include "judge/runner/protocol.hpp"
 #include "judge/sandbox/filter.hpp"
 #include "judge/sandbox/layout.hpp"
@@ -19,14 +18,6 @@
 namespace joink::judge {
 namespace fs = std::filesystem;
 namespace {
-
-std::array<Descriptor, 2> socket_pair(int kind) {
-  std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, kind | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-    throw_system_error("cannot make a socket");
-  }
-  return {Descriptor(ends[0]), Descriptor(ends[1])};
-}
 
 bool setting_is(const char* path, std::string_view value) {
   return access(path, R_OK) == 0 && trim(read_file(path)) == value;
@@ -49,8 +40,8 @@ std::string remedy() {
          "--security-opt systempaths=unconfined";
 }
 
-// A map in which each of our user or group ids stands for itself; empty if the guest's is not
-// among them, as in a container with a single user.
+// Returns a map in which each of our user or group ids stands for itself. It is empty if the
+// guest's id is not among them, as in a container with a single user.
 std::string identity_map(const std::string& name) {
   std::string map;
   bool has_guest = false;
@@ -83,7 +74,8 @@ void map_users(const Descriptor& socket) {
   send(socket.get(), "!", 1, MSG_NOSIGNAL);
 }
 
-// Descriptor 4 is the filter; 5 and 6 are for map_users. There is no --die-with-parent, which
+// Descriptor 4 is the filter; 5 and 6 are for map_users. A runner that changes the program's user
+// needs capabilities to do that, to kill the program, and to read its files in /proc. There is no --die-with-parent, which
 // follows the parent's thread: the runner watches its socket instead.
 std::vector<std::string> isolation_arguments(bool change_user) {
   return split_words(fmt::format(
@@ -91,7 +83,7 @@ std::vector<std::string> isolation_arguments(bool change_user) {
       "--unshare-cgroup-try --hostname sandbox --as-pid-1 --chdir / --seccomp 4 --cap-drop ALL "
       "--cap-add CAP_SYS_ADMIN {}",
       change_user ? "--cap-add CAP_SETUID --cap-add CAP_SETGID --cap-add CAP_KILL "
-                    "--info-fd 5 --userns-block-fd 6"
+                    "--cap-add CAP_SYS_PTRACE --cap-add CAP_DAC_READ_SEARCH --info-fd 5 --userns-block-fd 6"
                   : fmt::format("--uid {0} --gid {0}", guest_id)));
 }
 
@@ -113,10 +105,10 @@ Sandbox::Sandbox(bool isolated, const std::vector<fs::path>& secrets) {
   if (!find_program(runner_program())) {
     throw Error(escape(runner_program().string()) + " is missing; install joink again");
   }
+  filter_ = system_call_filter(isolated);
   if (!isolated) return;
   bubblewrap_ = find_program("bwrap").value_or("");
   if (bubblewrap_.empty()) throw NoSandbox("bwrap is not on the PATH");
-  filter_ = system_call_filter();
   for (const fs::path& secret : secrets) {
     std::error_code missing;
     const fs::path real = fs::canonical(secret, missing);
@@ -129,7 +121,9 @@ Runner Sandbox::start_runner(const View& view) const {
   auto [ours, theirs] = socket_pair(SOCK_SEQPACKET);
   runner.socket = std::move(ours);
   const int messages = runner.messages.get();
-  std::vector<int> files = {messages, messages, messages, theirs.get()};
+  const Descriptor filter =
+      sealed_memory_file([&](const Descriptor& file) { write_all(file, filter_); });
+  std::vector<int> files = {messages, messages, messages, theirs.get(), filter.get()};
   if (!isolated()) {
     const std::vector<std::string> command = {runner_program(), temporary_root()};
     runner.process = std::make_unique<Child>(command, environment_for(view), files);
@@ -143,10 +137,7 @@ Runner Sandbox::start_runner(const View& view) const {
   command.insert(command.end(), layout.begin(), layout.end());
   command.emplace_back(runner_inside);
 
-  const Descriptor filter =
-      sealed_memory_file([&](const Descriptor& file) { write_all(file, filter_); });
   auto [mapper, mapped] = socket_pair(SOCK_STREAM);
-  files.push_back(filter.get());
   if (change_user) files.insert(files.end(), 2, mapped.get());
   runner.process = std::make_unique<Child>(command, environment_for(view), files);
   mapped = Descriptor();

@@ -1,4 +1,4 @@
-// How this host isolates programs: what bubblewrap is told, and how a runner is started in it.
+// Tells bubblewrap how to isolate programs on this host, and starts a runner in it.
 // docs/sandbox.md lists the promises.
 #pragma once
 
@@ -13,10 +13,10 @@
 
 namespace joink::judge {
 
-// What a program sees of the host besides the system's own folders, all of it read-only.
+// A program can read these parts of the host, besides the system's own folders.
 struct View {
   std::vector<std::filesystem::path> exposed;
-  std::filesystem::path tool_folder;  // First on the PATH, if there is one.
+  std::filesystem::path tool_folder;  // If there is one, it comes first on the PATH.
 };
 
 // This host cannot make a sandbox. The message gives the remedy.
@@ -27,7 +27,7 @@ class NoSandbox : public Error {
 
 // Destroying it closes the socket, and then waits until the runner and its programs are gone.
 struct Runner {
-  Descriptor messages;  // Its standard error.
+  Descriptor messages;  // This is its standard error.
   std::unique_ptr<Child> process;
   Descriptor socket;
 };

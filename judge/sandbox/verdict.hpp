@@ -1,4 +1,4 @@
-// What a test, or a whole submission, earned.
+// Names the verdicts that a test, or a whole submission, can earn.
 #pragma once
 
 #include "common/text/names.hpp"
@@ -13,8 +13,8 @@ enum class Verdict {
   OutputLimit,
   RunTimeError,
   CompileError,
-  JudgeError,  // A fault of the judge, the host or the package: never of the contestant.
-  Skipped,     // A test that was not needed, or a submission whose toolchain is missing.
+  JudgeError,  // The judge, the host or the package is at fault, and never the contestant.
+  Skipped,     // The test was not needed, or the submission's toolchain is missing.
 };
 
 inline constexpr Names<Verdict, 9> verdict_names{

@@ -1,0 +1,47 @@
+#include "judge/runner/usage_meter.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace joink::judge {
+namespace {
+
+Seconds to_seconds(const timeval& time) {
+  return std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
+}
+
+}  // namespace
+
+void UsageMeter::add_reaped(const rusage& usage) {
+  reaped_cpu_ += to_seconds(usage.ru_utime) + to_seconds(usage.ru_stime);
+  note(reaped_cpu_, usage.ru_maxrss * 1024);
+}
+
+void UsageMeter::sample(const std::vector<Process>& processes) {
+  Seconds cpu = reaped_cpu_;
+  std::int64_t memory = 0;
+  tasks_ = 0;
+  for (const Process& process : processes) {
+    cpu += process.own_cpu + process.children_cpu;
+    const Seconds before = std::exchange(last_cpu_[process.pid], process.own_cpu);
+    sampled_cpu_ += std::max(process.own_cpu - before, Seconds(0));
+    const std::int64_t resident = resident_bytes(process.pid);
+    note(sampled_cpu_, resident);
+    memory += resident;
+    tasks_ += process.threads;
+  }
+  // Pages that are shared after a fork must not be what takes a program over its limit.
+  if (memory > memory_limit_ && processes.size() > 1) {
+    memory = 0;
+    for (const Process& process : processes) memory += proportional_bytes(process.pid);
+  }
+  // Between vfork and exec a child shows its parent's memory, so a sum must last to count.
+  note(cpu, std::min(memory, std::exchange(last_memory_, memory)));
+}
+
+void UsageMeter::note(Seconds cpu, std::int64_t memory_bytes) {
+  usage_.cpu = std::max(usage_.cpu, cpu);
+  usage_.memory_bytes = std::max(usage_.memory_bytes, memory_bytes);
+}
+
+}  // namespace joink::judge
