@@ -4,11 +4,18 @@
 
 namespace joink::judge {
 
-Ruling Checker::check(const TestCase& test, const Data& output) {
-  return read_ruling(validator_.protocol, worker_.run(job_for(test, output)), worker_);
+Ruling Checker::check(const TestCase& test, const Data& output, const FileSet& feedback) {
+  return read_ruling(validator_.protocol, worker_.run(job_for(test, output, feedback)), worker_);
 }
 
-Job Checker::job_for(const TestCase& test, const Data& output) {
+// A testlib interactor takes the same arguments as a checker, and writes the output itself.
+Interactor Checker::as_interactor(const TestCase& test, const FileSet& feedback) {
+  return {{worker_, job_for(test, Data(), feedback)}, validator_.protocol};
+}
+
+Data Checker::left_output() const { return worker_.left_file("test.out").value_or(Data()); }
+
+Job Checker::job_for(const TestCase& test, const Data& output, const FileSet& feedback) {
   const std::string folder = worker_.scratch_folder() + "/";
   Job job{.arguments = {folder + "test.in", folder + "test.ans"},
           .data_files = {{"test.in", test.input}, {"test.ans", test.answer}},
@@ -17,6 +24,7 @@ Job Checker::job_for(const TestCase& test, const Data& output) {
   if (validator_.protocol == Protocol::Icpc) {
     words.push_back(folder + feedback_folder);
     job.folders = {feedback_folder};
+    for (const auto& [name, file] : feedback) job.files[feedback_folder + name] = file;
     job.input = output;
     job.verdict_statuses = {validator_accepts, validator_rejects};
   } else {

@@ -62,13 +62,20 @@ RunLimits jury_compile_limits(const Metadata& metadata) {
 
 CompiledValidators compile_output_validators(const Host& host, const Package& package) {
   CompiledValidators compiled;
-  for (const Validator& validator : package.output_validators) {
+  const auto add = [&](const Validator& validator) {
     const Sources sources = load(validator.sources);
     Build build = compile(host, sources, jury_compile_limits(package.metadata));
     if (build.verdict != Verdict::Accepted) refuse(validator, build);
     compiled.push_back({validator.name, output_protocol(validator.protocol, sources.files),
                         std::move(build.program)});
+  };
+  if (package.interactor) {
+    add(*package.interactor);
+  } else if (package.metadata.interactive && package.output_validators.size() > 1) {
+    throw InputError(package.output_validators[1].where,
+                     "an interactive problem can have only one output validator");
   }
+  for (const Validator& validator : package.output_validators) add(validator);
   return compiled;
 }
 

@@ -25,8 +25,8 @@ using CompiledValidators = std::vector<CompiledValidator>;
 // Both functions take a validator that is written with an unchanged testlib.h for what it is,
 // whatever protocol the package's format prescribes.
 //
-// The list is empty where the default output validator applies. Throws Error if a validator cannot
-// be built, since nothing can be judged without it.
+// The list starts with the interactor, if there is one, and is empty where the default output
+// validator applies. Throws Error if a validator cannot be built, since nothing can be judged without it.
 CompiledValidators compile_output_validators(const Host& host, const Package& package);
 
 // A validator in a language that this host lacks is left out, with a warning.

@@ -12,6 +12,7 @@ namespace joink::judge {
 namespace {
 
 constexpr std::size_t max_picture_bytes = 1024 * 1024;
+constexpr const char* next_input_name = "nextpass.in";
 
 // These are testlib's exit statuses for a wrong answer, a presentation error, output that is left
 // over, and output that ends too soon.
@@ -73,6 +74,11 @@ Ruling icpc_ruling(const RunResult& run, const Worker& validator) {
   if (const auto text = feedback("score.txt")) ruling.points = score_in(*text, "in score.txt");
   if (const auto text = feedback("score_multiplier.txt")) {
     ruling.share = share_in(*text, "in score_multiplier.txt");
+  }
+  ruling.next_input = validator.left_file(feedback_folder + std::string(next_input_name));
+  if (ruling.next_input) {
+    ruling.feedback = validator.left_files(feedback_folder);
+    ruling.feedback.erase(next_input_name);
   }
   if (!ruling.accepts()) result.picture = picture_from(validator);
   return ruling;

@@ -1,4 +1,4 @@
-// What one run of an output validator decided. Each protocol has its own way to say so.
+// Reads what one run of an output validator decided. Each protocol has its own way to say so.
 #pragma once
 
 #include <optional>
@@ -16,8 +16,10 @@ inline constexpr const char* feedback_folder = "feedback/";
 struct Ruling {
   Protocol protocol = Protocol::Icpc;
   TestResult result;             // It holds the verdict (AC or WA), the messages and the picture.
-  std::optional<double> points;  // The validator may give the test's score,
-  std::optional<double> share;   // or the part of the test's points that the output earns.
+  std::optional<double> points;  // The validator may give the test's score.
+  std::optional<double> share;   // It may give a part of the test's points instead.
+  std::optional<Data> next_input;  // The validator asks for another pass, with this input.
+  FileSet feedback;                // In that pass it gets these files of its feedback folder back.
 
   bool accepts() const { return result.verdict == Verdict::Accepted; }
   bool gives_score() const { return points || share; }

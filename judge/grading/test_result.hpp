@@ -1,5 +1,5 @@
-// What a submission earned on one test. The texts are other people's raw bytes: escape them to show
-// them.
+// Holds what a submission earned on one test. The texts are other people's raw bytes, and must be
+// escaped to be shown.
 #pragma once
 
 #include <cstddef>
@@ -23,13 +23,14 @@ struct TestResult {
   Verdict verdict = Verdict::Skipped;
   Usage usage;
   std::string message;        // This is the best message to show: why the run or the output failed.
-  std::string judge_message;  // The validator meant this for the jury,
-  std::string team_message;   // and this for the contestant.
+  std::string judge_message;  // The validator meant this for the jury.
+  std::string team_message;   // It meant this for the contestant.
   double score = 0;
   bool cut_short = false;  // It would have taken longer than usage says.
   // The rest is kept only for a failed test.
   std::string out;
   std::string err;
+  std::string dialogue;  // An interactive test has one, in the form that transcript.hpp describes.
   std::optional<Picture> picture;
 };
 

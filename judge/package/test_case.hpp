@@ -1,5 +1,5 @@
-// One input with its answer, ready to be judged. It may be a test of a package, or an input that
-// the stress tester has just made.
+// Holds one input with its answer, ready to be judged. It may be a test of a package, or an input
+// that the stress tester has just made.
 #pragma once
 
 #include <memory>
