@@ -1,5 +1,6 @@
 #include "common/testing/problem.hpp"
 #include "common/testing/testing.hpp"
+#include "judge/sandbox/box.hpp"
 
 namespace joink::testing {
 namespace {
@@ -47,6 +48,14 @@ TEST_CASE("a program that is killed while the kernel reports a lack of memory is
   CHECK_THAT(judge("kill -9 $$"), has("a: RTE") && has("SIGKILL"));
   CHECK_THAT(judge("echo oom_kill 5 >'" + counters + "'; kill -9 $$"),
              has("a: JE") && has("this host was out of memory"));
+}
+
+TEST_CASE("a host that keeps a program waiting for too long is named as too busy") {
+  // With so little patience, the judge gives up on a program that always wants the CPU.
+  const judge::Job job{.limits = {.patience = 0.001}};
+  judge::Box box(judge::Sandbox(), {}, {});
+  CHECK_THROWS_WITH(box.run({"/bin/sh", "-c", "while :; do :; done"}, job),
+                    has("too busy to judge: at a load of"));
 }
 
 TEST_CASE("verify does not blame a package for the host") {

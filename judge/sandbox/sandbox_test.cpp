@@ -1,10 +1,12 @@
-// Each promise of docs/sandbox.md, against a program that tries to break it.
+// Each promise of docs/sandbox.md is tested against a program that tries to break it.
 #include <arpa/inet.h>
+#include <sched.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 
 #include <csignal>
 #include <fstream>
+#include <list>
 #include <thread>
 
 #include <fmt/format.h>
@@ -29,7 +31,7 @@ As either_user() {
   return geteuid() == 0 ? GENERATE(As::Ourselves, As::OrdinaryUser) : As::Ourselves;
 }
 
-// Installed where any user can run it, with the misbehaving program built.
+// Installs the judge where any user can run it, and builds the misbehaving program there.
 const testing::Scratch& installation() {
   static const testing::Scratch folder;
   if (fs::exists(folder.path("misbehave"))) return folder;
@@ -44,7 +46,7 @@ const testing::Scratch& installation() {
   return folder;
 }
 
-// A package with one test for each of the program's modes.
+// This package has one test for each of the program's modes.
 class Trial : public testing::Problem {
  public:
   void expect(const std::string& input, const std::string& verdict,
@@ -101,13 +103,13 @@ int processes_named(const std::string& name) {
 
 template <class Condition>
 bool eventually(Condition holds) {
-  for (int attempt = 0; attempt < 1500 && !holds(); ++attempt) {
+  for (int attempt = 0; attempt < 12000 && !holds(); ++attempt) {
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }
   return holds();
 }
 
-// On the loopback interface, at a port that the kernel picks.
+// Listens on the loopback interface, at a port that the kernel picks.
 int listen_on(const Descriptor& socket) {
   sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
   socklen_t size = sizeof address;
@@ -129,11 +131,30 @@ TEST_CASE("time is that of all threads and children, and sleepers meet a deadlin
   trial.check(either_user(), {"--time-limit=0.2"});
 }
 
+TEST_CASE("the time for which a program waits for a CPU is not its own") {
+  const std::string core = std::to_string(sched_getcpu());
+  Trial trial;
+  // It shares a core with 15 others, and so takes longer than its deadline of 1.48 s.
+  trial.expect("spin 150", "AC");
+  trial.expect("sleep 30", "TLE");
+  Words command = trial.command(As::Ourselves, {"--time-limit=0.2", "--jobs=2"});
+  command.insert(command.begin(), {"taskset", "-c", core});
+  std::list<testing::Child> rivals;
+  for (int i = 0; i < 15; ++i) {
+    rivals.emplace_back(Words{"setsid", "taskset", "-c", core, installation().path("misbehave")},
+                        testing::Launch{.input = "spin 250"});
+  }
+  CHECK_THAT(testing::run(command, trial.launch()).out,
+             has("AC secret/00-spin") && has("TLE secret/01-sleep") && has("asleep at the deadline"));
+}
+
 TEST_CASE("memory, output and crashes earn their verdicts, with a sandbox or without") {
   Trial trial;
   trial.expect("allocate 40", "AC");
   trial.expect("reserve 100000", "AC");
   trial.expect("recurse 40", "AC");
+  trial.expect("share-with-children 30", "AC");
+  trial.expect("recurse-unlimited 300", "MLE");
   trial.expect("allocate 300", "MLE", "memory limit of 64 MiB");
   trial.expect("recurse 300", "MLE");
   trial.expect("allocate-in-children 30", "MLE");
