@@ -49,7 +49,9 @@ struct Side {
   }
 
   // Once the program has ended, the judge reads in its place, so that the other need not wait.
-  pollfd event() const { return {.fd = (monitor ? monitor : input.reader).get(), .events = POLLIN}; }
+  pollfd event() const {
+    return {.fd = (monitor ? monitor : input.reader).get(), .events = POLLIN};
+  }
 
   void discard_input() {
     std::array<char, pipe_capacity> unread;
@@ -116,7 +118,8 @@ class Referee {
 
   void take_ruling() {
     result_.ruling = read_ruling(protocol_, interactor_.finish(), interactor_.worker);
-    if (!result_.ruling->accepts() && submission_.monitor) result_.submission = submission_.finish();
+    if (!result_.ruling->accepts() && submission_.monitor)
+      result_.submission = submission_.finish();
   }
 
   void enforce_deadlines() {
@@ -149,10 +152,12 @@ class Referee {
   std::optional<Seconds> both_blocked() const {
     const Activity& one = submission_.activity;
     const Activity& other = interactor_.activity;
-    if (!submission_.monitor || !interactor_.monitor || !one.blocked_since || !other.blocked_since) {
+    if (!submission_.monitor || !interactor_.monitor || !one.blocked_since ||
+        !other.blocked_since) {
       return std::nullopt;
     }
-    return std::min(one.sampled, other.sampled) - std::max(*one.blocked_since, *other.blocked_since);
+    return std::min(one.sampled, other.sampled) -
+           std::max(*one.blocked_since, *other.blocked_since);
   }
 
   Protocol protocol_;

@@ -95,7 +95,8 @@ TEST_CASE("a failed test keeps its dialogue, or the two ends of a long one") {
   const Match match{.validators = {asks}};
   CHECK(match.judge(doubles).dialogue.empty());
   CHECK(match.judge("read -r n; echo no").dialogue == "<21\n>no\n");
-  const std::string dialogue = Match{.validators = {"cat > /dev/null; exit 43"}}.judge("seq 9999").dialogue;
+  const std::string dialogue =
+      Match{.validators = {"cat > /dev/null; exit 43"}}.judge("seq 9999").dialogue;
   CHECK(dialogue.starts_with(">1\n>2\n"));
   CHECK(dialogue.ends_with(">9998\n>9999\n"));
   CHECK_THAT(dialogue, has("\n...\n>"));
@@ -103,8 +104,10 @@ TEST_CASE("a failed test keeps its dialogue, or the two ends of a long one") {
 }
 
 TEST_CASE("a submission sees neither the interactor nor its files") {
-  const Match match{.validators = {"echo ready; read -r said; echo $said > $3judgemessage.txt; exit 42"}};
-  const std::string look = "read -r n; kill -9 -1; set -- /proc/[0-9]*; echo $# $(ls /scratch /program)";
+  const Match match{
+      .validators = {"echo ready; read -r said; echo $said > $3judgemessage.txt; exit 42"}};
+  const std::string look =
+      "read -r n; kill -9 -1; set -- /proc/[0-9]*; echo $# $(ls /scratch /program)";
   CHECK(match.judge(look).message == "2 /program: s /scratch:");
 }
 

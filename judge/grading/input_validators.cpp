@@ -15,7 +15,8 @@ namespace {
 bool has_decided(const RunResult& run, const Program& validator) {
   const Termination& end = run.termination;
   if (!validator.statuses.empty()) {
-    return std::ranges::any_of(validator.statuses, [&](int status) { return run.exited_with(status); });
+    return std::ranges::any_of(validator.statuses,
+                               [&](int status) { return run.exited_with(status); });
   }
   return run.exited_with(end.exit_status) ||
          (end.signal == SIGABRT && verdict_of(run) == Verdict::RunTimeError);
@@ -57,7 +58,8 @@ std::optional<std::string> InputValidators::objection(const Data& input,
     if (!has_decided(run, validator.program)) {
       const std::string said(trim(run.err.tail(TestResult::max_excerpt)));
       throw Error(fmt::format("the validator {} failed: {}{}{}", escape(validator.name),
-                              describe_termination(run), said.empty() ? "" : "\n", escape_lines(said)));
+                              describe_termination(run), said.empty() ? "" : "\n",
+                              escape_lines(said)));
     }
     if (!accepts(run, validator.protocol)) {
       return fmt::format("{} rejects it: {}", validator.name, reason_for_rejection(run));

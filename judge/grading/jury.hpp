@@ -26,7 +26,8 @@ using CompiledValidators = std::vector<CompiledValidator>;
 // whatever protocol the package's format prescribes.
 //
 // The list starts with the interactor, if there is one, and is empty where the default output
-// validator applies. Throws Error if a validator cannot be built, since nothing can be judged without it.
+// validator applies. Throws Error if a validator cannot be built, since nothing can be judged
+// without it.
 CompiledValidators compile_output_validators(const Host& host, const Package& package);
 
 // A validator in a language that this host lacks is left out, with a warning.

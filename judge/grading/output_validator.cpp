@@ -18,8 +18,9 @@ Usage most_of(const Usage& one, const Usage& other) {
 // The 2025-09 format makes this a judge error, since nobody can tell which side is at fault.
 TestResult deadlock_in(const Metadata& metadata) {
   return {.verdict = metadata.legacy || metadata.draft ? Verdict::TimeLimit : Verdict::JudgeError,
-          .message = "the submission and the validator are waiting for each other; "
-                     "did one of them not flush its output?"};
+          .message =
+              "the submission and the validator are waiting for each other; "
+              "did one of them not flush its output?"};
 }
 
 }  // namespace
@@ -75,8 +76,8 @@ TestResult OutputValidator::run_passes(SubmissionWorker& submission, Pass pass) 
         interactor_ ? interact(submission, pass) : submission.judge(pass.test, check_pass);
     result.usage = peak = most_of(peak, result.usage);
     if (metadata_.passes > 1 && is_failure(result.verdict)) {
-      result.message = fmt::format("in pass {}{}{}", number, result.message.empty() ? "" : ": ",
-                                   result.message);
+      result.message =
+          fmt::format("in pass {}{}{}", number, result.message.empty() ? "" : ": ", result.message);
     }
     if (pass.number == number) return result;
   }
@@ -127,8 +128,9 @@ TestResult OutputValidator::end_pass(Ruling ruling, Pass& pass) {
   if (!ruling.next_input) return conclude(std::move(ruling), pass.test, pass.scoring);
   if (!ruling.accepts()) throw Error("the output validator wrote nextpass.in, but did not accept");
   if (pass.number >= metadata_.passes) {
-    throw Error(fmt::format("the output validator wrote nextpass.in, but the problem allows only {}",
-                            metadata_.passes == 1 ? "one pass" : fmt::format("{} passes", metadata_.passes)));
+    throw Error(fmt::format(
+        "the output validator wrote nextpass.in, but the problem allows only {}",
+        metadata_.passes == 1 ? "one pass" : fmt::format("{} passes", metadata_.passes)));
   }
   ++pass.number;
   pass.test.input = std::move(*ruling.next_input);

@@ -15,9 +15,9 @@ inline constexpr const char* feedback_folder = "feedback/";
 
 struct Ruling {
   Protocol protocol = Protocol::Icpc;
-  TestResult result;             // It holds the verdict (AC or WA), the messages and the picture.
-  std::optional<double> points;  // The validator may give the test's score.
-  std::optional<double> share;   // It may give a part of the test's points instead.
+  TestResult result;               // It holds the verdict (AC or WA), the messages and the picture.
+  std::optional<double> points;    // The validator may give the test's score.
+  std::optional<double> share;     // It may give a part of the test's points instead.
   std::optional<Data> next_input;  // The validator asks for another pass, with this input.
   FileSet feedback;                // In that pass it gets these files of its feedback folder back.
 

@@ -34,12 +34,11 @@ TEST_CASE("a CR LF becomes LF even where a block ends between the two") {
 TEST_CASE("a program finds its own files afresh in each run, unless one is to be its output") {
   const Host host({});
   const std::string large(100'000, 'x');
-  const Sources sources{
-      .files = {{"run", {"#!/bin/sh\ncat a sub/large b; echo changed > a", true}},
-                {"a", {"own"}},
-                {"b", {"own"}},
-                {"sub/large", {large}}},
-      .role = Role::Jury};
+  const Sources sources{.files = {{"run", {"#!/bin/sh\ncat a sub/large b; echo changed > a", true}},
+                                  {"a", {"own"}},
+                                  {"b", {"own"}},
+                                  {"sub/large", {large}}},
+                        .role = Role::Jury};
   const Program program = compile(host, sources).program;
   Worker worker(host, program);
   CHECK(worker.run({}).out == Data("own" + large + "own"));
@@ -48,13 +47,13 @@ TEST_CASE("a program finds its own files afresh in each run, unless one is to be
 }
 
 TEST_CASE("a build script may leave links, and may rely on the path of its folder") {
-  const std::string build = GENERATE(
-      "ln -s real first; ln -s \"$PWD/first\" run; ln -s /etc/passwd outside",
-      "printf '#!/bin/sh\\nexec %s/real' \"$PWD\" > run; chmod +x run");
+  const std::string build =
+      GENERATE("ln -s real first; ln -s \"$PWD/first\" run; ln -s /etc/passwd outside",
+               "printf '#!/bin/sh\\nexec %s/real' \"$PWD\" > run; chmod +x run");
   const Host host({});
-  const Sources sources{.files = {{"build", {"#!/bin/sh\n" + build, true}},
-                                  {"real", {"#!/bin/sh\nexit 42", true}}},
-                        .role = Role::Jury};
+  const Sources sources{
+      .files = {{"build", {"#!/bin/sh\n" + build, true}}, {"real", {"#!/bin/sh\nexit 42", true}}},
+      .role = Role::Jury};
   const Program program = compile(host, sources).program;
   CHECK(Worker(host, program).run({}).exited_with(42));
   CHECK_FALSE(program.files.contains("outside"));

@@ -22,10 +22,10 @@ struct RunLimits {
 
   Seconds time{10};                // This is time on a CPU.
   std::int64_t memory_mib = 2048;  // This is resident memory.
-  std::int64_t output_mib = 8;     // This holds for both output streams together, and for each file.
-  bool files_are_output = false;   // The files that it leaves count together with the streams.
-  double overrun = 1.2;            // A run goes on to time * overrun, to show how near it came.
-  double patience = 100;           // The judge gives up on a busy host after so many deadlines.
+  std::int64_t output_mib = 8;    // This holds for both output streams together, and for each file.
+  bool files_are_output = false;  // The files that it leaves count together with the streams.
+  double overrun = 1.2;           // A run goes on to time * overrun, to show how near it came.
+  double patience = 100;          // The judge gives up on a busy host after so many deadlines.
 
   Seconds stop_time() const { return time * overrun; }
   // Time that is spent waiting for a CPU does not bring the deadline nearer.

@@ -21,7 +21,7 @@ struct Job {
   Data input;
   FileSet files;
   DataFiles data_files;
-  std::vector<std::string> folders;  // These are made too, though no file may be in them.
+  std::vector<std::string> folders;       // These are made too, though no file may be in them.
   std::vector<std::string> output_files;  // None of the program's own files may stand in for these.
   RunLimits limits;
   std::vector<int> verdict_statuses;  // The program gives its verdict by exiting with these.

@@ -33,7 +33,8 @@ class Filter {
     for (const std::string& name : split_words(calls)) {
       const int call = seccomp_syscall_resolve_name(name.c_str());
       if (call < 0) continue;
-      check(seccomp_rule_add_array(context_.get(), SCMP_ACT_ERRNO(error), call, static_cast<unsigned>(when.size()), when.data()));
+      check(seccomp_rule_add_array(context_.get(), SCMP_ACT_ERRNO(error), call,
+                                   static_cast<unsigned>(when.size()), when.data()));
     }
   }
 
@@ -89,6 +90,8 @@ std::string system_call_filter(bool isolated) {
   // Node makes a pipe non-blocking, and at process.exit() then drops the output that did not fit.
   // Here that call seems to succeed, and does nothing.
   filter.refuse("ioctl", 0, {has_value(0, STDOUT_FILENO), has_value(1, FIONBIO)});
+  // A pipe would refuse to be synchronised, which some programs ask for after their last line.
+  filter.refuse("fsync fdatasync", 0, {has_value(0, STDOUT_FILENO)});
   if (isolated) {
     isolate(filter);
   } else {

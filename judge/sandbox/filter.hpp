@@ -7,7 +7,7 @@
 namespace joink::judge {
 
 // Returns the BPF program that `bwrap --seccomp` reads. Without `isolated` it forbids nothing, and
-// only keeps standard output blocking.
+// only makes the pipe on standard output behave more like a file.
 std::string system_call_filter(bool isolated);
 
 }  // namespace joink::judge

@@ -39,9 +39,10 @@ void require_room(int resource, char option, std::int64_t needed, const std::str
 [[noreturn]] void blame_load(const Usage& usage) {
   double load = 0;
   getloadavg(&load, 1);
-  throw HostFault(fmt::format(
-      "this host is too busy to judge: at a load of {:.0f}, the program got {:.2f} s of CPU in {:.0f} s",
-      load, usage.cpu.count(), usage.wall.count()));
+  throw HostFault(
+      fmt::format("this host is too busy to judge: at a load of {:.0f}, the program got {:.2f} s "
+                  "of CPU in {:.0f} s",
+                  load, usage.cpu.count(), usage.wall.count()));
 }
 
 }  // namespace

@@ -54,10 +54,13 @@ void add_devices(Words& words) {
     add(words, {"--dev-bind", device, device});
   }
   // /dev/full reads as zeros too. The real /dev/zero could be mapped to escape the memory count.
-  const std::map<std::string, std::string> links = {
-      {"/dev/zero", "full"}, {"/dev/random", "urandom"},         {"/dev/shm", "/scratch"},
-      {"/dev/fd", "/proc/self/fd"},       {"/dev/stdin", "/proc/self/fd/0"},
-      {"/dev/stdout", "/proc/self/fd/1"}, {"/dev/stderr", "/proc/self/fd/2"}};
+  const std::map<std::string, std::string> links = {{"/dev/zero", "full"},
+                                                    {"/dev/random", "urandom"},
+                                                    {"/dev/shm", "/scratch"},
+                                                    {"/dev/fd", "/proc/self/fd"},
+                                                    {"/dev/stdin", "/proc/self/fd/0"},
+                                                    {"/dev/stdout", "/proc/self/fd/1"},
+                                                    {"/dev/stderr", "/proc/self/fd/2"}};
   for (const auto& [link, target] : links) add(words, {"--symlink", target, link});
 }
 
@@ -67,9 +70,12 @@ Words layout_arguments(const std::vector<fs::path>& exposed, const std::vector<f
   Words words = {"--dir", "/program", "--dir", "/scratch", "--dir", "/etc", "--proc", "/proc"};
   add(words, {"--ro-bind", runner_program(), runner_inside});
   add_devices(words);
-  // A toolchain under /tmp keeps its place, and programs must then go by $TMPDIR.
-  if (std::ranges::none_of(exposed, [](const fs::path& path) { return is_within(path, "/tmp"); })) {
-    add(words, {"--symlink", "scratch", "/tmp"});
+  // A toolchain in one of these keeps its place, and programs must then go by $TMPDIR.
+  for (const fs::path temporary : {"/tmp", "/var/tmp"}) {
+    const auto is_there = [&](const fs::path& path) { return is_within(path, temporary); };
+    if (std::ranges::any_of(exposed, is_there)) continue;
+    add_parents(words, temporary);
+    add(words, {"--symlink", "/scratch", temporary});
   }
 
   std::vector<fs::path> shown = exposed;

@@ -26,7 +26,8 @@ TEST_CASE("output arrives whole up to the limit, and one byte more is too much")
   const RunResult within = shell_run("head -c 1048576 /dev/zero", limits);
   CHECK(verdict_of(within) == Verdict::Accepted);
   CHECK(within.out == Data(std::string(mebibyte, '\0')));
-  CHECK(verdict_of(shell_run("head -c 1048576 /dev/zero; echo >&2", limits)) == Verdict::OutputLimit);
+  CHECK(verdict_of(shell_run("head -c 1048576 /dev/zero; echo >&2", limits)) ==
+        Verdict::OutputLimit);
 }
 
 TEST_CASE("files count toward the output limit where the limits say so") {
@@ -41,6 +42,10 @@ TEST_CASE("a program has a user, a host name and the usual devices") {
       "echo $USER $LOGNAME $(id -un) $(id -gn) $(getent hosts $HOSTNAME); "
       "head -qc 1 /dev/zero /dev/random /dev/null | wc -c");
   CHECK(run.out.bytes() == "nobody nobody nobody nogroup 127.0.0.1 localhost sandbox\n2\n");
+}
+
+TEST_CASE("a program may write to the usual temporary folders, and may synchronise its output") {
+  CHECK(shell_run("touch ~/a /tmp/b /var/tmp/c /dev/shm/d && dd conv=fsync").exited_with(0));
 }
 
 TEST_CASE("a program may raise the limit on its stack as far as the host allows") {

@@ -75,16 +75,17 @@ void map_users(const Descriptor& socket) {
 }
 
 // Descriptor 4 is the filter; 5 and 6 are for map_users. A runner that changes the program's user
-// needs capabilities to do that, to kill the program, and to read its files in /proc. There is no --die-with-parent, which
-// follows the parent's thread: the runner watches its socket instead.
+// needs capabilities to do that, to kill the program, and to read its files in /proc. There is no
+// --die-with-parent, which follows the parent's thread: the runner watches its socket instead.
 std::vector<std::string> isolation_arguments(bool change_user) {
   return split_words(fmt::format(
       "--unshare-user --unshare-pid --unshare-net --unshare-ipc --unshare-uts "
       "--unshare-cgroup-try --hostname sandbox --as-pid-1 --chdir / --seccomp 4 --cap-drop ALL "
       "--cap-add CAP_SYS_ADMIN {}",
-      change_user ? "--cap-add CAP_SETUID --cap-add CAP_SETGID --cap-add CAP_KILL "
-                    "--cap-add CAP_SYS_PTRACE --cap-add CAP_DAC_READ_SEARCH --info-fd 5 --userns-block-fd 6"
-                  : fmt::format("--uid {0} --gid {0}", guest_id)));
+      change_user
+          ? "--cap-add CAP_SETUID --cap-add CAP_SETGID --cap-add CAP_KILL "
+            "--cap-add CAP_SYS_PTRACE --cap-add CAP_DAC_READ_SEARCH --info-fd 5 --userns-block-fd 6"
+          : fmt::format("--uid {0} --gid {0}", guest_id)));
 }
 
 std::vector<std::string> environment_for(const View& view) {

@@ -144,8 +144,9 @@ TEST_CASE("the time for which a program waits for a CPU is not its own") {
     rivals.emplace_back(Words{"setsid", "taskset", "-c", core, installation().path("misbehave")},
                         testing::Launch{.input = "spin 250"});
   }
-  CHECK_THAT(testing::run(command, trial.launch()).out,
-             has("AC secret/00-spin") && has("TLE secret/01-sleep") && has("asleep at the deadline"));
+  CHECK_THAT(testing::run(command, trial.launch()).out, has("AC secret/00-spin") &&
+                                                            has("TLE secret/01-sleep") &&
+                                                            has("asleep at the deadline"));
 }
 
 TEST_CASE("memory, output and crashes earn their verdicts, with a sandbox or without") {
