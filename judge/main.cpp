@@ -1,5 +1,6 @@
 #include "common/cli/command_line.hpp"
 #include "judge/cli/commands.hpp"
+#include "judge/cli/doctor.hpp"
 #include "judge/cli/run_options.hpp"
 
 namespace joink::judge {
@@ -20,7 +21,7 @@ cli::Command run() {
   const cli::Options own = {
       {.name = "package",
        .value = "DIR",
-       .help = "The ICPC package, as a folder or a zip (default: our Rotate problem set)."},
+       .help = "An ICPC or Polygon package, as a folder or a zip (default: our Rotate set)."},
       {.name = "test",
        .value = "PATTERN",
        .repeatable = true,
@@ -65,7 +66,7 @@ cli::Command doctor() {
       .description =
           "Tries the sandbox, the cache and each language, and gives the remedy for what fails.\n"
           "Exit status: 0 if nothing is broken, though a language may be missing; otherwise 1.",
-      .options = host_options(),
+      .options = doctor_options(),
       .examples = {{"joink-judge doctor", "See whether this machine can judge."}},
       .run = doctor_command};
 }

@@ -1,5 +1,6 @@
 #include "judge/cli/commands.hpp"
 
+#include <algorithm>
 #include <array>
 #include <set>
 #include <utility>
@@ -15,6 +16,8 @@
 #include "judge/cli/find_submissions.hpp"
 #include "judge/cli/output_file.hpp"
 #include "judge/cli/run_options.hpp"
+#include "judge/grading/generation.hpp"
+#include "judge/package/excerpt.hpp"
 #include "judge/report/report.hpp"
 #include "judge/verify/time_limit.hpp"
 #include "judge/verify/verify.hpp"
@@ -45,19 +48,21 @@ void check_output_files(const Host& host, const cli::Arguments& arguments) {
 // Users of BAPCtools expect the current folder, but a script must not depend on where it runs.
 std::string package_or_ours(const std::optional<std::string>& named) {
   if (named) return *named;
-  if (std::filesystem::exists("problem.yaml")) {
+  if (is_package_folder(".")) {
     print_warnings(
         {"using joink's own problem set; for the one in this folder, pass '--package .'"});
   }
   return default_package();
 }
 
-// A report that cannot be written does not cost the user the others.
+// A report that cannot be written does not cost the user the others. An interrupt ends the program
+// only once they are all written.
 void publish(const Findings& findings, const cli::Arguments& arguments) {
   print_warnings(findings.warnings);
   std::string text = text_report(findings, {.terminal = cli::terminal_of(cli::Stream::Output),
                                             .every_test = arguments.has("verbose"),
-                                            .show_output = arguments.has("show-output")});
+                                            .show_output = arguments.has("show-output"),
+                                            .verbose_option = "--verbose"});
   std::exception_ptr failure;
   for (const Format& format : formats) {
     const std::optional<std::string> path = arguments.text(format.option);
@@ -69,28 +74,45 @@ void publish(const Findings& findings, const cli::Arguments& arguments) {
     }
   }
   print(text);
+  flush_output();
   if (failure) std::rethrow_exception(failure);
+  cli::throw_if_interrupted();
+}
+
+void keep_chosen_tests(const cli::Arguments& arguments, Package& package) {
+  std::vector<Glob> patterns;
+  for (const std::string& pattern : arguments.all("test")) {
+    patterns.emplace_back(pattern, Location{"--test"});
+  }
+  if (patterns.empty()) return;
+  package = excerpt_of(std::move(package), patterns);
+  if (!package.tests.empty()) return;
+  throw InputError({"--test"}, "no test matches " + quote(patterns.front().text()) +
+                                   "; a pattern is a test's or a group's name, such as "
+                                   "'secret/small' or '*/*/*edge*'");
 }
 
 Findings judge_operands(const cli::Arguments& arguments) {
-  std::vector<Glob> only;
-  for (const std::string& pattern : arguments.all("test")) {
-    only.emplace_back(pattern, Location{"--test"});
-  }
   const Host host(read_settings(arguments));
   check_output_files(host, arguments);
-  Findings findings{.package = load_package(package_or_ours(arguments.text("package")), only),
-                    .sandboxed = host.sandbox().isolated()};
-  findings.warnings = findings.package.warnings;
+  const std::string path = package_or_ours(arguments.text("package"));
+  cli::Progress progress;
+  const Package whole = load_package(host, path, progress.as_callback());
+  Findings findings{
+      .package = whole, .sandboxed = host.sandbox().isolated(), .warnings = whole.warnings};
+  keep_chosen_tests(arguments, findings.package);
   std::vector<Submission> submissions =
-      find_submissions(host, arguments.operands, findings.warnings);
+      whole.metadata.submit_answer ? find_answer_sets(arguments.operands)
+                                   : find_submissions(host, arguments.operands, findings.warnings);
   for (Submission& submission : submissions) {
     if (arguments.has("all-tests")) submission.stop = Stop::Never;
   }
-  cli::Progress progress;
-  findings.limits = limits_for(host, findings.package, progress.as_callback());
-  findings.results =
-      grade(host, findings.package, submissions, findings.limits, progress.as_callback());
+  findings.limits = limits_for(host, whole, progress.as_callback());
+  findings.has_derived_time_limit =
+      findings.limits.time != host.settings().applied_to(whole.metadata.limits).time;
+  findings.results = grade_until_interrupted(host, findings.package, submissions, findings.limits,
+                                             progress.as_callback());
+  findings.partial = std::ranges::any_of(findings.results, &SubmissionResult::unfinished);
   return findings;
 }
 
@@ -101,9 +123,12 @@ Findings verify_operand(const cli::Arguments& arguments) {
   }
   const Host host(read_settings(arguments));
   check_output_files(host, arguments);
+  const std::string path = package_or_ours(named);
   cli::Progress progress;
-  return verify(host, load_package(package_or_ours(named)),
-                {.all_tests = arguments.has("all-tests"), .on_progress = progress.as_callback()});
+  return verify(host, load_package(host, path, progress.as_callback()),
+                {.all_tests = arguments.has("all-tests"),
+                 .keep_partial = true,
+                 .on_progress = progress.as_callback()});
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ namespace joink::judge {
 namespace fs = std::filesystem;
 namespace {
 
-// Notes, data and headers, which stand beside submissions and deserve no warning.
+// Notes, data and headers stand beside submissions, and deserve no warning.
 bool is_companion(const fs::path& path) {
   const std::set<fs::path> extensions = {".h",  ".hh",   ".hpp", ".in",  ".ans",   ".out", ".txt",
                                          ".md", ".yaml", ".pdf", ".pyc", ".class", ".o"};
@@ -97,7 +97,7 @@ std::vector<Submission> find_submissions(const Host& host, const std::vector<std
   for (const std::string& path : paths) {
     if (path == "-") {
       submissions.push_back(from_standard_input(host.settings().language));
-    } else if (fs::exists(fs::path(path) / "problem.yaml")) {
+    } else if (is_package_folder(path)) {
       throw InputError(
           {path},
           "this is a problem package; name it with --package, or name a folder of submissions");
@@ -111,6 +111,15 @@ std::vector<Submission> find_submissions(const Host& host, const std::vector<std
   }
   if (submissions.empty()) throw InputError({paths.front()}, "there are no submissions here");
   for (Submission& submission : submissions) submission.sources.language = host.settings().language;
+  return submissions;
+}
+
+std::vector<Submission> find_answer_sets(const std::vector<std::string>& paths) {
+  std::vector<Submission> submissions;
+  for (const std::string& path : paths) {
+    if (!fs::exists(path)) throw InputError({path}, "no such file");
+    submissions.push_back({.name = path, .sources = {.path = path}});
+  }
   return submissions;
 }
 

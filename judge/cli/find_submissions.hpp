@@ -14,7 +14,10 @@ namespace joink::judge {
 std::vector<Submission> find_submissions(const Host& host, const std::vector<std::string>& paths,
                                          Warnings& warnings);
 
-// Whether the file is in a known language, or is an executable.
+// For a submit-answer problem, each file, folder or zip is one submission.
+std::vector<Submission> find_answer_sets(const std::vector<std::string>& paths);
+
+// Tells whether the file is in a known language, or is an executable.
 bool is_submission(const Host& host, const std::filesystem::path& path);
 
 }  // namespace joink::judge

@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "common/cli/interrupt.hpp"
+#include "judge/grading/conclusion.hpp"
 #include "judge/grading/output_validator.hpp"
 #include "judge/grading/schedule.hpp"
+#include "judge/grading/static_validation.hpp"
 #include "judge/grading/submission_build.hpp"
+#include "judge/grading/submitted_answers.hpp"
 #include "judge/package/test_data.hpp"
 #include "judge/process/threads.hpp"
 #include "judge/program/file_io_hint.hpp"
@@ -16,24 +17,33 @@
 namespace joink::judge {
 namespace {
 
-// Of a submission that fails everywhere, later pictures would only swell the report.
-constexpr std::size_t max_pictures_bytes = 2 * mebibyte;
+// A submission is a program, or for a submit-answer problem it may be the answers themselves.
+struct Prepared {
+  Program program;
+  SubmittedAnswers answers;
+};
 
-// What one thread keeps between tasks.
+// Each thread keeps these between its tasks.
 struct ThreadWorkers {
   OutputValidator validator;
+  Grader grader;
   std::optional<SubmissionWorker> submission;
 };
 
 // Threads write only the results of their own tasks, and the schedule orders the rest.
-class Grader {
+class Judging {
  public:
-  Grader(const Host& host, const Package& package, const std::vector<Submission>& submissions,
-         const RunLimits& limits)
-      : host_(host), package_(package), submissions_(submissions), limits_(limits) {}
+  Judging(const Host& host, const Package& package, const std::vector<Submission>& submissions,
+          const RunLimits& limits, std::vector<SubmissionResult>& results)
+      : host_(host),
+        package_(package),
+        submissions_(submissions),
+        limits_(limits),
+        results_(results) {}
 
   void work(const cli::OnProgress& on_progress) try {
-    ThreadWorkers workers{.validator = OutputValidator(host_, package_.metadata, validators_)};
+    ThreadWorkers workers{.validator = OutputValidator(host_, package_.metadata, validators_),
+                          .grader = grader_ ? Grader(host_, *grader_) : Grader()};
     std::optional<Task> previous;
     while (const std::optional<Task> task = schedule_.take(previous)) {
       cli::throw_if_interrupted();
@@ -44,7 +54,7 @@ class Grader {
       }
       const std::size_t next_test =
           task->test ? judge(workers, index, *task->test) : prepare(index);
-      if (schedule_.finish(*task, next_test)) conclude(index);
+      if (schedule_.finish(*task, next_test)) finish(workers, index);
       previous = task;
     }
   } catch (...) {
@@ -52,95 +62,99 @@ class Grader {
     throw;
   }
 
-  std::vector<SubmissionResult> take_results() { return std::move(results_); }
-
  private:
+  std::optional<Program> compiled(const std::optional<Validator>& program) const {
+    if (!program) return std::nullopt;
+    return compile_jury_program(host_, package_.metadata, *program);
+  }
+
   // Returns the first test to run.
   std::size_t prepare(std::size_t index) {
     SubmissionResult& result = results_[index];
-    result.name = submissions_[index].name;
-    Build build = try_to_build(submissions_[index].sources, result.hint);
+    Build build = try_to_build(index);
+    cli::throw_if_interrupted();
     result.language = build.language;
     result.verdict = build.verdict;
-    result.message = build.message;
+    result.message = build.verdict == Verdict::Accepted ? "" : build.message;
     if (build.verdict != Verdict::Accepted) return package_.tests.size();
     result.tests.resize(package_.tests.size());
-    programs_[index] = std::move(build.program);
+    prepared_[index].program = std::move(build.program);
     return 0;
   }
 
-  Build try_to_build(const Sources& unloaded, std::string& hint) try {
-    Sources sources = load(unloaded);
-    hint = io_hint(sources.files, host_.settings().io);
-    return build_submission(host_, package_, std::move(sources));
+  Build try_to_build(std::size_t index) try {
+    const Sources& unloaded = submissions_[index].sources;
+    const bool may_be_answers = package_.metadata.submit_answer;
+    const Sources sources = may_be_answers ? load_answer_files(unloaded) : load(unloaded);
+    if (auto build = may_be_answers ? take_answers(index, sources.files) : std::nullopt)
+      return *build;
+    results_[index].hint = io_hint(sources.files, host_.settings().io);
+    Build build = build_submission(host_, package_, sources);
+    if (static_validator_ && build.verdict == Verdict::Accepted) {
+      results_[index].static_tests = validate_statically(host_, package_, *static_validator_, build,
+                                                         language_code(host_, sources));
+    }
+    return build;
   } catch (const std::runtime_error& fault) {
     return {.verdict = Verdict::JudgeError, .message = fault.what()};
   }
 
+  // Returns nothing if no file answers a test, since the files may then be a program that does.
+  std::optional<Build> take_answers(std::size_t index, const FileSet& files) try {
+    prepared_[index].answers = match_answers(package_, files);
+    if (prepared_[index].answers.empty()) return std::nullopt;
+    const std::optional<std::string> excess = excess_of_code(package_.metadata, files);
+    return Build{excess ? Verdict::CompileError : Verdict::Accepted, "answers",
+                 excess.value_or("")};
+  } catch (const InputError& mismatch) {
+    return Build{Verdict::CompileError, "answers", mismatch.what()};
+  }
+
   // Returns the first test that is still needed.
   std::size_t judge(ThreadWorkers& workers, std::size_t index, std::size_t test) {
-    TestResult& result = results_[index].tests[test];
-    if (!workers.submission) workers.submission.emplace(host_, programs_[index], limits_);
-    try {
-      result = workers.validator.judge(
-          *workers.submission, load_test_case(package_, package_.tests[test]), scoring_[test]);
-    } catch (const std::runtime_error& fault) {
-      result = {.verdict = Verdict::JudgeError, .message = fault.what()};
-    }
-    return test_after(index, test);
+    TestResult result = try_to_judge(workers, prepared_[index], test);
+    // The signal may have reached the programs too, and their end is then nobody's fault.
+    cli::throw_if_interrupted();
+    const Verdict verdict = result.verdict;
+    results_[index].tests[test] = std::move(result);
+    return test_after(scoring_, test, verdict, submissions_[index].stop);
   }
 
-  std::size_t test_after(std::size_t index, std::size_t test) const {
-    const Verdict verdict = results_[index].tests[test].verdict;
-    const Stop stop = is_failure(verdict) ? submissions_[index].stop : Stop::Never;
-    if (stop == Stop::AtFirstFailure) return package_.tests.size();
-    if (stop == Stop::InGroup) return scoring_[test].after_failure;
-    if (stop == Stop::AfterTimeout && verdict == Verdict::TimeLimit) {
-      return std::min(scoring_[test].after_failure, scoring_[test].group_end);
+  TestResult try_to_judge(ThreadWorkers& workers, const Prepared& submission,
+                          std::size_t test) try {
+    const TestCase test_case = load_test_case(package_, package_.tests[test]);
+    if (submission.answers.empty()) {
+      if (!workers.submission) workers.submission.emplace(host_, submission.program, limits_);
+      return workers.validator.judge(*workers.submission, test_case, scoring_[test]);
     }
-    return test + 1;
+    const auto answer = submission.answers.find(test);
+    if (answer != submission.answers.end()) {
+      return workers.validator.check(test_case, answer->second, scoring_[test]);
+    }
+    if (package_.tests[test].name.starts_with("sample/")) {
+      return {.verdict = Verdict::Accepted, .message = "a sample needs no answer"};
+    }
+    return {.verdict = Verdict::WrongAnswer, .message = "no file answers this test"};
+  } catch (const std::runtime_error& fault) {
+    return {.verdict = Verdict::JudgeError, .message = fault.what()};
   }
 
-  // Forgets the tests that were started only because a failure was not yet known.
-  void drop_needless(std::size_t index) {
-    std::size_t needed = 0;
-    std::size_t pictures_bytes = 0;
-    for (std::size_t test = 0; test < results_[index].tests.size(); ++test) {
-      TestResult& result = results_[index].tests[test];
-      if (test < needed) result = {};
-      if (test == needed) needed = test_after(index, test);
-      if (result.picture) pictures_bytes += result.picture->bytes.size();
-      if (pictures_bytes > max_pictures_bytes) result.picture.reset();
-    }
-  }
-
-  void conclude(std::size_t index) {
-    programs_[index] = {};
-    drop_needless(index);
-    SubmissionResult& result = results_[index];
-    if (const auto failure = result.first_failure()) {
-      result.verdict = result.tests[*failure].verdict;
-    }
-    const auto any_test = [&](Verdict verdict) {
-      return std::ranges::find(result.tests, verdict, &TestResult::verdict) != result.tests.end();
-    };
-    const bool judged = result.verdict != Verdict::Skipped && result.verdict != Verdict::JudgeError;
-    if (result.tests.empty() || !judged || any_test(Verdict::Accepted)) result.hint.clear();
-    if (!package_.metadata.scored || !judged || any_test(Verdict::JudgeError)) return;
-    result.groups = score_groups(
-        package_, result.tests.empty() ? std::vector<TestResult>(scoring_.size()) : result.tests);
-    result.total = result.groups.front();
-    result.groups.erase(result.groups.begin());
+  void finish(ThreadWorkers& workers, std::size_t index) {
+    prepared_[index] = {};
+    conclude(package_, submissions_[index].stop, workers.grader, results_[index]);
+    results_[index].unfinished = false;
   }
 
   const Host& host_;
   const Package& package_;
   const std::vector<Submission>& submissions_;
   const RunLimits& limits_;
+  std::vector<SubmissionResult>& results_;
   CompiledValidators validators_ = compile_output_validators(host_, package_);
+  std::optional<Program> grader_ = compiled(package_.grader);
+  std::optional<Program> static_validator_ = compiled(package_.static_validator);
   std::vector<TestScoring> scoring_ = scoring_of_tests(package_);
-  std::vector<Program> programs_ = std::vector<Program>(submissions_.size());
-  std::vector<SubmissionResult> results_ = std::vector<SubmissionResult>(submissions_.size());
+  std::vector<Prepared> prepared_ = std::vector<Prepared>(submissions_.size());
   Schedule schedule_{submissions_.size(), package_.tests.size()};
 };
 
@@ -149,12 +163,35 @@ class Grader {
 std::vector<SubmissionResult> grade(const Host& host, const Package& package,
                                     const std::vector<Submission>& submissions,
                                     const RunLimits& limits, const cli::OnProgress& on_progress) {
+  std::vector<SubmissionResult> results =
+      grade_until_interrupted(host, package, submissions, limits, on_progress);
+  cli::throw_if_interrupted();
+  return results;
+}
+
+std::vector<SubmissionResult> grade_until_interrupted(const Host& host, const Package& package,
+                                                      const std::vector<Submission>& submissions,
+                                                      const RunLimits& limits,
+                                                      const cli::OnProgress& on_progress) {
+  std::vector<SubmissionResult> results;
+  results.reserve(submissions.size());
+  for (const Submission& submission : submissions)
+    results.push_back(unfinished_result(submission.name));
   if (on_progress) on_progress(0, 1, "preparing");
-  Grader grader(host, package, submissions, limits);
-  const std::size_t most = submissions.size() * package.tests.size();
-  on_threads(std::min<std::size_t>(host.settings().jobs, most),
-             [&](const std::atomic<bool>&) { grader.work(on_progress); });
-  return grader.take_results();
+  try {
+    Judging judging(host, package, submissions, limits, results);
+    const std::size_t most = submissions.size() * std::max<std::size_t>(package.tests.size(), 1);
+    on_threads(std::min<std::size_t>(host.settings().jobs, most),
+               [&](const std::atomic<bool>&) { judging.work(on_progress); });
+  } catch (const cli::Interrupted&) {
+    for (SubmissionResult& result : results) {
+      if (!result.unfinished) continue;
+      std::vector<TestResult> finished_tests = std::move(result.tests);
+      result = unfinished_result(result.name);
+      result.tests = std::move(finished_tests);
+    }
+  }
+  return results;
 }
 
 }  // namespace joink::judge

@@ -7,18 +7,11 @@
 
 #include "common/cli/progress.hpp"
 #include "judge/grading/result.hpp"
+#include "judge/grading/score.hpp"
 #include "judge/package/package.hpp"
 #include "judge/program/host.hpp"
 
 namespace joink::judge {
-
-// Which tests are left out after a failure.
-enum class Stop {
-  AtFirstFailure,  // All the rest. Later groups then score nothing.
-  InGroup,         // Those that can no longer change the score.
-  AfterTimeout,    // After a TLE, the rest of its group; otherwise none.
-  Never,
-};
 
 struct Submission {
   std::string name;
@@ -26,11 +19,18 @@ struct Submission {
   Stop stop = Stop::InGroup;
 };
 
-// One result for each submission, in their order. A fault in judging one of them is its JE; only
-// a validator that cannot be built throws Error.
+// Returns one result for each submission, in their order. A fault in judging one of them is its JE.
+// It throws Error only if a program of the package cannot be built, and it throws cli::Interrupted.
 std::vector<SubmissionResult> grade(const Host& host, const Package& package,
                                     const std::vector<Submission>& submissions,
                                     const RunLimits& limits,
                                     const cli::OnProgress& on_progress = {});
+
+// This does the same, but an interrupt makes it return. The submissions that were not finished by
+// then are marked, and keep the tests that were.
+std::vector<SubmissionResult> grade_until_interrupted(const Host& host, const Package& package,
+                                                      const std::vector<Submission>& submissions,
+                                                      const RunLimits& limits,
+                                                      const cli::OnProgress& on_progress = {});
 
 }  // namespace joink::judge

@@ -1,5 +1,8 @@
 #include "judge/grading/grade.hpp"
 
+#include <csignal>
+#include <thread>
+
 #include "common/testing/problem.hpp"
 #include "common/testing/testing.hpp"
 
@@ -10,67 +13,9 @@ using testing::has;
 
 constexpr const char* scored = "problem_format_version: 2025-09\ntype: scoring\n";
 
-// Tests 1 to 6: a sample, and groups of two and three.
-void add_groups(const testing::Problem& problem) {
-  int number = 0;
-  for (const char* name :
-       {"sample/1", "secret/a/2", "secret/a/3", "secret/b/4", "secret/b/5", "secret/b/6"}) {
-    problem.add_test(name, ++number);
-  }
-}
-
-// A mark for each test and then the score, for a submission that is wrong on `failing`.
-std::string outcome(const testing::Problem& problem, const std::string& failing,
-                    Stop stop = Stop::InGroup) {
-  const std::string script = problem.solution("s", "case $n in [x" + failing + "]) n=0;; esac");
-  const Host host({.jobs = 3});
-  const SubmissionResult result =
-      grade(host, load_package(problem.path("problem")),
-            {{.sources = {.path = problem.path(script)}, .stop = stop}}, {})
-          .at(0);
-  std::string marks;
-  for (const TestResult& test : result.tests) marks += verdict_names[test.verdict].front();
-  if (!result.total) return marks;
-  return fmt::format("{} {:g}/{:g}", marks, result.total->score,
-                     result.total->max_score.value_or(-1));
-}
-
-TEST_CASE("2025-09 groups are scored, and each stops at its first failure") {
-  const testing::Problem problem(scored);
-  add_groups(problem);
-  problem.write("problem/data/secret/test_group.yaml", "max_score: 23");
-  problem.write("problem/data/secret/a/test_group.yaml", "max_score: 11");
-  problem.write("problem/data/secret/b/test_group.yaml", "max_score: 12");
-  CHECK(outcome(problem, "") == "AAAAAA 23/23");
-  CHECK(outcome(problem, "1") == "WAAAAA 23/23");
-  CHECK(outcome(problem, "2") == "AWsAAA 12/23");
-  CHECK(outcome(problem, "456") == "AAAWss 11/23");
-  CHECK(outcome(problem, "2", Stop::AtFirstFailure) == "AWssss 0/23");
-  CHECK(outcome(problem, "25", Stop::Never) == "AWAAWA 0/23");
-
-  problem.write("problem/data/secret/b/test_group.yaml",
-                "{max_score: 12, score_aggregation: sum, require_pass: secret/a}");
-  CHECK(outcome(problem, "4") == "AAAWAA 19/23");
-  CHECK(outcome(problem, "3") == "AAWAAA 0/23");
-}
-
-TEST_CASE("legacy groups follow their grader flags, whether or not all tests run") {
-  const testing::Problem problem("type: scoring");
-  add_groups(problem);
-  problem.write("problem/data/testdata.yaml", "{on_reject: continue, grader_flags: ignore_sample}");
-  problem.write("problem/data/secret/testdata.yaml",
-                "{on_reject: break, grader_flags: accept_if_any_accepted}");
-  problem.write("problem/data/secret/a/testdata.yaml", "{accept_score: 11, grader_flags: min}");
-  problem.write("problem/data/secret/b/testdata.yaml", "{accept_score: 4, on_reject: continue}");
-  CHECK(outcome(problem, "1") == "WAAAAA 23/23");
-  CHECK(outcome(problem, "5") == "AAAAWA 19/23");
-  CHECK(outcome(problem, "2") == "AWssss 0/23");
-  CHECK(outcome(problem, "2", Stop::Never) == "AWAAAA 0/23");
-}
-
 TEST_CASE("the verdict is that of the first failed test, though a later one fails sooner") {
   const testing::Problem problem;
-  add_groups(problem);
+  for (const int number : {1, 2, 3}) problem.add_test(fmt::format("secret/a/{}", number), number);
   problem.solution("s", "case $n in 2) sleep 0.2; n=0;; 3) exit 1;; esac");
   for (const char* jobs : {"--jobs=1", "--jobs=4"}) {
     const auto judged = problem.judge({"s", jobs, "--verbose"});
@@ -88,15 +33,6 @@ TEST_CASE("a custom validator gets the ICPC arguments, and its word is the verdi
                  R"(echo "$(cat "$1" "$2" - | xargs) $4 $5" > "$3judgemessage.txt"; exit 43)");
   CHECK_THAT(problem.judge({problem.script("s", "echo out")}).out,
              has("WA secret/1: 1 2 out first second"));
-}
-
-TEST_CASE("a validator may give part of the points") {
-  const testing::Problem problem(scored);
-  problem.add_test("secret/1", 1);
-  problem.add_test("secret/2", 2);
-  problem.script("problem/output_validator/run",
-                 "echo 0.$(cat $1) > $3score_multiplier.txt; exit 42");
-  CHECK(outcome(problem, "") == "AA 15/100");
 }
 
 TEST_CASE("a faulty validator is a judge error, with the reason") {
@@ -166,7 +102,6 @@ TEST_CASE("Google's package for Rotate is judged as it stands") {
   CHECK_THAT(judged.err, has("reading output_validator_flags as validator_flags"));
 }
 
-}  // namespace
 TEST_CASE("a broken executable is rejected, and machine code does not pass for a source file") {
   const testing::Problem problem;
   problem.add_test("secret/1", "", "");
@@ -176,16 +111,6 @@ TEST_CASE("a broken executable is rejected, and machine code does not pass for a
   CHECK(judged.status == 1);
   CHECK_THAT(judged.out,
              has("broken: RTE") && has("no executable for this machine") && has("renamed.c: CE"));
-}
-
-TEST_CASE("a group can require only an earlier one") {
-  const testing::Problem problem("problem_format_version: 2025-09\nname: Double\n");
-  problem.add_test("secret/a/1", 1);
-  problem.add_test("secret/b/1", 2);
-  problem.write("problem/data/secret/a/test_group.yaml", "require_pass: sample\n");
-  problem.write("problem/data/secret/b/test_group.yaml", "require_pass: a\n");
-  CHECK_THAT(problem.judge({problem.solution("right")}).err,
-             has("secret/b: require_pass: 'a' is no earlier group"));
 }
 
 TEST_CASE("nobody's work drops out of a class without a word") {
@@ -223,4 +148,34 @@ TEST_CASE("files that are named by Windows paths can be given, but not through a
   CHECK_THAT(problem.judge({"linker", "--output-file=out/1.ans"}).out, has("linker: WA"));
 }
 
+TEST_CASE("an interrupt keeps what has finished, and blames nobody for the rest") {
+  const int signal = GENERATE(SIGINT, SIGTERM);
+  const bool verifies = signal == SIGTERM;
+  const testing::Problem problem("limits: {time_limit: 600}");
+  problem.add_test("secret/1", 1);
+  problem.add_test("secret/2", 2);
+  const std::string folder = "problem/submissions/accepted/";
+  problem.solution(folder + "ann");
+  problem.solution(folder + "bob", "n=0");
+  // Only without the sandbox can it tell the test how far the judge has come.
+  problem.solution(folder + "zoe",
+                   "[ $n = 1 ] || { touch " + problem.path("here") + "; sleep 999; }");
+  testing::Child judge(
+      split_words(std::string("joink-judge ") + (verifies ? "verify" : "run " + folder) +
+                  " --package problem --jobs 1 --no-sandbox --json r.json --junit r.xml"),
+      problem.launch());
+  while (!std::filesystem::exists(problem.path("here")))
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  kill(judge.pid(), signal);
+  const testing::Finished ended = judge.wait();
+  CHECK(ended.status == 128 + signal);
+  CHECK_THAT(ended.out, has("PARTIAL") && has("ann: AC") && has("bob: WA") && has("zoe: skipped") &&
+                            !has("No surprises"));
+  const Yaml report = Yaml::parse(problem.read("r.json"), "report");
+  CHECK(report.at("partial").boolean());
+  CHECK(report.at("submissions").items().at(2).at("tests").items().size() == 1);
+  CHECK_THAT(problem.read("r.xml"), has(R"(name="partial" tests="1" failures="0" errors="1")"));
+}
+
+}  // namespace
 }  // namespace joink::judge

@@ -96,4 +96,10 @@ CompiledValidators compile_input_validators(const Host& host, const Package& pac
   return compiled;
 }
 
+Program compile_jury_program(const Host& host, const Metadata& metadata, const Validator& program) {
+  Build build = compile(host, program.sources, jury_compile_limits(metadata));
+  if (build.verdict == Verdict::Accepted) return std::move(build.program);
+  throw InputError(program.where, "cannot build this program: " + escape_lines(build.message));
+}
+
 }  // namespace joink::judge

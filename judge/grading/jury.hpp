@@ -34,4 +34,7 @@ CompiledValidators compile_output_validators(const Host& host, const Package& pa
 CompiledValidators compile_input_validators(const Host& host, const Package& package,
                                             Warnings& warnings);
 
+// Compiles any other program of the jury's, such as a grader. Throws Error if it cannot be built.
+Program compile_jury_program(const Host& host, const Metadata& metadata, const Validator& program);
+
 }  // namespace joink::judge

@@ -1,5 +1,8 @@
 #include "judge/grading/result.hpp"
 
+#include <algorithm>
+#include <ranges>
+
 #include <fmt/format.h>
 
 namespace joink::judge {
@@ -19,6 +22,24 @@ Usage SubmissionResult::peak() const {
     most.memory_bytes = std::max(most.memory_bytes, test.usage.memory_bytes);
   }
   return most;
+}
+
+bool SubmissionResult::is_flawless() const {
+  const auto has_failed = [](const auto& test) { return is_failure(test.second.verdict); };
+  return verdict == Verdict::Accepted && message.empty() && !first_failure() &&
+         std::ranges::none_of(static_tests, has_failed);
+}
+
+bool SubmissionResult::has_judge_error() const {
+  const auto is_fault = [](const TestResult& test) { return test.verdict == Verdict::JudgeError; };
+  return verdict == Verdict::JudgeError || std::ranges::any_of(tests, is_fault) ||
+         std::ranges::any_of(static_tests | std::views::values, is_fault);
+}
+
+SubmissionResult unfinished_result(std::string name) {
+  return {.name = std::move(name),
+          .message = "the judge was interrupted before it had finished this submission",
+          .unfinished = true};
 }
 
 std::string score_text(const GroupScore& score) {

@@ -14,22 +14,22 @@ namespace joink::judge {
 
 struct Task {
   std::size_t submission = 0;
-  std::optional<std::size_t> test;  // Nothing for the compilation.
+  std::optional<std::size_t> test;  // It is empty if the task is to compile.
 };
 
 class Schedule {
  public:
   Schedule(std::size_t submissions, std::size_t tests) : tests_(tests), states_(submissions) {}
 
-  // Waits while a compilation may yet bring work. Nothing when the work has run out.
+  // Waits while a compilation may yet bring work. Returns nothing when the work has run out.
   std::optional<Task> take(const std::optional<Task>& previous);
 
-  // The tests before `next_test` are no longer needed. True if that ends the submission.
+  // The tests before `next_test` are no longer needed. Returns true if that ends the submission.
   bool finish(const Task& task, std::size_t next_test);
 
   void abandon();
 
-  // Compilations and tests that are done or not needed, of how many in all.
+  // A step is a compilation or a test, and one that is not needed counts as done.
   std::size_t steps_done();
   std::size_t steps() const { return states_.size() * (1 + tests_); }
 
@@ -45,7 +45,7 @@ class Schedule {
   std::vector<State> states_;
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::set<std::size_t> open_;  // Compiled, and with tests to give out.
+  std::set<std::size_t> open_;  // These are compiled, and have tests to give out.
   std::size_t started_ = 0;
   std::size_t compiling_ = 0;
   std::size_t steps_done_ = 0;

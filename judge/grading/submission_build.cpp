@@ -10,36 +10,51 @@
 namespace joink::judge {
 namespace {
 
-// Returns the format's code for the submission's language, which is empty for a ready executable.
-std::string language_code(const Host& host, const Sources& sources) {
-  const Language* const language = language_of(host, sources);
-  return language == nullptr ? "" : language->code;
-}
-
-std::optional<std::string> broken_rule(const Host& host, const Metadata& metadata,
-                                       const Sources& sources) {
-  std::size_t bytes = 0;
-  for (const auto& [name, file] : sources.files) bytes += file.bytes.size();
-  if (metadata.code_kib && std::cmp_greater(bytes, *metadata.code_kib * 1024)) {
-    return fmt::format("passed the code limit of {} KiB", *metadata.code_kib);
-  }
-  if (metadata.languages.empty() ||
-      std::ranges::count(metadata.languages, language_code(host, sources)) > 0) {
-    return std::nullopt;
-  }
-  return "the problem allows only " + list_choices(metadata.languages);
+// The format also has codes for a language with a library, such as "cppgmp".
+bool allows_language(const Metadata& metadata, const std::string& code) {
+  return metadata.languages.empty() ||
+         std::ranges::any_of(std::array{"", "gmp", "algs4", "numpy"}, [&](const char* library) {
+           return std::ranges::count(metadata.languages, code + library) > 0;
+         });
 }
 
 }  // namespace
 
 Build build_submission(const Host& host, const Package& package, Sources sources) {
+  const Metadata& metadata = package.metadata;
   sources = load(std::move(sources));
   if (sources.language.empty()) sources.language = host.settings().language;
-  if (const auto rule = broken_rule(host, package.metadata, sources)) {
-    return {.verdict = Verdict::CompileError, .message = *rule};
+  if (const auto excess = excess_of_code(metadata, sources.files)) {
+    return {.verdict = Verdict::CompileError, .message = *excess};
+  }
+  const std::string code = language_code(host, sources);
+  // Sources in no known language are skipped, since they may be in one that is allowed.
+  const bool is_known = !code.empty() || is_ready_made(host.languages(), sources);
+  if (is_known && !allows_language(metadata, code)) {
+    return {.verdict = Verdict::CompileError,
+            .message = "this problem may be solved only in " + list_choices(metadata.languages)};
+  }
+  const auto included = package.included.find(package.included.contains(code) ? code : "default");
+  if (included != package.included.end()) {
+    sources = with_included(host, std::move(sources), included->second);
   }
   const auto beside_others = host.machine_lock().shared();
-  return compile(host, std::move(sources), package.metadata.compile_limits);
+  return compile(host, std::move(sources), metadata.compile_limits);
+}
+
+std::string language_code(const Host& host, Sources sources) {
+  if (sources.language.empty()) sources.language = host.settings().language;
+  const Language* const language = language_of(host, sources);
+  return language == nullptr ? "" : language->code;
+}
+
+std::optional<std::string> excess_of_code(const Metadata& metadata, const FileSet& files) {
+  std::size_t bytes = 0;
+  for (const auto& [name, file] : files) bytes += file.bytes.size();
+  if (!metadata.code_kib || std::cmp_less_equal(bytes, *metadata.code_kib * 1024)) {
+    return std::nullopt;
+  }
+  return fmt::format("it is larger than the code limit of {} KiB", *metadata.code_kib);
 }
 
 }  // namespace joink::judge

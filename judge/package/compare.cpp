@@ -51,7 +51,7 @@ class TokenReader {
   std::size_t offset_ = 0;
   std::string block_;
   std::string_view rest_;
-  std::string spanning_;  // What was taken, if it reached the end of a block.
+  std::string spanning_;  // This holds what was taken, if it reached the end of a block.
   std::int64_t line_ = 1;
 };
 

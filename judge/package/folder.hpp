@@ -9,23 +9,28 @@
 #include <string>
 
 #include "common/text/files.hpp"
-#include "common/text/yaml.hpp"
+#include "judge/package/values.hpp"
 
 namespace joink::judge {
 
 class PackageFolder {
  public:
-  // For each name, whether it is a folder. Names that start with a dot are left out.
+  // This tells for each name whether it is a folder.
   using Listing = std::map<std::string, bool>;
 
-  // A zip is unpacked, for as long as a copy of this lives. It may wrap the package in one folder.
+  // A zip stays unpacked for as long as a copy of this lives. The package may be in a folder of it.
   explicit PackageFolder(const std::filesystem::path& folder_or_zip);
 
-  const std::string& name() const { return name_; }  // As it was given.
+  const std::string& name() const { return name_; }  // This is the path as the user gave it.
   std::filesystem::path path(const std::string& relative) const { return root_ / relative; }
   Location place(const std::string& relative) const;
 
-  Listing list(const std::string& relative) const;  // Empty if there is no such folder.
+  // Lists a folder, which need not exist, without the names that start with a dot.
+  Listing list(const std::string& relative) const;
+
+  // Lists only the names that the format allows, and warns of others that look as if they mattered.
+  Listing members(const std::string& relative, Warnings& warnings) const;
+
   std::optional<std::string> small_file(const std::string& relative) const;
 
  private:
@@ -33,5 +38,11 @@ class PackageFolder {
   std::filesystem::path root_;
   std::shared_ptr<TemporaryFolder> unpacked_;
 };
+
+// Tells whether the folder has the file by which one of the formats marks a package.
+bool is_package_folder(const std::filesystem::path& folder);
+
+// The format treats a file as absent unless it allows each name in its path.
+bool is_allowed_path(const std::filesystem::path& path);
 
 }  // namespace joink::judge

@@ -20,7 +20,8 @@ class Expander {
     Words words = {""};
     while (!rest_.empty() && (!nested || rest_.find_first_of(",}") != 0)) {
       const char c = take();
-      const bool special = c == '?' || c == '[' || c == '\\';  // To fnmatch, but not to us.
+      if (nested && c == ' ') continue;
+      const bool special = c == '?' || c == '[' || c == '\\';  // Only fnmatch has a use for these.
       words = product(words, c == '{' ? choice() : Words{std::string(special ? "\\" : "") + c});
     }
     return words;

@@ -15,16 +15,16 @@ class Glob {
   static constexpr std::size_t max_length = 1000;
   static constexpr std::size_t max_alternatives = 256;
 
-  // Past the limits, throws InputError at `where`.
+  // Throws InputError at `where` for a pattern that is malformed or past the limits.
   Glob(std::string pattern, const Location& where);
 
   const std::string& text() const { return text_; }
   bool matches(const std::string& path) const;
-  bool matches_exactly(const std::string& path) const;  // Not by way of a folder above.
+  bool matches_exactly(const std::string& path) const;  // A folder above does not count here.
 
  private:
   std::string text_;
-  std::vector<std::string> alternatives_;  // For fnmatch.
+  std::vector<std::string> alternatives_;  // Each is a pattern for fnmatch.
 };
 
 }  // namespace joink::judge

@@ -21,12 +21,13 @@ Yaml parse_tolerantly(const std::string& bytes, const std::string& name, Warning
   }
 }
 
-bool is_legacy(const Yaml* version) {
-  if (version == nullptr || version->text().starts_with("legacy")) return true;
-  if (version->text().starts_with("2025-09") || version->text().starts_with("2023-07")) {
-    return false;
+void read_version(const Yaml& version, Metadata& metadata) {
+  const std::string& text = version.text();
+  metadata.legacy = text.starts_with("legacy");
+  metadata.draft = text.starts_with("2023-07");
+  if (!metadata.legacy && !metadata.draft && !text.starts_with("2025-09") && text != "draft") {
+    version.expected("legacy or 2025-09");
   }
-  version->expected("legacy or 2025-09");
 }
 
 std::string read_name(const Yaml& name) {
@@ -36,23 +37,51 @@ std::string read_name(const Yaml& name) {
 }
 
 // `type`, and the legacy `validation`, say in their words what kind of problem this is.
-void read_kind(const Yaml& value, Metadata& metadata) {
-  for (const std::string& word : words_of(value)) {
-    metadata.interactive |= word == "interactive";
-    if (word == "multi-pass") metadata.passes = 2;
-    if (word == "interactive" || word == "multi-pass" || word == "submit-answer") {
-      value.fail(word + " problems are not supported");
-    }
-    if (value.key() == "type") {
-      if (word != "scoring" && word != "pass-fail") value.expected("pass-fail or scoring");
-      metadata.scored |= word == "scoring";
-    } else {
-      if (word != "default" && word != "custom" && word != "score") {
-        value.expected("default or custom");
-      }
-      metadata.custom_validation |= word == "custom";
-      metadata.custom_scores |= word == "score";
-    }
+void read_kind(const Yaml& value, Metadata& metadata, Warnings& warnings) {
+  const std::vector<std::string> known =
+      split_words(value.key() == "type" ? "pass-fail scoring interactive multi-pass submit-answer"
+                                        : "default custom score interactive multi-pass");
+  const std::vector<std::string> words = words_of(value);
+  for (const std::string& word : words) {
+    if (std::ranges::count(known, word) > 0) continue;
+    value.fail("expected " + list_choices(known) + ", found " + quote(word));
+  }
+  const auto says = [&](const char* word) { return std::ranges::count(words, word) > 0; };
+  metadata.scored |= says("scoring");
+  metadata.interactive |= says("interactive");
+  metadata.submit_answer |= says("submit-answer");
+  metadata.custom_validation |= says("custom");
+  metadata.custom_scores |= says("score");
+  if (says("multi-pass")) metadata.passes = 2;
+  if (metadata.interactive || metadata.passes > 1) {
+    value.fail("interactive and multi-pass problems are not supported");
+  }
+  if (metadata.submit_answer && !metadata.has_one_output()) {
+    value.fail("a submit-answer problem cannot be interactive or multi-pass");
+  }
+  if (says("scoring") && says("pass-fail")) {
+    warn(value, "pass-fail is ignored, since the problem is also of the type scoring", warnings);
+  }
+  if (says("score") && !metadata.scored) {
+    warn(value, "scores are ignored, since problem.yaml lacks 'type: scoring'", warnings);
+  }
+}
+
+void read_grading(const Yaml& grading, Metadata& metadata, Warnings& warnings) {
+  warn_of_unknown_keys(grading, "objective show_test_data_groups", warnings);
+  const Yaml* const objective = grading.find("objective");
+  if (objective == nullptr) return;
+  metadata.lowest_score_wins = objective->text() == "min";
+  if (!metadata.lowest_score_wins && objective->text() != "max") {
+    warn(*objective, "the objective is taken to be max, since it is neither min nor max", warnings);
+  }
+}
+
+void read_submission_rules(const Yaml& yaml, Metadata& metadata, Warnings& warnings) {
+  if (const Yaml* value = yaml.find("languages")) metadata.languages = words_of(*value);
+  if (metadata.languages == std::vector<std::string>{"all"}) metadata.languages.clear();
+  if (const Yaml* value = yaml.find("allow_file_writing"); value && !value->boolean()) {
+    warn(*value, "this is not enforced: a submission may write in its working folder", warnings);
   }
 }
 
@@ -69,13 +98,14 @@ void read_limits(const Yaml& yaml, const std::string& time, const std::string& p
   }
 }
 
-void read_timing(const Yaml& yaml, Timing& timing) {
+void read_timing(const Yaml& yaml, Timing& timing, Warnings& warnings) {
   const auto read_factor = [](const Yaml* value, double& factor) {
     if (value != nullptr) factor = number_within(*value, 1, 100);
   };
   read_factor(yaml.find("time_multiplier"), timing.accepted_to_limit);
   read_factor(yaml.find("time_safety_margin"), timing.limit_to_too_slow);
   if (const Yaml* factors = yaml.find("time_multipliers")) {
+    warn_of_unknown_keys(*factors, "ac_to_time_limit time_limit_to_tle", warnings);
     read_factor(factors->find("ac_to_time_limit"), timing.accepted_to_limit);
     read_factor(factors->find("time_limit_to_tle"), timing.limit_to_too_slow);
   }
@@ -94,8 +124,10 @@ void read_all_limits(const Yaml& yaml, Metadata& metadata, Warnings& warnings) {
   read_limits(yaml, "time_limit", "", metadata.limits);
   read_limits(yaml, "compilation_time", "compilation_", metadata.compile_limits);
   read_limits(yaml, "validation_time", "validation_", metadata.validator_limits);
-  read_timing(yaml, metadata.timing);
-  if (const Yaml* passes = yaml.find("validation_passes"); passes && metadata.passes > 1) {
+  read_timing(yaml, metadata.timing, warnings);
+  if (metadata.passes == 1) {
+    warn_of_idle_keys(yaml, "validation_passes", "the problem is not multi-pass", warnings);
+  } else if (const Yaml* passes = yaml.find("validation_passes")) {
     metadata.passes = static_cast<int>(passes->integer(2, 1000));
   }
   if (const Yaml* code = yaml.find("code")) metadata.code_kib = code->integer(1, mebibyte);
@@ -106,6 +138,8 @@ void read_validator_flags(const Yaml& yaml, Metadata& metadata, Warnings& warnin
   if (const Yaml* misnamed = yaml.find("output_validator_flags"); misnamed && !flags) {
     warn(*misnamed, "reading output_validator_flags as validator_flags", warnings);
     flags = misnamed;
+  } else {
+    warn_of_idle_keys(yaml, "output_validator_flags", "validator_flags is given", warnings);
   }
   if (flags == nullptr) return;
   metadata.validator_flags = words_of(*flags);
@@ -133,17 +167,23 @@ Metadata parse_metadata(const std::string& bytes, const std::string& name, Warni
                        "problem_format_version type name uuid version author credits source "
                        "source_url license rights_owner embargo_until limits keywords languages "
                        "allow_file_writing constants validation validator_flags "
-                       "output_validator_flags grading scoring",
+                       "output_validator_flags grading scoring ans_is_output",
                        warnings);
-  Metadata metadata{.legacy = is_legacy(yaml.find("problem_format_version"))};
+  Metadata metadata;
+  if (const Yaml* value = yaml.find("problem_format_version")) read_version(*value, metadata);
   if (metadata.legacy) metadata.timing = {.accepted_to_limit = 5, .limit_to_too_slow = 2};
   if (const Yaml* value = yaml.find("name")) metadata.name = read_name(*value);
-  if (const Yaml* value = yaml.find("type")) read_kind(*value, metadata);
-  if (const Yaml* value = yaml.find("validation")) read_kind(*value, metadata);
+  for (const char* key : {"type", "validation"}) {
+    if (const Yaml* value = yaml.find(key)) read_kind(*value, metadata, warnings);
+  }
+  for (const char* key : {"grading", "scoring"}) {
+    if (const Yaml* value = yaml.find(key)) read_grading(*value, metadata, warnings);
+  }
   if (const Yaml* value = yaml.find("limits")) read_all_limits(*value, metadata, warnings);
   if (const Yaml* value = yaml.find("constants")) read_constants(*value, metadata.constants);
-  if (const Yaml* value = yaml.find("languages")) metadata.languages = words_of(*value);
-  if (metadata.languages == std::vector<std::string>{"all"}) metadata.languages.clear();
+  if (const Yaml* value = yaml.find("ans_is_output"))
+    metadata.answers_are_outputs = value->boolean();
+  read_submission_rules(yaml, metadata, warnings);
   read_validator_flags(yaml, metadata, warnings);
   return metadata;
 }

@@ -23,12 +23,14 @@ struct Timing {
 struct Metadata {
   std::string name;
   bool legacy = true;  // A Polygon package counts as legacy too.
+  bool polygon = false;
   bool draft = false;  // The format is the 2023-07 draft, which later became 2025-09.
   bool scored = false;
   bool interactive = false;
   bool submit_answer = false;
   int passes = 1;                      // A submission runs at most this many times on one test.
   std::vector<std::string> languages;  // If there are any, a submission must be in one of them.
+  std::optional<bool> answers_are_outputs;  // It is empty unless the package says either.
 
   // Only the legacy format has these five.
   bool lowest_score_wins = false;
@@ -37,13 +39,16 @@ struct Metadata {
   std::vector<std::string> validator_flags;
   Location validator_flags_place;
 
-  bool has_time_limit = false;  // If not, limits.time is a default.
+  bool has_time_limit = false;  // If it is false, limits.time is a default.
   RunLimits limits;
   RunLimits compile_limits = default_compile_limits;
   RunLimits validator_limits = default_validator_limits;
   std::optional<std::int64_t> code_kib;
   Timing timing;
   std::map<std::string, std::string> constants;
+
+  // A submission to an interactive or multi-pass problem has no one output that a file could hold.
+  bool has_one_output() const { return !interactive && passes == 1; }
 };
 
 Metadata parse_metadata(const std::string& bytes, const std::string& name, Warnings& warnings);

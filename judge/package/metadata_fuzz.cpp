@@ -30,15 +30,16 @@ void read_as_each_file(const std::string& bytes) {
   });
   attempt([&](Warnings&) {
     const Yaml yaml = Yaml::parse(bytes, "file.yaml");
-    for (const bool legacy : {true, false}) {
-      const Metadata metadata{.legacy = legacy, .scored = true};
+    const Metadata metadata{.scored = true};
+    for (const ScoringStyle style : {ScoringStyle::Legacy, ScoringStyle::Current}) {
       attempt([&](Warnings& warnings) {
         comparison_for(metadata,
-                       read_group_rules("secret/a", {}, yaml, metadata, warnings).arguments);
+                       read_group_rules("secret/a", {}, yaml, metadata, style, warnings).arguments);
       });
     }
     attempt([&](Warnings& warnings) {
-      expectations_for(read_expectations(yaml, true, warnings), "accepted/a.c", {{"a.c", {bytes}}});
+      expectations_for(read_expectations(yaml, metadata, warnings), "mixed/a.c", {{"a.c", {bytes}}},
+                       warnings);
     });
   });
 }

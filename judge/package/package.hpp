@@ -1,4 +1,5 @@
-// An ICPC problem package, loaded: its metadata, its tests in order, their groups, its programs.
+// A problem package of any format, loaded: its metadata, its tests in order, their groups, and its
+// programs. docs/packages.md says what is read.
 #pragma once
 
 #include <cstddef>
@@ -17,23 +18,32 @@
 namespace joink::judge {
 
 struct Test {
-  std::string name;  // Such as "secret/large/01-edges".
+  std::string name;  // In every format it starts with "sample/" or "secret/".
   std::string group;
   std::string description;
   std::shared_ptr<const TestArguments> arguments;
+
+  // Only a Polygon package sets the rest.
+  std::map<std::string, std::string> paths;  // These stand for the files ".in" and ".ans".
+  std::optional<double> points;
+  std::vector<std::string> generator_command;
+  std::string generated_file;  // If it is not empty, the command writes the input to this file.
 };
 
-// Holds the tests from `first` up to `end`, directly or in the groups below it.
+// A group holds the tests from `first` up to `end`, directly or in the groups below it.
 struct Group {
   std::string name;  // The root's name is empty.
   Scoring scoring;
   std::size_t first = 0;
   std::size_t end = 0;
   std::vector<Group> groups;
+
+  // Returns this group and all below it, each before those that it holds.
+  std::vector<const Group*> flattened() const;
 };
 
-// How a validator is called, and how it answers. `Any` is for a validator that stands by itself,
-// outside a package, and accepts an input by exiting with either 0 or 42.
+// This says how a validator is called, and how it answers. `Any` is for a validator that stands by
+// itself, outside a package, and accepts an input by exiting with either 0 or 42.
 enum class Protocol { Icpc, Testlib, Cms, Any };
 
 struct Validator {
@@ -41,6 +51,13 @@ struct Validator {
   Location where;
   Sources sources;
   Protocol protocol = Protocol::Icpc;
+};
+
+// Polygon lists its solutions, each with a tag such as "main" or "wrong-answer".
+struct TaggedSolution {
+  std::string path;
+  std::string tag;
+  Sources sources;
 };
 
 struct Package {
@@ -55,22 +72,30 @@ struct Package {
   // Only Polygon has an interactor apart from the checker. In the other formats, the output
   // validator of an interactive problem does the talking.
   std::optional<Validator> interactor;
+  std::optional<Validator> grader;
+  std::optional<Validator> static_validator;
+  // Submissions are compiled with these files. The key is a language's code, or "default".
+  std::map<std::string, FileSet> included;
   Warnings warnings;
+  bool is_excerpt = false;  // Some tests were left out, so the rules for groups no longer hold.
 
-  // The path of the test's file with this extension, such as ".in".
+  // Only a Polygon package has these three.
+  std::vector<Validator> generators;
+  std::vector<TaggedSolution> solutions;
+  std::shared_ptr<TemporaryFolder> generated_tests;
+
+  // Both take an extension such as ".in".
   std::filesystem::path file(const Test& test, const char* extension) const;
+  Location place(const Test& test, const char* extension) const;
 
-  // A program of the package's, with the constants filled in.
+  // Returns a program of the package's, with the constants filled in.
   Sources program(const std::string& relative) const;
 };
 
-// Reads a package that may be unfinished: it need not have tests, nor its tests answers.
-Package open_package(const std::filesystem::path& folder_or_zip,
-                     const std::vector<Glob>& only = {});
+// Reads a package that may be unfinished: it need not have tests, nor its tests their files.
+Package open_package(const std::filesystem::path& folder_or_zip);
 
-// Reads a package that is ready to judge with. With patterns, only the tests that match one are
-// loaded, and there are no scores.
-Package load_package(const std::filesystem::path& folder_or_zip,
-                     const std::vector<Glob>& only = {});
+// Reads a package that is ready to judge with.
+Package load_package(const std::filesystem::path& folder_or_zip);
 
 }  // namespace joink::judge

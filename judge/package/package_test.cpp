@@ -2,6 +2,7 @@
 
 #include "common/testing/problem.hpp"
 #include "common/testing/testing.hpp"
+#include "judge/package/excerpt.hpp"
 #include "judge/package/test_data.hpp"
 
 namespace joink::judge {
@@ -13,7 +14,8 @@ using Words = std::vector<std::string>;
 constexpr const char* modern = "problem_format_version: 2025-09\n";
 
 Package load(const testing::Problem& problem, const std::vector<Glob>& only = {}) {
-  return load_package(problem.path("problem"), only);
+  const Package package = load_package(problem.path("problem"));
+  return only.empty() ? package : excerpt_of(package, only);
 }
 
 Words names_in(const Package& package) {
@@ -29,7 +31,7 @@ TEST_CASE("tests come in the order of their names, and patterns choose among the
   }
   CHECK(names_in(load(problem)) == Words{"sample/z", "secret/a", "secret/a-2", "secret/b/1"});
   CHECK(names_in(load(problem, {Glob("{sample,*/b}/", {})})) == Words{"sample/z", "secret/b/1"});
-  CHECK_THROWS_WITH(load(problem, {Glob("secret/[ab]", {})}), has("no test matches 'secret/[ab]'"));
+  CHECK_THAT(problem.judge({"s", "--test=secret/[ab]"}).err, has("no test matches 'secret/[ab]'"));
 }
 
 TEST_CASE("limits and arguments are read in both formats, however the file was saved") {
@@ -42,6 +44,7 @@ TEST_CASE("limits and arguments are read in both formats, however the file was s
                 "output_validator_args: [float_tolerance, '{{eps}}']");
   problem.write("problem/data/secret/group/test_group.yaml",
                 "input_validator_args: {v: [--small]}");
+  problem.write("problem/input_validators/v.cpp", "");
   problem.write("problem/data/secret/group/deeper/1.yaml", "description: why\nargs: [a b]");
   const Package package = load(problem);
   CHECK(package.warnings.empty());
@@ -80,9 +83,7 @@ TEST_CASE("the oddities of published packages earn warnings") {
 
 TEST_CASE("what is wrong or not supported is refused by name") {
   const auto [file, bytes, message] = GENERATE(table<std::string, std::string, std::string>({
-      {"problem.yaml", "validation: custom interactive",
-       "1:1: interactive problems are not supported"},
-      {"problem.yaml", "type: [scoring, multi-pass]", "multi-pass problems are not supported"},
+      {"problem.yaml", "type: [scoring, quiz]", "1:1: expected pass-fail, scoring, "},
       {"problem.yaml", "problem_format_version: 2099-01", "expected legacy or 2025-09"},
       {"problem.yaml", "validation: custom", "there is no validator here"},
       {"problem.yaml", "limits: {time_limit: 0}", "expected a number from 0.001 to 3600"},
@@ -90,16 +91,71 @@ TEST_CASE("what is wrong or not supported is refused by name") {
        "problem.yaml:2:1: the default output validator has no flag"},
       {"problem.yaml", std::string(2'000'000, '#'), "larger than the limit"},
       {"problem.yaml", "name: " + std::string(500, '['), "problem.yaml:1"},
-      {"data/testdata.yaml", "grading: custom", "custom graders are not supported"},
+      {"data/testdata.yaml", "grading: custom", "graders: a group has 'grading: custom'"},
       {"data/secret/2.in", "", "2.in: it has no .ans file"},
       {"data/secret/2.in.part00", "", "files in parts are not supported"},
-      {"data/secret/1.files/x", "", "files for a test are not supported"},
-      {"include/cpp/grader.cpp", "", "files included in submissions are not supported"},
+      {"data/testdata.yaml", "range: 0 lots", "expected two numbers"},
   }));
   const testing::Problem problem;
   problem.add_test("secret/1", 1);
   problem.write("problem/" + file, bytes);
   CHECK_THROWS_WITH(load(problem), has(message));
+}
+
+TEST_CASE("what a package says in vain is named in a warning") {
+  const std::string current = std::string(modern) + "type: scoring\n";
+  const auto [yaml, file, bytes,
+              message] = GENERATE_COPY(table<std::string, std::string, std::string, std::string>({
+      {"grading: {objektive: min}", "x", "", "did you mean 'objective'"},
+      {"grading: {objective: low}", "x", "", "neither min nor max"},
+      {"limits: {time_multipliers: {ac: 3}}", "x", "", "unknown key 'ac'"},
+      {"limits: {validation_passes: 3}", "x", "", "the problem is not multi-pass"},
+      {"allow_file_writing: false", "x", "", "this is not enforced"},
+      {"limits: {time_limit: 2}", ".timelimit", "5", ".timelimit: the time limit '5' is ignored"},
+      {"", "domjudge-problem.ini", "special_compare = 'float'", "special_compare is ignored"},
+      {"", "data/secret/1.yaml", "output_validater_args: []",
+       "unknown key 'output_validater_args'"},
+      {"", "data/secret/1 (copy).in", "", "1 (copy).in: it is ignored, since a name"},
+      {"", "data/secret/-old/1.in", "", "-old: it is ignored"},
+      {"", "data/secret/2.files/x", "", "2.files: it has no .in file"},
+      {"", "data/testdata.yaml", "accept_score: 5", "lacks 'type: scoring'"},
+      {"", "data/secret/testdata.yaml", "grader_flags: ignore_sample", "ignoring 'ignore_sample'"},
+      {"", "data/testdata.yaml", "input_validator_flags: {name: v, flags: x}",
+       "no input validator is named 'v'"},
+      {"", "graders/grade.py", "", "no group has 'grading: custom'"},
+      {"", "include/loose.h", "", "not in a language's folder"},
+      {modern, "data/secret/test_group.yaml", "max_score: 5", "lacks 'type: scoring'"},
+      {current, "data/sample/test_group.yaml", "max_score: 5", "only secret tests are scored"},
+      {current, "data/secret/empty/test_group.yaml", "max_score: 5", "this group has no tests"},
+      {current, "data/test_group.yaml",
+       "output_validator_args: [float_tolerance, 1, float_tolerance, 2]", "given twice"},
+  }));
+  const testing::Problem problem(yaml);
+  problem.add_test("secret/1", 1);
+  problem.write("problem/" + file, bytes);
+  const Package package = load(problem);
+  CHECK(names_in(package) == Words{"secret/1"});
+  REQUIRE(package.warnings.size() == 1);
+  CHECK_THAT(package.warnings.front(), has(message));
+}
+
+TEST_CASE("2025-09 orders tests by their whole names, and the legacy format folder by folder") {
+  const bool legacy = GENERATE(true, false);
+  const testing::Problem problem(legacy ? "" : modern);
+  for (const char* name : {"secret/big/1", "secret/big-1", "secret/big_1"})
+    problem.add_test(name, 1);
+  CHECK(names_in(load(problem)).front() == (legacy ? "secret/big/1" : "secret/big-1"));
+  CHECK(names_in(load(problem)).back() == "secret/big_1");
+}
+
+TEST_CASE("a package whose data is not generated yet names the command that makes it") {
+  const testing::Problem problem;
+  CHECK(open_package(problem.path("problem")).tests.empty());
+  problem.write("problem/data/generator.sh", "");
+  CHECK_THROWS_WITH(load(problem), has("problem/data && bash generator.sh"));
+  problem.write("problem/generators/generators.yaml", "");
+  problem.add_test("sample/1", 1);
+  CHECK_THAT(load(problem).warnings.at(0), has("no secret tests") && has("&& bt generate"));
 }
 
 TEST_CASE("a loop of links and a pattern that explodes are refused") {

@@ -8,8 +8,13 @@
 
 namespace joink::judge {
 
+void warn(const Location& where, const std::string& cause, Warnings& warnings) {
+  std::string warning = to_string(where) + ": " + cause;
+  if (warnings.empty() || warnings.back() != warning) warnings.push_back(std::move(warning));
+}
+
 void warn(const Yaml& value, const std::string& cause, Warnings& warnings) {
-  warnings.push_back(to_string(value.where()) + ": " + cause);
+  warn(value.where(), cause, warnings);
 }
 
 void warn_of_unknown_keys(const Yaml& map, std::string_view known_keys, Warnings& warnings) {
@@ -18,6 +23,15 @@ void warn_of_unknown_keys(const Yaml& map, std::string_view known_keys, Warnings
     if (std::ranges::count(known, entry.key()) > 0) continue;
     warn(entry, "ignoring the unknown key " + quote(entry.key()) + suggest(entry.key(), known),
          warnings);
+  }
+}
+
+void warn_of_idle_keys(const Yaml& map, std::string_view keys, const std::string& reason,
+                       Warnings& warnings) {
+  for (const std::string& key : split_words(keys)) {
+    const Yaml* const value = map.find(key);
+    if (value != nullptr)
+      warn(*value, fmt::format("{} is ignored, since {}", key, reason), warnings);
   }
 }
 

@@ -20,7 +20,7 @@ namespace joink::judge {
 namespace fs = std::filesystem;
 namespace {
 
-struct Entry {
+struct ZipEntry {
   zip_uint64_t index = 0;
   std::string name;
   std::uint64_t size = 0;
@@ -40,14 +40,14 @@ class Archive {
     fail("expected a folder or a zip: " + cause);
   }
 
-  // All are checked before the first byte is written.
-  std::vector<Entry> entries(const ZipLimits& limits) const {
+  // All entries are checked before the first byte is written.
+  std::vector<ZipEntry> entries(const ZipLimits& limits) const {
     const zip_int64_t count = zip_get_num_entries(zip_.get(), 0);
     if (count > limits.entries) fail(fmt::format("it has more than {} entries", limits.entries));
-    std::vector<Entry> all;
+    std::vector<ZipEntry> all;
     std::uint64_t room = limits.bytes;
     for (zip_int64_t index = 0; index < count; ++index) {
-      const Entry& entry = all.emplace_back(describe(index));
+      const ZipEntry& entry = all.emplace_back(describe(index));
       check(entry, limits);
       if (entry.size > room) fail("it unpacks to more than " + size_text(limits.bytes));
       room -= entry.size;
@@ -55,7 +55,7 @@ class Archive {
     return all;
   }
 
-  void extract(const Entry& entry, const fs::path& target) {
+  void extract(const ZipEntry& entry, const fs::path& target) {
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(
         zip_fopen_index(zip_.get(), entry.index, 0), zip_fclose);
     if (!file) fail(entry, zip_strerror(zip_.get()));
@@ -73,23 +73,24 @@ class Archive {
     if ((entry.mode & S_IXUSR) != 0) fs::permissions(target, fs::perms::owner_all);
   }
 
-  [[noreturn]] void fail(const Entry& entry, const std::string& cause) const {
+  [[noreturn]] void fail(const ZipEntry& entry, const std::string& cause) const {
     fail(quote(entry.name, 200) + ": " + cause);
   }
 
  private:
-  Entry describe(zip_uint64_t index) const {
+  ZipEntry describe(zip_uint64_t index) const {
     zip_stat_t status;
     if (zip_stat_index(zip_.get(), index, 0, &status) != 0) fail(zip_strerror(zip_.get()));
     zip_uint8_t system = 0;
     zip_uint32_t attributes = 0;
     zip_file_get_external_attributes(zip_.get(), index, 0, &system, &attributes);
-    Entry entry{index, status.name, status.size, system == ZIP_OPSYS_UNIX ? attributes >> 16U : 0};
-    std::ranges::replace(entry.name, '\\', '/');  // As some Windows tools write them.
+    ZipEntry entry{index, status.name, status.size,
+                   system == ZIP_OPSYS_UNIX ? attributes >> 16U : 0};
+    std::ranges::replace(entry.name, '\\', '/');  // Some Windows tools write backslashes.
     return entry;
   }
 
-  void check(const Entry& entry, const ZipLimits& limits) const {
+  void check(const ZipEntry& entry, const ZipLimits& limits) const {
     if (!stays_inside(entry.name)) fail(entry, "the name leads out of the package");
     if (std::ranges::count(entry.name, '/') > limits.depth) {
       fail(entry, fmt::format("it is more than {} folders deep", limits.depth));
@@ -108,7 +109,7 @@ class Archive {
 
 void unzip(const fs::path& zip, const fs::path& folder, const ZipLimits& limits) {
   Archive archive(zip);
-  for (const Entry& entry : archive.entries(limits)) {
+  for (const ZipEntry& entry : archive.entries(limits)) {
     const fs::path target = folder / entry.name;
     std::error_code failure;
     fs::create_directories(target.parent_path(), failure);

@@ -13,7 +13,7 @@ struct ZipLimits {
   std::uint64_t bytes = std::uint64_t{4} << 30U;
 };
 
-// `folder` is empty. Throws InputError, naming the entry at fault.
+// `folder` must be empty. Throws InputError, naming the entry at fault.
 void unzip(const std::filesystem::path& zip, const std::filesystem::path& folder,
            const ZipLimits& limits = {});
 

@@ -4,6 +4,7 @@
 
 #include "common/testing/problem.hpp"
 #include "common/testing/testing.hpp"
+#include "judge/package/package.hpp"
 
 namespace joink::judge {
 namespace {
@@ -27,6 +28,15 @@ std::string write_zip(const testing::Scratch& files, const std::vector<Entry>& e
   }
   REQUIRE(zip_close(zip) == 0);
   return path;
+}
+
+TEST_CASE("a zip may hold notes beside its one package, but not a second package") {
+  const testing::Scratch files;
+  std::vector<Entry> entries = {
+      {"README.md", ""}, {"notes/a", ""}, {"one/problem.yaml", "name: One"}};
+  CHECK(open_package(write_zip(files, entries)).metadata.name == "One");
+  entries.push_back({"two/problem.yaml", ""});
+  CHECK_THROWS_WITH(open_package(write_zip(files, entries)), has("it holds several packages"));
 }
 
 TEST_CASE("a zip is judged with or without a wrapping folder, and is then removed") {

@@ -1,5 +1,7 @@
 // The report as one page that needs no other file. It has no script, and its security policy
 // forbids any. A validator's picture is only ever the source of an <img>, where an SVG is inert.
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "common/text/escape.hpp"
@@ -61,8 +63,7 @@ std::string grid_heading(const Package& package) {
 std::string grid_row(const Findings& findings, std::size_t index) {
   const SubmissionResult& result = findings.results[index];
   const std::vector<Test>& tests = findings.package.tests;
-  const std::string link =
-      result.verdict == Verdict::Accepted ? "" : fmt::format(" href=\"#s{}\"", index);
+  const std::string link = result.is_flawless() ? "" : fmt::format(" href=\"#s{}\"", index);
   std::string html =
       fmt::format(R"(<tr><th><a{}>{}</a><td>{}<td class="figure" title="{}">{})", link,
                   line(result.name), badge(result.verdict), line(groups_text(result)),
@@ -98,30 +99,35 @@ std::string folded(const char* title, std::string_view bytes) {
 }
 
 // A link to the inner element unfolds it.
-std::string failure(const Test& test, const TestResult& result, const std::string& id, bool open) {
+std::string failure(const ListedTest& test, const std::string& id, bool open) {
+  const TestResult& result = test.result;
   return fmt::format(
       "<details{}><summary>{} {} <span class=\"note\">{}, {}</span></summary>"
-      "<div id=\"{}\">{}{}{}{}{}</div></details>\n",
+      "<div id=\"{}\">{}{}{}{}{}{}</div></details>\n",
       open ? " open" : "", badge(result.verdict), line(test.name), time_text(result.usage.cpu),
       memory_text(result.usage), id, note(test.description),
       pre(trim(result.message + "\n" + last_words(result))),
-      result.picture ? image(*result.picture) : "", folded("Output", result.out),
-      folded("Standard error", result.err));
+      result.picture ? image(*result.picture) : "",
+      folded("Dialogue (it read the lines after &lt;, and wrote those after &gt;)",
+             result.dialogue),
+      folded("Output", result.out), folded("Standard error", result.err));
 }
 
 std::string failures(const Findings& findings) {
   std::string html;
   for (std::size_t index = 0; index < findings.results.size(); ++index) {
     const SubmissionResult& result = findings.results[index];
-    if (result.verdict == Verdict::Accepted) continue;
+    if (result.is_flawless()) continue;
     html += fmt::format("<h3 id=\"s{}\">{} {}</h3>{}{}{}\n", index, line(result.name),
                         badge(result.verdict), note(groups_text(result)), note(result.hint),
                         pre(result.message));
-    const std::optional<std::size_t> first = result.first_failure();
-    for (std::size_t i = 0; i < result.tests.size(); ++i) {
-      if (!is_failure(result.tests[i].verdict)) continue;
-      html += failure(findings.package.tests[i], result.tests[i], fmt::format("s{}t{}", index, i),
-                      i == first);
+    bool is_first = true;
+    // The grid's links count the package's tests from 0, so static tests get negative numbers.
+    std::ptrdiff_t number = -std::ssize(result.static_tests);
+    for (const ListedTest& test : listed_tests(findings.package, result)) {
+      const std::string id = fmt::format("s{}t{}", index, number++);
+      if (is_failure(test.result.verdict))
+        html += failure(test, id, std::exchange(is_first, false));
     }
   }
   return html.empty() ? "" : "<h2>Failures</h2>\n" + html;
@@ -145,8 +151,12 @@ std::string checks(const Findings& findings) {
 }  // namespace
 
 std::string html_report(const Findings& findings) {
-  std::string notices =
-      findings.sandboxed ? "" : "<p class=\"alarm\">" + line(unsandboxed_notice) + "</p>";
+  std::string notices;
+  for (const std::string& text : split_lines("Limits: " + limits_text(findings)))
+    notices += note(text);
+  for (const std::string& text : notices_of(findings)) {
+    notices += "<p class=\"alarm\">" + line(text) + "</p>";
+  }
   for (const std::string& warning : findings.warnings) notices += note("Warning: " + warning);
   return fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
@@ -158,12 +168,11 @@ std::string html_report(const Findings& findings) {
 <style>{1}</style>
 <h1>{0}</h1>
 <p>{2}</p>
-{3}{4}
-{5}{6}{7}</html>
+{3}
+{4}{5}{6}</html>
 )",
                      line(findings.package.metadata.name), html_style, summary_text(findings),
-                     note("Limits: " + limits_text(findings.limits)), notices, checks(findings),
-                     grid(findings), failures(findings));
+                     notices, checks(findings), grid(findings), failures(findings));
 }
 
 }  // namespace joink::judge

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/text/escape.hpp"
+#include "judge/report/phrases.hpp"
 #include "judge/report/report.hpp"
 
 namespace joink::judge {
@@ -21,7 +22,8 @@ Json number(std::optional<double> value, double steps = 1e6) {
   return whole ? Json(static_cast<std::int64_t>(rounded)) : Json(rounded);
 }
 
-Json test_json(const Test& test, const TestResult& result) {
+Json test_json(const ListedTest& test, bool scored) {
+  const TestResult& result = test.result;
   Json json;
   json["name"] = escape(test.name);
   json["verdict"] = verdict_names[result.verdict];
@@ -29,6 +31,8 @@ Json test_json(const Test& test, const TestResult& result) {
   json["wall_seconds"] = number(result.usage.wall.count());
   json["memory_mib"] = number(result.usage.memory_mib(), 100);
   json["message"] = escape_lines(result.message);
+  if (scored && result.verdict == Verdict::Accepted) json["score"] = number(result.score);
+  if (!result.dialogue.empty()) json["dialogue"] = escape_lines(result.dialogue);
   if (is_failure(result.verdict)) {
     json["stdout"] = escape_lines(result.out);
     json["stderr"] = escape_lines(result.err);
@@ -49,13 +53,14 @@ Json result_json(const Package& package, const SubmissionResult& result) {
   for (const GroupScore& group : result.groups) {
     Json& entry = json["groups"].emplace_back();
     entry["name"] = escape(group.name);
+    entry["verdict"] = verdict_names[group.verdict];
     entry["score"] = number(group.score);
     entry["max_score"] = number(group.max_score);
   }
   Json& tests = json["tests"] = Json::array();
-  for (std::size_t i = 0; i < result.tests.size(); ++i) {
-    if (result.tests[i].verdict == Verdict::Skipped) continue;
-    tests.push_back(test_json(package.tests[i], result.tests[i]));
+  for (const ListedTest& test : listed_tests(package, result)) {
+    if (test.result.verdict == Verdict::Skipped) continue;
+    tests.push_back(test_json(test, package.metadata.scored));
   }
   return json;
 }
@@ -90,6 +95,7 @@ std::string json_report(const Findings& findings) {
   json["format"] = format_version;
   json["problem"] = escape(findings.package.metadata.name);
   json["sandbox"] = findings.sandboxed;
+  json["partial"] = findings.partial;
   json["limits"]["cpu_seconds"] = number(findings.limits.time.count());
   json["limits"]["wall_seconds"] = number(findings.limits.wall_deadline().count());
   json["limits"]["memory_mib"] = findings.limits.memory_mib;

@@ -1,5 +1,6 @@
 // The report for CI servers, whose red and green must mean what the exit status does. So after
 // `run` each test of a submission is a case, and after `verify` each check and each submission.
+#include <algorithm>
 #include <map>
 #include <set>
 #include <sstream>
@@ -8,6 +9,7 @@
 #include <pugixml.hpp>
 
 #include "common/text/escape.hpp"
+#include "judge/report/phrases.hpp"
 #include "judge/report/report.hpp"
 
 namespace joink::judge {
@@ -78,13 +80,21 @@ void add_suite(pugi::xml_node suites, const Findings& findings, const std::strin
 }
 
 std::vector<JunitCase> cases_of(const Package& package, const SubmissionResult& result) {
-  if (result.verdict == Verdict::Skipped) return {{"compile", Verdict::JudgeError, result.message}};
+  if (result.verdict == Verdict::Skipped && !result.unfinished) {
+    return {{"compile", Verdict::JudgeError, result.message}};
+  }
   if (result.tests.empty()) return {{"compile", result.verdict, result.message}};
   std::vector<JunitCase> cases;
-  for (std::size_t i = 0; i < result.tests.size(); ++i) {
-    const TestResult& test = result.tests[i];
-    cases.push_back(
-        {package.tests[i].name, test.verdict, test.message, test.usage.cpu, test.out, test.err});
+  for (const auto& [name, description, test] : listed_tests(package, result)) {
+    // A failure that the package's grader forgives must not turn the report red.
+    const bool forgiven = result.verdict == Verdict::Accepted && is_failure(test.verdict) &&
+                          test.verdict != Verdict::JudgeError;
+    cases.push_back({name, forgiven ? Verdict::Skipped : test.verdict, test.message, test.usage.cpu,
+                     test.dialogue.empty() ? test.out : test.dialogue, test.err});
+  }
+  const bool is_explained = std::ranges::count(cases, result.verdict, &JunitCase::verdict) > 0;
+  if (is_failure(result.verdict) && !is_explained) {
+    cases.push_back({"grading", result.verdict, result.message});
   }
   return cases;
 }
@@ -126,6 +136,9 @@ std::string junit_report(const Findings& findings) {
     for (const SubmissionResult& result : findings.results) {
       add_suite(suites, findings, result.name, cases_of(findings.package, result));
     }
+  }
+  if (findings.partial) {
+    add_suite(suites, findings, "partial", {{"interrupt", Verdict::JudgeError, partial_notice}});
   }
   std::ostringstream xml;
   document.save(xml, "  ");

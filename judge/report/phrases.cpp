@@ -15,6 +15,13 @@ std::string timed_text(const TimedSubmission& timed) {
 
 }  // namespace
 
+std::vector<std::string> notices_of(const Findings& findings) {
+  std::vector<std::string> notices;
+  if (!findings.sandboxed) notices.emplace_back(unsandboxed_notice);
+  if (findings.partial) notices.emplace_back(partial_notice);
+  return notices;
+}
+
 std::string groups_text(const SubmissionResult& result) {
   std::vector<std::string> parts;
   for (const GroupScore& group : result.groups) {
@@ -29,15 +36,24 @@ std::string memory_text(const Usage& usage) {
   return fmt::format("{:.1f} MiB", usage.memory_mib());
 }
 
-std::string limits_text(const RunLimits& limits) {
-  return fmt::format("{:g} s of CPU (stopped at {:g} s, or {:g} s wall), {} MiB, {} MiB of output",
-                     limits.time.count(), limits.stop_time().count(),
-                     limits.wall_deadline().count(), limits.memory_mib, limits.output_mib);
+std::string limits_text(const Findings& findings) {
+  const RunLimits& limits = findings.limits;
+  return fmt::format(
+      "{:g} s of CPU (stopped at {:g} s, or {:g} s wall), {} MiB, {} MiB of output{}",
+      limits.time.count(), limits.stop_time().count(), limits.wall_deadline().count(),
+      limits.memory_mib, limits.output_mib,
+      findings.has_derived_time_limit
+          ? "\nThe package states no time limit, so it follows from its submissions."
+          : "");
 }
 
 std::string time_range_text(const TimeRange& range) {
   const auto& [accepted, too_slow] = range;
   if (!accepted) return "";
+  if (accepted->at_least) {
+    return fmt::format("The time limit is too low for {}, which was stopped at {}.", accepted->name,
+                       time_text(accepted->time));
+  }
   if (!too_slow) return "Time limits that fit: any above " + timed_text(*accepted);
   if (too_slow->time <= accepted->time) {
     return fmt::format("No time limit fits: it must be above {}, and below {}",
@@ -57,6 +73,7 @@ std::string summary_text(const Findings& findings) {
   if (!counts.empty()) text += fmt::format(": {}", fmt::join(counts, ", "));
   if (!findings.is_verification()) return text + ".";
   const auto surprises = std::ssize(findings.surprises());
+  if (findings.partial) return text + ". " + count_of(surprises, "surprise") + " so far.";
   return text + ". " + (surprises == 0 ? "No surprises" : count_of(surprises, "surprise")) + ".";
 }
 
@@ -73,6 +90,18 @@ std::string last_words(const TestResult& test) {
                         [](const std::string& text) { return !text.starts_with("note:"); });
   }
   return line == lines.rend() ? "" : std::string(trim(*line).substr(0, 200));
+}
+
+std::vector<ListedTest> listed_tests(const Package& package, const SubmissionResult& result) {
+  std::vector<ListedTest> tests;
+  tests.reserve(result.static_tests.size() + result.tests.size());
+  for (const auto& [group, test] : result.static_tests) {
+    tests.push_back({static_test_name(group), "", test});
+  }
+  for (std::size_t i = 0; i < result.tests.size(); ++i) {
+    tests.push_back({package.tests[i].name, package.tests[i].description, result.tests[i]});
+  }
+  return tests;
 }
 
 }  // namespace joink::judge

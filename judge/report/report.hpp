@@ -13,6 +13,7 @@ struct TextStyle {
   cli::Terminal terminal;
   bool every_test = false;
   bool show_output = false;
+  std::string verbose_option = "joink-judge verify --verbose";  // This shows what is cut short.
 };
 
 std::string text_report(const Findings& findings, const TextStyle& style);

@@ -13,7 +13,7 @@ using testing::has;
 
 constexpr const char* hostile = "<script>\"'&]]>\x1b[2J\xff";
 
-// One accepted and one wrong submission, with `text` wherever other people's bytes can be.
+// Gives one accepted and one wrong submission, with `text` wherever other people's bytes can be.
 Findings report_with(const std::string& text, std::size_t tests = 2) {
   const testing::Problem problem;
   problem.add_test("secret/1", 1);
@@ -25,15 +25,16 @@ Findings report_with(const std::string& text, std::size_t tests = 2) {
   const SubmissionResult right{.name = "right.c",
                                .verdict = Verdict::Accepted,
                                .tests = {tests, passed},
-                               .total = {{"", true, 23, 23}}};
+                               .total = {{"", Verdict::Accepted, 23, 23}}};
   SubmissionResult wrong = right;
   wrong.name = wrong.hint = wrong.language = text;
   wrong.verdict = Verdict::WrongAnswer;
-  wrong.groups = {{"secret/" + text, false, 0, 12}};
+  wrong.groups = {{"secret/" + text, Verdict::WrongAnswer, 0, 12}};
   wrong.tests.back() = {.verdict = Verdict::WrongAnswer,
                         .message = text,
                         .out = text,
                         .err = text,
+                        .dialogue = "<" + text,
                         .picture = Picture{"image/svg+xml", text}};
   findings.results = {
       right, wrong, {.name = text, .verdict = Verdict::CompileError, .message = text}};
@@ -77,6 +78,14 @@ TEST_CASE("the JSON report has the documented fields") {
   CHECK(json.at("submissions").items().at(1).at("tests").items().at(1).at("message").text() == "x");
 }
 
+TEST_CASE("the dialogue of a failed test is in every report that shows output") {
+  const Findings findings = report_with("ask");
+  CHECK_THAT(text_report(findings, {}), !has("<ask"));
+  CHECK_THAT(text_report(findings, {.show_output = true}), has("    | <ask\n"));
+  CHECK_THAT(json_report(findings), has(R"("dialogue": "<ask")"));
+  CHECK_THAT(html_report(findings), has("&lt;ask"));
+}
+
 TEST_CASE("JUnit counts a wrong submission as a failure after run, but not after verify") {
   Findings findings = report_with("x");
   CHECK_THAT(junit_report(findings),
@@ -115,7 +124,8 @@ TEST_CASE("a checker's drawing is shown whole or not at all") {
   message = "wrong\n.R.\n.B.";
   CHECK_THAT(text_report(findings, {}), has("WA x: wrong\n    | .R.\n    | .B.\n"));
   for (int row = 0; row < 48; ++row) message += "\n...";
-  CHECK_THAT(text_report(findings, {}), has("WA x: wrong\n    (--verbose shows 50 more lines)\n"));
+  CHECK_THAT(text_report(findings, {}),
+             has("WA x: wrong\n    (joink-judge verify --verbose shows 50 more lines)\n"));
   CHECK_THAT(text_report(findings, {.every_test = true}), has("| .R.") && !has("more lines"));
 }
 
@@ -163,7 +173,6 @@ TEST_CASE("a report that cannot be written is an error, and costs none of the ot
   CHECK_THAT(problem.read("r.json"), has(R"("verdict": "AC")"));
 }
 
-}  // namespace
 TEST_CASE("a report never takes the place of a program") {
   const testing::Problem problem;
   problem.add_test("secret/1", 1);
@@ -176,4 +185,5 @@ TEST_CASE("a report never takes the place of a program") {
   CHECK(problem.read("first.py") + problem.read("source") == "print(2)print(2)");
 }
 
+}  // namespace
 }  // namespace joink::judge

@@ -17,26 +17,6 @@ constexpr std::size_t brief_lines = 12;
 constexpr std::size_t all_lines = 10'000;
 constexpr std::size_t named_tests = 3;
 
-// The margin keeps a program's text from passing for the judge's.
-std::string block(std::string_view bytes, std::size_t most_lines) {
-  const std::vector<std::string> lines = split_lines(escape_lines(bytes));
-  std::string text;
-  for (std::size_t i = 0; i < std::min(lines.size(), most_lines); ++i) {
-    text += "    | " + lines[i] + "\n";
-  }
-  if (lines.size() <= most_lines) return text;
-  return text +
-         fmt::format("    (--verbose shows {})\n",
-                     count_of(static_cast<std::int64_t>(lines.size() - most_lines), "more line"));
-}
-
-// The first line goes on the current one.
-std::string headed_block(std::string_view message, std::size_t most_lines) {
-  const std::size_t end = std::min(message.find('\n'), message.size());
-  return escape(message.substr(0, end)) + "\n" +
-         block(message.substr(std::min(end + 1, message.size())), most_lines);
-}
-
 std::string plain_row(const SubmissionResult& result) {
   std::string text = escape(result.name) + ": " + verdict_names[result.verdict];
   if (result.total) text += ", " + score_text(*result.total) + " points";
@@ -51,10 +31,13 @@ class Writer {
   Writer(const Findings& findings, const TextStyle& style) : findings_(findings), style_(style) {}
 
   std::string heading() const {
-    return fmt::format(
-        "{}: {}\nLimits: {}\n{}\n", escape(findings_.package.metadata.name),
-        count_of(std::ssize(findings_.package.tests), "test"), limits_text(findings_.limits),
-        findings_.sandboxed ? "" : tint(unsandboxed_notice, Verdict::JudgeError) + "\n");
+    std::string text =
+        fmt::format("{}: {}\nLimits: {}\n", escape(findings_.package.metadata.name),
+                    count_of(std::ssize(findings_.package.tests), "test"), limits_text(findings_));
+    for (const std::string& notice : notices_of(findings_)) {
+      text += tint(notice, Verdict::JudgeError) + "\n";
+    }
+    return text + "\n";
   }
 
   std::string submissions() const {
@@ -91,37 +74,60 @@ class Writer {
 
   std::size_t most_lines() const { return style_.every_test ? all_lines : brief_lines; }
 
-  // By default, only the first failure and any fault of ours.
-  bool is_listed(Verdict verdict, bool none_yet) const {
-    if (style_.every_test) return verdict != Verdict::Skipped;
-    return is_failure(verdict) &&
-           (none_yet || style_.show_output || verdict == Verdict::JudgeError);
+  // The margin keeps a program's text from passing for the judge's.
+  std::string block(std::string_view bytes, std::size_t most) const {
+    const std::vector<std::string> lines = split_lines(escape_lines(bytes));
+    std::string text;
+    for (std::size_t i = 0; i < std::min(lines.size(), most); ++i)
+      text += "    | " + lines[i] + "\n";
+    if (lines.size() <= most) return text;
+    return text +
+           fmt::format("    ({} shows {})\n", style_.verbose_option,
+                       count_of(static_cast<std::int64_t>(lines.size() - most), "more line"));
+  }
+
+  // The message's first line goes on the current one.
+  std::string headed_block(std::string_view message, std::size_t most) const {
+    const std::size_t end = std::min(message.find('\n'), message.size());
+    return escape(message.substr(0, end)) + "\n" +
+           block(message.substr(std::min(end + 1, message.size())), most);
+  }
+
+  // By default these are the first failure, the one that gave the verdict, and any fault of ours.
+  std::string tests_to_show(const SubmissionResult& result) const {
+    std::string text;
+    bool has_shown_verdict = false;
+    for (const ListedTest& test : listed_tests(findings_.package, result)) {
+      const Verdict verdict = test.result.verdict;
+      const bool decides = verdict == result.verdict && !std::exchange(has_shown_verdict, true);
+      const bool matters = text.empty() || decides || verdict == Verdict::JudgeError;
+      if (style_.every_test ? verdict != Verdict::Skipped
+                            : is_failure(verdict) && (matters || style_.show_output)) {
+        text += test_lines(test.name, test.result);
+      }
+    }
+    return text;
   }
 
   std::string details(const SubmissionResult& result) const {
     if (result.verdict == Verdict::CompileError) return block(result.message, most_lines());
-    if (result.tests.empty()) return "  " + headed_block(result.message, most_lines());
+    std::string text =
+        result.message.empty() ? "" : "  " + headed_block(result.message, most_lines());
     if (findings_.is_verification() && !style_.every_test && !style_.show_output) {
-      return stopped_by(result);
+      return text + stopped_by(result);
     }
-    std::string text;
-    for (std::size_t i = 0; i < result.tests.size(); ++i) {
-      if (is_listed(result.tests[i].verdict, text.empty())) {
-        text += test_lines(findings_.package.tests[i], result.tests[i]);
-      }
-    }
+    text += tests_to_show(result);
     const std::string groups = groups_text(result);
-    const bool partial =
-        result.total && result.verdict != Verdict::Accepted && result.total->score > 0;
+    const bool partial = result.total && !result.is_flawless() && result.total->score > 0;
     if (!groups.empty() && (style_.every_test || partial)) {
       text += "  points: " + escape(groups) + "\n";
     }
     return result.hint.empty() ? text : text + "  hint: " + escape(result.hint) + "\n";
   }
 
-  std::string test_lines(const Test& test, const TestResult& result) const {
-    std::string text = fmt::format("  {} {}", tint(verdict_names[result.verdict], result.verdict),
-                                   escape(test.name));
+  std::string test_lines(const std::string& name, const TestResult& result) const {
+    std::string text =
+        fmt::format("  {} {}", tint(verdict_names[result.verdict], result.verdict), escape(name));
     if (style_.every_test) {
       text += " (" + time_text(result.usage.cpu) + ", " + memory_text(result.usage) + ")";
     }
@@ -132,17 +138,21 @@ class Writer {
     if (!style_.show_output || !is_failure(result.verdict)) {
       return text + block(last_words(result), 1);
     }
-    text += result.out.empty() ? "    no output\n" : "    output:\n" + block(result.out, all_lines);
+    if (!result.dialogue.empty()) {
+      text += "    dialogue (it read the lines after '<', and wrote those after '>'):\n" +
+              block(result.dialogue, all_lines);
+    } else {
+      text +=
+          result.out.empty() ? "    no output\n" : "    output:\n" + block(result.out, all_lines);
+    }
     return result.err.empty() ? text
                               : text + "    standard error:\n" + block(result.err, all_lines);
   }
 
   std::string stopped_by(const SubmissionResult& result) const {
     std::vector<std::string> names;
-    for (std::size_t i = 0; i < result.tests.size(); ++i) {
-      if (is_failure(result.tests[i].verdict)) {
-        names.push_back(escape(findings_.package.tests[i].name));
-      }
+    for (const ListedTest& test : listed_tests(findings_.package, result)) {
+      if (is_failure(test.result.verdict)) names.push_back(escape(test.name));
     }
     if (names.empty()) return "";
     const std::size_t more = names.size() - std::min(names.size(), named_tests);

@@ -11,12 +11,13 @@
 namespace joink::judge {
 namespace {
 
-// In the order of the verdicts.
+// These two are in the order of the verdicts.
 constexpr std::string_view mark_of = ".WTMORCJ-";
 constexpr std::array colour_of = {"32", "1;31", "1;35", "1;33", "1;33", "1;33", "1;36", "1;7", "2"};
 
 constexpr std::string_view name_heading = "submission";
-constexpr std::size_t figures_width = 25;  // The verdict, time and memory, with their margins.
+// The verdict, the time and the memory take this much, with their margins.
+constexpr std::size_t figures_width = 25;
 constexpr std::size_t fewest_marks = 10;
 
 // The end of a path says more than its start.
@@ -27,7 +28,7 @@ std::string fit(std::string text, std::size_t width) {
   return "..." + text.substr(start);
 }
 
-// A failure hides a success, and that a skipped test.
+// A failure hides a success, and a success hides a skipped test.
 Verdict merge(Verdict first, Verdict second) {
   return is_failure(first) || second == Verdict::Skipped ? first : second;
 }

@@ -8,7 +8,7 @@
 
 namespace joink::judge {
 
-// In the verdict's colour, where the terminal has colours.
+// Returns the text in the verdict's colour, where the terminal has colours.
 std::string paint(std::string_view text, Verdict verdict, const cli::Terminal& terminal);
 
 class VerdictTable {
@@ -26,7 +26,7 @@ class VerdictTable {
   cli::Terminal terminal_;
   std::size_t name_width_ = 0;
   std::size_t score_width_ = 0;
-  std::size_t tests_per_mark_ = 1;  // More, where the terminal is too narrow.
+  std::size_t tests_per_mark_ = 1;  // It is more where the terminal is too narrow.
   bool spaced_ = true;              // A blank stands between two groups.
 };
 

@@ -1,164 +1,190 @@
 #include "judge/verify/data_checks.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <algorithm>
+#include <set>
 
-#include "common/cli/interrupt.hpp"
-#include "judge/grading/input_validators.hpp"
-#include "judge/grading/output_validator.hpp"
+#include <fmt/format.h>
+
+#include "common/text/escape.hpp"
+#include "judge/package/data_tree.hpp"
+#include "judge/package/missing_data.hpp"
 #include "judge/package/test_data.hpp"
-#include "judge/process/threads.hpp"
-#include "judge/program/hash.hpp"
+#include "judge/verify/duplicates.hpp"
+#include "judge/verify/inspector.hpp"
 
 namespace joink::judge {
 namespace {
 
-using Complaint = std::optional<std::string>;
+bool has_file(const Package& package, const Test& test, const char* extension) {
+  return is_regular_file(package.file(test, extension));
+}
 
-// One thread's validators.
-struct Jury {
-  const Package& package;
-  InputValidators inputs;
-  OutputValidator outputs;
-
-  // Validators see an input exactly as it is stored.
-  Complaint objection(const Test& test) {
-    return inputs.objection(stored_test_file(package, test, ".in"), *test.arguments);
-  }
-
-  TestResult check(const Test& test, const char* output_extension) {
-    return outputs.check(load_test_case(package, test),
-                         stored_test_file(package, test, output_extension));
-  }
-};
+// Validators see an input exactly as it is stored, except that Polygon stores its tests with CRLF.
+Complaint objection_to_input(Jury& jury, const Test& test) {
+  const Package& package = jury.package;
+  const Data input = package.metadata.polygon ? read_test_file(package, test, ".in")
+                                              : stored_test_file(package, test, ".in");
+  return jury.inputs.objection(input, *test.arguments, read_extra_files(package, test));
+}
 
 Complaint valid_input(Jury& jury, const Test& test) {
+  const Package& package = jury.package;
   for (const char* extension : {".in", ".ans"}) {
-    const Data clean = read_test_file(jury.package, test, extension);
-    if (clean.size() == file_size(jury.package.file(test, extension))) continue;
+    if (package.metadata.polygon || !exists(symlink_status(package.file(test, extension))))
+      continue;
+    const Data clean = read_test_file(package, test, extension);
+    if (clean.size() == file_size(package.file(test, extension))) continue;
     return fmt::format("its {} file has the byte \\r at the ends of lines; save it with LF",
                        extension);
   }
-  return jury.objection(test);
+  return objection_to_input(jury, test);
 }
 
 Complaint invalid_input(Jury& jury, const Test& test) {
-  return jury.objection(test) ? Complaint() : "every validator accepts it";
+  return objection_to_input(jury, test) ? Complaint() : "every validator accepts it";
 }
 
-Complaint accepted(Jury& jury, const Test& test, const char* extension) {
-  const TestResult result = jury.check(test, extension);
+Complaint well_formed_answer(Jury& jury, const Test& test) {
+  const TestCase files = load_test_case(jury.package, test);
+  TestArguments arguments{.input_validators = test.arguments->answer_validators};
+  arguments.input_validators.try_emplace("");
+  for (auto& [name, words] : arguments.input_validators) words.insert(words.begin(), "testcase.in");
+  return jury.answers.objection(files.answer, arguments, {{"testcase.in", files.input}});
+}
+
+Complaint rejection_of(Jury& jury, const Test& test, const char* extension) {
+  const TestResult result = jury.outputs.check(load_test_case(jury.package, test),
+                                               read_test_file(jury.package, test, extension));
   if (result.verdict == Verdict::Accepted) return std::nullopt;
   return fmt::format("the checker rejects its {} file: {}", extension, result.message);
 }
 
-Complaint valid_answer(Jury& jury, const Test& test) {
-  const Complaint complaint = accepted(jury, test, ".ans");
-  const bool shows_output = !complaint && is_regular_file(jury.package.file(test, ".out"));
-  return shows_output ? accepted(jury, test, ".out") : complaint;
+// An answer file may hold anything that helps the validator, unless the statement shows it.
+bool answer_is_output(const Package& package, const Test& test) {
+  if (package.output_validators.empty()) return true;
+  const bool is_replaced = has_file(package, test, ".out") ||
+                           has_file(package, test, ".ans.statement") ||
+                           has_file(package, test, ".interaction");
+  return package.metadata.answers_are_outputs.value_or(test.name.starts_with("sample/") &&
+                                                       !is_replaced);
+}
+
+Complaint passing_answer(Jury& jury, const Test& test) { return rejection_of(jury, test, ".ans"); }
+
+Complaint passing_shown_output(Jury& jury, const Test& test) {
+  const Complaint complaint =
+      answer_is_output(jury.package, test) ? passing_answer(jury, test) : Complaint();
+  if (complaint || !has_file(jury.package, test, ".out")) return complaint;
+  return rejection_of(jury, test, ".out");
+}
+
+Complaint valid_output(Jury& jury, const Test& test) {
+  if (Complaint complaint = objection_to_input(jury, test)) return complaint;
+  return rejection_of(jury, test, has_file(jury.package, test, ".out") ? ".out" : ".ans");
 }
 
 Complaint invalid_output(Jury& jury, const Test& test) {
-  return is_failure(jury.check(test, ".out").verdict) ? Complaint() : "the checker accepts it";
+  if (Complaint complaint = objection_to_input(jury, test)) return complaint;
+  const TestResult result = jury.outputs.check(load_test_case(jury.package, test),
+                                               stored_test_file(jury.package, test, ".out"));
+  return is_failure(result.verdict) ? Complaint() : "the checker accepts it";
 }
 
-struct Inspection {
-  const char* id;
-  const char* claim;
-  Complaint (*inspect)(Jury&, const Test&);
-  std::vector<Test> tests;
-};
-
-class Inspector {
+class DataChecker {
  public:
-  Inspector(const Host& host, const Package& package, Warnings& warnings)
-      : host_(host),
-        package_(package),
-        input_validators_(compile_input_validators(host, package, warnings)),
-        output_validators_(compile_output_validators(host, package)) {}
+  DataChecker(const Host& host, const cli::OnProgress& on_progress, Findings& findings)
+      : findings_(findings),
+        on_progress_(on_progress),
+        inspector_(host, package_, findings.warnings) {}
 
-  bool has_input_validators() const { return !input_validators_.empty(); }
-
-  Check run(const Inspection& inspection, const cli::OnProgress& on_progress) const {
-    const std::vector<Test>& tests = inspection.tests;
-    std::vector<Complaint> complaints(tests.size());
-    std::atomic<std::size_t> next = 0;
-    on_threads(std::min<std::size_t>(host_.settings().jobs, tests.size()), [&](const auto& failed) {
-      Jury jury{
-          package_, {host_, input_validators_}, {host_, package_.metadata, output_validators_}};
-      for (std::size_t i = next++; i < tests.size() && !failed; i = next++) {
-        cli::throw_if_interrupted();
-        if (on_progress) on_progress(i, tests.size(), inspection.claim);
-        try {
-          complaints[i] = inspection.inspect(jury, tests[i]);
-        } catch (const HostFault&) {
-          throw;
-        } catch (const Error& fault) {
-          complaints[i] = fault.what();
-        }
-      }
-    });
-    Check check{.id = inspection.id, .claim = inspection.claim, .subjects = tests.size()};
-    for (std::size_t i = 0; i < tests.size(); ++i) {
-      if (complaints[i]) check.surprises.push_back({tests[i].name, *complaints[i]});
+  void check_inputs() {
+    const bool validated = inspector_.has_input_validators();
+    if (!validated) findings_.warnings.emplace_back("no input validator was run");
+    add({"inputs", validated ? "inputs pass the validators" : "test files are plain text",
+         valid_input, package_.tests});
+    if (validated) {
+      add({"invalid_inputs", "invalid inputs fail the validators", invalid_input,
+           tests_in("invalid_input")});
     }
-    return check;
+    if (inspector_.has_answer_validators()) {
+      add({"answer_formats", "answers pass the answer validators", well_formed_answer,
+           package_.tests});
+    }
+  }
+
+  void check_outputs() {
+    if (!package_.metadata.has_one_output()) return;
+    add({"answers", "answers pass the checker", passing_shown_output, package_.tests});
+    check_other_answers();
+    add({"valid_outputs", "valid outputs pass the checker", valid_output,
+         tests_in("valid_output")});
+    add({"invalid_outputs", "invalid outputs fail the checker", invalid_output,
+         tests_in("invalid_output")});
+  }
+
+  void warn_of_unused_data() {
+    for (const auto& [name, is_folder] : package_.folder.members("data", findings_.warnings)) {
+      if (package_.metadata.polygon || used_.contains(name)) continue;
+      if (!is_folder && !name.ends_with(".in")) continue;
+      warn(package_.folder.place("data/" + name), "it is neither run nor checked",
+           findings_.warnings);
+    }
   }
 
  private:
-  const Host& host_;
-  const Package& package_;
-  CompiledValidators input_validators_;
-  CompiledValidators output_validators_;
-};
-
-// A link is how a setter puts one test in two groups on purpose.
-Check check_duplicates(const Package& package) {
-  Check check{
-      .id = "duplicates", .claim = "no test repeats another", .subjects = package.tests.size()};
-  std::map<std::string, const Test*> seen;
-  for (const Test& test : package.tests) {
-    const std::filesystem::path path = package.file(test, ".in");
-    if (is_symlink(path) || !is_regular_file(path) || file_size(path) > max_test_file_bytes) {
-      continue;
-    }
-    const std::string key = fmt::format("{} {}", hash(Data::of_file(path)),
-                                        fmt::join(test.arguments->submission, "\n"));
-    const Test& first = *seen.try_emplace(key, &test).first->second;
-    if (&first != &test) {
-      check.surprises.push_back({test.name, "it has the input of " + first.name});
-    }
+  void add(const Inspection& inspection) {
+    if (inspection.tests.empty()) return;
+    findings_.checks.push_back(inspector_.run(inspection, on_progress_));
   }
-  return check;
-}
+
+  // The 2023-07 draft had these folders in the plural for a while.
+  std::vector<Test> tests_in(const std::string& folder) {
+    std::vector<Test> tests;
+    for (const std::string& name : {folder, folder + "s"}) {
+      used_.insert(name);
+      std::ranges::move(read_validator_tests(package_, name, findings_.warnings),
+                        std::back_inserter(tests));
+    }
+    return tests;
+  }
+
+  // Most setters mean every answer to be a right output, though the format does not ask for it.
+  void check_other_answers() {
+    if (package_.metadata.answers_are_outputs) return;
+    std::vector<Test> others;
+    std::ranges::copy_if(package_.tests, std::back_inserter(others), [&](const Test& test) {
+      return !answer_is_output(package_, test) && !has_file(package_, test, ".out");
+    });
+    const std::vector<Surprise> rejected =
+        inspector_.run({"", "answers pass the checker", passing_answer, others}, on_progress_)
+            .surprises;
+    if (rejected.empty()) return;
+    const std::string& reason = rejected.front().message;
+    findings_.warnings.push_back(
+        fmt::format("the checker would not take {} as output, which the format allows; for {}, {}",
+                    count_of(std::ssize(rejected), ".ans file"), rejected.front().subject,
+                    escape(reason.substr(0, reason.find('\n')))));
+  }
+
+  Findings& findings_;
+  const Package& package_ = findings_.package;
+  const cli::OnProgress& on_progress_;
+  Inspector inspector_;
+  std::set<std::string> used_ = {"sample", "secret"};
+};
 
 }  // namespace
 
-std::vector<Check> check_data(const Host& host, const Package& package, Warnings& warnings,
-                              const cli::OnProgress& on_progress) {
-  if (on_progress) on_progress(0, 1, "building the validators");
-  const Inspector inspector(host, package, warnings);
-  const bool validated = inspector.has_input_validators();
-  if (!validated) warnings.emplace_back("no input validator was run");
-  const auto tests_in = [&](const char* name) {
-    return read_validator_tests(package, name, warnings);
-  };
-  const std::vector<Inspection> inspections = {
-      {"inputs", validated ? "inputs pass the validators" : "test files are plain text",
-       valid_input, package.tests},
-      {"invalid_inputs", "invalid inputs fail the validators", invalid_input,
-       validated ? tests_in("invalid_input") : std::vector<Test>()},
-      {"answers", "answers pass the checker", valid_answer, package.tests},
-      {"valid_outputs", "valid outputs pass the checker", valid_answer, tests_in("valid_output")},
-      {"invalid_outputs", "invalid outputs fail the checker", invalid_output,
-       tests_in("invalid_output")}};
-
-  std::vector<Check> checks;
-  for (const Inspection& inspection : inspections) {
-    if (!inspection.tests.empty()) checks.push_back(inspector.run(inspection, on_progress));
+void check_data(const Host& host, const cli::OnProgress& on_progress, Findings& findings) {
+  if (const auto lack = lack_of_secret_tests(findings.package)) {
+    findings.checks.push_back({"secret_tests", "there is a secret test", 1, {{"secret", *lack}}});
   }
-  checks.push_back(check_duplicates(package));
-  return checks;
+  if (on_progress) on_progress(0, 1, "building the validators");
+  DataChecker checker(host, on_progress, findings);
+  checker.check_inputs();
+  checker.check_outputs();
+  checker.warn_of_unused_data();
+  findings.checks.push_back(check_duplicates(findings.package, findings.warnings));
 }
 
 }  // namespace joink::judge

@@ -1,6 +1,7 @@
-// A package's example submissions, and whether each earns what is expected of it.
+// Finds a package's example submissions, each with what is expected of it.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -10,20 +11,21 @@
 
 namespace joink::judge {
 
+inline constexpr const char* expectations_file = "submissions/submissions.yaml";
+
 struct ExampleSubmission {
-  Submission submission;  // Named as in "accepted/a.cpp".
+  Submission submission;  // Its name is such as "accepted/a.cpp", or Polygon's "solutions/a.cpp".
   std::vector<Expectation> expectations;
 };
 
-// In the order of their names.
+// Those of an ICPC package come in the order of their names.
 std::vector<ExampleSubmission> find_examples(const Package& package, Warnings& warnings);
 
-// One sentence for each expectation that the result does not meet.
-std::vector<std::string> unmet(const Package& package, const ExampleSubmission& example,
-                               const SubmissionResult& result);
-
-// `results` are those of `examples`, in the same order.
-TimeRange time_range_of(const Package& package, const std::vector<ExampleSubmission>& examples,
-                        const std::vector<SubmissionResult>& results, const RunLimits& limits);
+// Judges the chosen examples, and puts their results in the same places of `results`. It does so
+// too before it throws cli::Interrupted.
+void grade_chosen(const Host& host, const Package& package,
+                  const std::vector<ExampleSubmission>& examples,
+                  const std::function<bool(std::size_t index)>& is_chosen, const RunLimits& limits,
+                  std::vector<SubmissionResult>& results, const cli::OnProgress& on_progress);
 
 }  // namespace joink::judge

@@ -3,40 +3,49 @@
 #include <algorithm>
 
 #include "common/text/escape.hpp"
+#include "judge/verify/expected_comments.hpp"
 
 namespace joink::judge {
 namespace {
 
 using enum Verdict;
 
-std::vector<Expectation> folder_defaults(bool legacy) {
-  const auto folder = [](const char* name, Verdicts permitted, Verdicts required) {
-    return Expectation{.submissions = Glob(name, {}),
-                       .permitted = std::move(permitted),
-                       .required = std::move(required)};
-  };
+Expectation rule_for(const std::string& pattern, Verdicts permitted, Verdicts required) {
+  return {.submissions = Glob(pattern, {}),
+          .permitted = std::move(permitted),
+          .required = std::move(required)};
+}
+
+std::vector<Expectation> folder_defaults(const Metadata& metadata) {
+  const bool legacy = metadata.legacy;
   std::vector<Expectation> defaults = {
-      folder("accepted", {Accepted}, {}),
-      folder("rejected", {}, {WrongAnswer, TimeLimit, RunTimeError}),
-      folder("wrong_answer", {Accepted, WrongAnswer}, {WrongAnswer}),
-      folder("time_limit_exceeded",
-             legacy ? Verdicts{Accepted, WrongAnswer, TimeLimit} : Verdicts{Accepted, TimeLimit},
-             {TimeLimit}),
-      folder("run_time_error", legacy ? Verdicts{} : Verdicts{Accepted, RunTimeError},
-             {RunTimeError}),
-      folder("brute_force", {Accepted, TimeLimit, RunTimeError}, {TimeLimit, RunTimeError}),
+      rule_for("accepted", {Accepted}, {}),
+      rule_for("rejected", {}, {WrongAnswer, TimeLimit, RunTimeError}),
+      rule_for("wrong_answer", {Accepted, WrongAnswer}, {WrongAnswer}),
+      rule_for("time_limit_exceeded",
+               legacy ? Verdicts{Accepted, WrongAnswer, TimeLimit} : Verdicts{Accepted, TimeLimit},
+               {TimeLimit}),
+      rule_for("run_time_error", legacy ? Verdicts{} : Verdicts{Accepted, RunTimeError},
+               {RunTimeError}),
+      rule_for("brute_force", {Accepted, TimeLimit, RunTimeError}, {TimeLimit, RunTimeError}),
       // The rest are DOMjudge's and BAPCtools'.
-      folder("memory_limit_exceeded", {}, {MemoryLimit}),
-      folder("output_limit", {}, {OutputLimit}),
-      folder("compiler_error", {}, {CompileError}),
+      rule_for("memory_limit_exceeded", {}, {MemoryLimit}),
+      rule_for("output_limit", {}, {OutputLimit}),
+      rule_for("no_output", {}, {WrongAnswer}),
+      rule_for("compiler_error", {}, {CompileError}),
   };
-  if (legacy) {
+  if (metadata.scored && (legacy || metadata.draft)) {
     defaults.push_back({.submissions = Glob("partially_accepted", {}), .partial_score = true});
+  }
+  for (Expectation& rule : defaults) {
+    rule.is_folder_default = true;
+    // A legacy time limit follows from the accepted submissions alone.
+    rule.bounds_time_limit = !legacy || rule.submissions.text() != "wrong_answer";
   }
   return defaults;
 }
 
-Verdicts read_verdicts(const Yaml& list) {
+Verdicts read_verdicts(const Yaml& list, Warnings& warnings) {
   Verdicts verdicts;
   for (const std::string& word : words_of(list)) {
     const auto verdict = verdict_names.parse(word);
@@ -45,126 +54,138 @@ Verdicts read_verdicts(const Yaml& list) {
     }
     verdicts.insert(*verdict);
   }
+  if (verdicts.empty()) warn(list, "an empty list is taken to mean any verdict", warnings);
   return verdicts;
 }
 
-std::pair<double, double> read_range(const Yaml& value) {
+std::pair<double, double> read_score_range(const Yaml& value) {
   if (value.kind() != Yaml::Kind::List) return {value.number(), value.number()};
   if (value.items().size() != 2) value.expected("a number, or a list of two");
   return {value.items().front().number(), value.items().back().number()};
 }
 
-std::optional<TimeRole> read_time_role(const Yaml& value) {
-  if (value.text() == "lower") return TimeRole::Lower;
-  if (value.text() == "upper") return TimeRole::Upper;
-  return value.boolean() ? std::nullopt : std::optional(TimeRole::None);
-}
-
-// False if the key is none of a rule's.
-bool read_key(const Yaml& value, Expectation& rule) {
-  const std::string& key = value.key();
-  if (key == "permitted") {
-    rule.permitted = read_verdicts(value);
-  } else if (key == "required") {
-    rule.required = read_verdicts(value);
-  } else if (key == "score") {
-    rule.score = read_range(value);
-  } else if (key == "message") {
-    rule.message = value.text();
-  } else if (key == "use_for_time_limit") {
-    rule.use_for_time_limit = read_time_role(value);
-  } else if (key == "language") {
-    rule.language = value.text();
-  } else if (key == "entrypoint") {
-    rule.entry = value.text();
+// The words "lower" and "upper" each stand for a further rule about verdicts.
+void read_time_use(const Yaml& value, Expectation& rule, std::vector<Expectation>& further) {
+  Expectation bound{.submissions = rule.submissions, .tests = rule.tests};
+  if (value.text() == "lower") bound.permitted = {Accepted, WrongAnswer, RunTimeError};
+  if (value.text() == "upper") bound.required = {TimeLimit};
+  if (bound.time_role() == TimeRole::None) {
+    rule.bounds_time_limit = value.boolean();
   } else {
-    return key == "authors" || key == "model_solution";
+    further.push_back(std::move(bound));
   }
-  return true;
 }
 
-// Returns the rules that are nested under patterns for tests.
-std::vector<Expectation> read_rule(const Yaml& map, Expectation& rule, Warnings& warnings) {
-  std::vector<Expectation> nested;
+// `further` gets the rules that `map` adds to `rule`, such as those for some of the tests.
+void read_rule(const Yaml& map, Expectation& rule, std::vector<Expectation>& further,
+               Warnings& warnings) {
   for (const Yaml& value : map.entries()) {
-    if (read_key(value, rule)) continue;
-    if (rule.tests || value.kind() != Yaml::Kind::Map) {
-      warn(value,
-           "ignoring the unknown key " + quote(value.key()) +
-               suggest(value.key(), {"permitted", "required", "score", "message"}),
-           warnings);
+    const std::string& key = value.key();
+    if (key == "permitted" || key == "required") {
+      (key == "permitted" ? rule.permitted : rule.required) = read_verdicts(value, warnings);
+    } else if (key == "score") {
+      rule.score = read_score_range(value);
+    } else if (key == "message") {
+      rule.message = value.text();
+    } else if (key == "use_for_time_limit") {
+      read_time_use(value, rule, further);
+    } else if (key == "language" || key == "entrypoint") {
+      (key == "language" ? rule.language : rule.entry) = value.text();
+    } else if (key == "authors" || key == "model_solution") {
       continue;
+    } else if (!rule.tests && value.kind() == Yaml::Kind::Map) {
+      Expectation nested{.submissions = rule.submissions, .tests = Glob(key, value.where())};
+      read_rule(value, nested, further, warnings);
+      further.push_back(std::move(nested));
+    } else {
+      warn(value,
+           "ignoring the unknown key " + quote(key) +
+               suggest(key, {"permitted", "required", "score", "message", "use_for_time_limit"}),
+           warnings);
     }
-    nested.push_back({.submissions = rule.submissions, .tests = Glob(value.key(), value.where())});
-    read_rule(value, nested.back(), warnings);
   }
-  return nested;
 }
 
-Verdicts verdicts_in_comment(const std::string& source) {
-  const std::map<std::string, Verdict> names = {
-      {"correct", Accepted},         {"accepted", Accepted},
-      {"wrong-answer", WrongAnswer}, {"no-output", WrongAnswer},
-      {"timelimit", TimeLimit},      {"time-limit-exceeded", TimeLimit},
-      {"run-error", RunTimeError},   {"run-time-error", RunTimeError},
-      {"output-limit", OutputLimit}, {"compiler-error", CompileError}};
-  const std::size_t start = source.find("@EXPECTED_RESULTS@:");
-  if (start == std::string::npos) return {};
-  std::string line = to_lower(source.substr(start, source.find('\n', start) - start));
-  std::ranges::replace(line, '_', '-');
-  std::ranges::replace_if(line, [](char c) { return c == ',' || c == ':'; }, ' ');
-  Verdicts verdicts;
-  for (const std::string& word : split_words(line)) {
-    if (names.contains(word)) verdicts.insert(names.at(word));
+void apply_comment(const Verdicts& listed, const std::string& name, std::vector<Expectation>& rules,
+                   Warnings& warnings) {
+  const std::map<std::string, Verdict> standard_folders = {{"accepted", Accepted},
+                                                           {"wrong_answer", WrongAnswer},
+                                                           {"time_limit_exceeded", TimeLimit},
+                                                           {"run_time_error", RunTimeError}};
+  const auto standard = standard_folders.find(name.substr(0, name.find('/')));
+  if (standard != standard_folders.end()) {
+    if (listed == Verdicts{standard->second}) return;
+    warn(Location{name}, "@EXPECTED_RESULTS@ is ignored, since the folder says what is expected",
+         warnings);
+    return;
   }
-  return verdicts;
+  std::erase_if(rules, [](const Expectation& rule) { return rule.is_folder_default; });
+  Expectation& rule = rules.emplace_back(rule_for("*", {}, {}));
+  (listed.contains(Accepted) ? rule.permitted : rule.required) = listed;
+  rule.bounds_time_limit = listed.size() == 1;
 }
 
 }  // namespace
 
 bool admits(const Verdicts& verdicts, Verdict verdict) {
-  return verdicts.empty() || verdicts.contains(verdict) ||
-         ((verdict == MemoryLimit || verdict == OutputLimit) && verdicts.contains(RunTimeError)) ||
-         (verdict == OutputLimit && verdicts.contains(WrongAnswer));
+  if (verdicts.empty() || verdicts.contains(verdict)) return true;
+  if (verdict != MemoryLimit && verdict != OutputLimit) return false;
+  return verdicts.contains(RunTimeError) ||
+         (verdict == OutputLimit &&
+          (verdicts.contains(WrongAnswer) || verdicts.contains(TimeLimit)));
 }
 
 TimeRole Expectation::time_role() const {
-  if (use_for_time_limit) return *use_for_time_limit;
+  if (!bounds_time_limit) return TimeRole::None;
   if (required == Verdicts{TimeLimit}) return TimeRole::Upper;
   return admits(permitted, TimeLimit) ? TimeRole::None : TimeRole::Lower;
 }
 
-std::vector<Expectation> read_expectations(const Yaml& file, bool legacy, Warnings& warnings) {
-  std::vector<Expectation> rules = folder_defaults(legacy);
-  const auto defaults = std::ssize(rules);
+std::vector<Expectation> read_expectations(const Yaml& file, const Metadata& metadata,
+                                           Warnings& warnings) {
+  std::vector<Expectation> rules = folder_defaults(metadata);
+  std::vector<Expectation> further;
   for (const Yaml& entry : file.entries()) {
     // A bare folder name changes that folder's defaults; any other pattern adds to them.
-    auto rule = std::find_if(
-        rules.begin(), rules.begin() + defaults,
-        [&](const Expectation& known) { return known.submissions.text() == entry.key(); });
-    if (rule == rules.begin() + defaults) {
-      rule = rules.insert(rules.end(), {.submissions = Glob(entry.key(), entry.where())});
+    auto rule = std::ranges::find_if(rules, [&](const Expectation& known) {
+      return known.is_folder_default && known.submissions.text() == entry.key();
+    });
+    if (rule == rules.end()) {
+      rule = rules.insert(rule, {.submissions = Glob(entry.key(), entry.where())});
     }
-    for (Expectation& nested : read_rule(entry, *rule, warnings)) {
-      rules.push_back(std::move(nested));
-    }
+    read_rule(entry, *rule, further, warnings);
   }
+  rules.insert(rules.end(), further.begin(), further.end());
   return rules;
 }
 
 std::vector<Expectation> expectations_for(const std::vector<Expectation>& all,
-                                          const std::string& name, const FileSet& sources) {
-  for (const auto& [file_name, file] : sources) {
-    const Verdicts listed = verdicts_in_comment(file.bytes);
-    if (listed.empty()) continue;
-    Expectation rule{.submissions = Glob("*", {})};
-    (listed.contains(Accepted) ? rule.permitted : rule.required) = listed;
-    return {rule};
-  }
+                                          const std::string& name, const FileSet& sources,
+                                          Warnings& warnings) {
   std::vector<Expectation> rules;
   std::ranges::copy_if(all, std::back_inserter(rules),
                        [&](const Expectation& rule) { return rule.submissions.matches(name); });
+  const auto [verdicts, score] = read_expected_comments(sources);
+  if (!verdicts.empty()) apply_comment(verdicts, name, rules, warnings);
+  if (score) rules.push_back({.submissions = Glob("*", {}), .score = {{*score, *score}}});
   return rules;
+}
+
+std::optional<Expectation> expectation_of_tag(const std::string& tag) {
+  const auto only = [](const Verdicts& failures) {
+    Expectation rule = rule_for("*", failures, failures);
+    rule.permitted.insert(Accepted);
+    rule.bounds_time_limit = failures.empty() || failures.contains(TimeLimit);
+    return rule;
+  };
+  if (tag == "main" || tag == "accepted") return only({});
+  if (tag == "wrong-answer" || tag == "presentation-error") return only({WrongAnswer});
+  if (tag == "time-limit-exceeded") return only({TimeLimit});
+  if (tag == "memory-limit-exceeded") return only({MemoryLimit});
+  if (tag == "time-limit-exceeded-or-memory-limit-exceeded") return only({TimeLimit, MemoryLimit});
+  if (tag == "time-limit-exceeded-or-accepted") return rule_for("*", {Accepted, TimeLimit}, {});
+  if (tag == "rejected") return rule_for("*", {}, {WrongAnswer, TimeLimit, RunTimeError});
+  return std::nullopt;
 }
 
 }  // namespace joink::judge

@@ -1,5 +1,5 @@
-// What a package expects of its example submissions: by their folder, by submissions.yaml, and by
-// DOMjudge's @EXPECTED_RESULTS@ comment.
+// What a package expects of its example submissions: by their folder, by submissions.yaml, by
+// DOMjudge's comments, and by Polygon's tags.
 #pragma once
 
 #include <optional>
@@ -12,35 +12,44 @@
 
 namespace joink::judge {
 
-// Empty stands for any verdict.
+// The empty set stands for any verdict.
 using Verdicts = std::set<Verdict>;
 
-// The format knows only AC, WA, TLE and RTE, so MLE also counts as RTE, and OLE as RTE or WA.
+// The format knows only AC, WA, TLE and RTE, so MLE also counts as RTE. OLE counts as any failure,
+// since the run was stopped before it could show which.
 bool admits(const Verdicts& verdicts, Verdict verdict);
 
+// This says whether a submission's time bounds the time limit, and from which side.
 enum class TimeRole { None, Lower, Upper };
 
 struct Expectation {
   Glob submissions;
-  std::optional<Glob> tests;  // Nothing for all of them.
-  Verdicts permitted;         // For every test.
-  Verdicts required;          // For at least one.
+  std::optional<Glob> tests;  // If it is empty, the rule covers every test.
+  Verdicts permitted;         // Every test must earn one of these.
+  Verdicts required;          // At least one test must earn one of these.
   std::optional<std::pair<double, double>> score;
-  bool partial_score = false;  // Some points, but not all.
+  bool partial_score = false;  // It must earn points, but not the best score.
   std::string message;
-  std::optional<TimeRole> use_for_time_limit;
+  bool bounds_time_limit = true;
+  bool is_folder_default = false;
   std::string language;
   std::string entry;
 
   bool covers(const Test& test) const { return !tests || tests->matches(test.name); }
-  TimeRole time_role() const;  // Whether it bounds the time limit, and from which side.
+  TimeRole time_role() const;
 };
 
-// The folders' defaults, with `file` (submissions.yaml, or null) applied to them.
-std::vector<Expectation> read_expectations(const Yaml& file, bool legacy, Warnings& warnings);
+// Returns the folders' defaults with `file` applied to them, which is submissions.yaml or null.
+std::vector<Expectation> read_expectations(const Yaml& file, const Metadata& metadata,
+                                           Warnings& warnings);
 
-// Those that apply to one submission, such as "accepted/a.cpp". Its comment replaces them.
+// Returns the rules for one submission, such as "accepted/a.cpp". Outside the format's four
+// standard folders, a comment in its source replaces the folder's default.
 std::vector<Expectation> expectations_for(const std::vector<Expectation>& all,
-                                          const std::string& name, const FileSet& sources);
+                                          const std::string& name, const FileSet& sources,
+                                          Warnings& warnings);
+
+// Returns nothing for a tag that says nothing about verdicts.
+std::optional<Expectation> expectation_of_tag(const std::string& tag);
 
 }  // namespace joink::judge

@@ -17,10 +17,7 @@ std::size_t Findings::count(Verdict verdict) const {
 }
 
 bool Findings::has_judge_error() const {
-  return std::ranges::any_of(results, [](const SubmissionResult& result) {
-    return result.verdict == Verdict::JudgeError ||
-           std::ranges::count(result.tests, Verdict::JudgeError, &TestResult::verdict) > 0;
-  });
+  return std::ranges::any_of(results, &SubmissionResult::has_judge_error);
 }
 
 }  // namespace joink::judge

@@ -11,16 +11,16 @@
 
 namespace joink::judge {
 
-// Something in a package that is not as the package says.
+// A surprise is something in a package that is not as the package says.
 struct Surprise {
-  std::string subject;  // A test or a submission.
+  std::string subject;  // This names a test or a submission.
   std::string message;
 };
 
-// One of the things that `verify` makes sure of.
+// A check is one of the things that `verify` makes sure of.
 struct Check {
-  std::string id;     // For programs. It never changes.
-  std::string claim;  // Such as "inputs pass the validators".
+  std::string id;     // Programs read this, so it never changes.
+  std::string claim;  // People read this, such as "inputs pass the validators".
   std::size_t subjects = 0;
   std::vector<Surprise> surprises;
 };
@@ -40,17 +40,19 @@ struct TimeRange {
 struct Findings {
   Package package;
   RunLimits limits;
+  bool has_derived_time_limit = false;
   bool sandboxed = true;
+  bool partial = false;  // The judge was interrupted, and this holds only what had finished.
   std::vector<SubmissionResult> results;
   Warnings warnings;
-  // Only from `verify`.
+  // Only `verify` gives these two.
   std::vector<Check> checks;
   TimeRange time_range;
 
   bool is_verification() const { return !checks.empty(); }
   std::vector<Surprise> surprises() const;
-  std::size_t count(Verdict verdict) const;  // Of submissions.
-  bool has_judge_error() const;              // In any test, not only a first failure.
+  std::size_t count(Verdict verdict) const;  // Counts the submissions with this verdict.
+  bool has_judge_error() const;
 };
 
 }  // namespace joink::judge

@@ -2,14 +2,27 @@
 // a time limit, it follows from the times of the example submissions, as the format says.
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "common/cli/progress.hpp"
-#include "judge/package/package.hpp"
-#include "judge/program/host.hpp"
+#include "judge/verify/example_submissions.hpp"
 
 namespace joink::judge {
 
-// The time limit is 10 s where there is nothing to derive one from.
+// The time limit is 10 s where there is nothing to derive one from. A derived one is kept in the
+// cache until the package's tests or submissions change, or `verify` derives it again.
 RunLimits limits_for(const Host& host, const Package& package,
                      const cli::OnProgress& on_progress = {});
+
+bool has_stated_time_limit(const Host& host, const Package& package);
+
+// Runs the examples that bound the time limit from below, and returns the limit that follows, if
+// any does. `results` has an entry for each example, and gets those that hold under that limit,
+// also when this throws cli::Interrupted.
+std::optional<Seconds> derive_time_limit(const Host& host, const Package& package,
+                                         const std::vector<ExampleSubmission>& examples,
+                                         std::vector<SubmissionResult>& results,
+                                         const cli::OnProgress& on_progress);
 
 }  // namespace joink::judge

@@ -1,73 +1,53 @@
 #include "judge/verify/verify.hpp"
 
 #include <algorithm>
-#include <cmath>
 
-#include <fmt/format.h>
-
-#include "common/text/escape.hpp"
+#include "common/cli/interrupt.hpp"
 #include "judge/verify/data_checks.hpp"
-#include "judge/verify/example_submissions.hpp"
+#include "judge/verify/time_limit.hpp"
+#include "judge/verify/time_range.hpp"
+#include "judge/verify/unmet.hpp"
 
 namespace joink::judge {
 namespace {
 
-// It is never too slow, so it can run before the time limit is known.
-bool sets_time_limit(const ExampleSubmission& example) {
-  return std::ranges::any_of(example.expectations, [](const Expectation& rule) {
-    return !rule.tests && rule.time_role() == TimeRole::Lower;
-  });
-}
-
-Seconds derived_time_limit(Seconds slowest, const Timing& timing) {
-  const double steps = std::ceil(slowest * timing.accepted_to_limit / timing.resolution);
-  return std::max(steps, 1.0) * timing.resolution;
+// A sanitizer widens the limits, so a submission that is meant to pass one of them may not.
+void excuse_limits(std::vector<ExampleSubmission>& examples) {
+  for (ExampleSubmission& example : examples) {
+    for (Expectation& rule : example.expectations) {
+      if (rule.required.contains(Verdict::TimeLimit) ||
+          rule.required.contains(Verdict::MemoryLimit)) {
+        rule.required.clear();
+      }
+    }
+  }
 }
 
 void judge_examples(const Host& host, const std::vector<ExampleSubmission>& examples,
-                    const VerifyOptions& options, Findings& findings) {
-  findings.results.resize(examples.size());
-  const auto judge_those = [&](const auto& chosen) {
-    std::vector<Submission> submissions;
-    for (const ExampleSubmission& example : examples) {
-      if (!chosen(example)) continue;
-      submissions.push_back(example.submission);
-      if (options.all_tests) submissions.back().stop = Stop::Never;
-    }
-    std::vector<SubmissionResult> results =
-        grade(host, findings.package, submissions, findings.limits, options.on_progress);
-    for (std::size_t i = 0, taken = 0; i < examples.size(); ++i) {
-      if (chosen(examples[i])) findings.results[i] = std::move(results[taken++]);
-    }
-    findings.time_range =
-        time_range_of(findings.package, examples, findings.results, findings.limits);
-  };
-
-  const Metadata& metadata = findings.package.metadata;
-  if (metadata.has_time_limit || host.settings().time_limit) {
-    judge_those([](const ExampleSubmission&) { return true; });
-    return;
+                    const cli::OnProgress& on_progress, Findings& findings) {
+  const Package& package = findings.package;
+  if (host.settings().sanitize) {
+    findings.limits.time = limits_for(host, package, on_progress).time;
+  } else if (!has_stated_time_limit(host, package)) {
+    const auto derived = derive_time_limit(host, package, examples, findings.results, on_progress);
+    findings.limits.time = derived.value_or(findings.limits.time);
+    findings.has_derived_time_limit = derived.has_value();
   }
-  judge_those(sets_time_limit);
-  if (const auto& slowest = findings.time_range.slowest_accepted; slowest && !slowest->at_least) {
-    findings.limits.time = derived_time_limit(slowest->time, metadata.timing);
-  }
-  judge_those(std::not_fn(sets_time_limit));
+  const auto is_left = [&](std::size_t i) { return findings.results[i].unfinished; };
+  grade_chosen(host, package, examples, is_left, findings.limits, findings.results, on_progress);
 }
 
-// Times vary from run to run, so a narrow margin is a warning and not a surprise.
-void warn_of_margins(Findings& findings) {
-  const Timing& timing = findings.package.metadata.timing;
-  const auto& [accepted, too_slow] = findings.time_range;
-  if (accepted && accepted->time * timing.accepted_to_limit > findings.limits.time) {
-    findings.warnings.push_back(fmt::format("{}: the time limit is less than {:g} times its time",
-                                            escape(accepted->name), timing.accepted_to_limit));
+void check_examples(const std::vector<ExampleSubmission>& examples, Findings& findings) {
+  Check check{.id = "submissions",
+              .claim = "submissions earn what is expected",
+              .subjects = examples.size() - findings.count(Verdict::Skipped)};
+  for (std::size_t i = 0; i < examples.size(); ++i) {
+    const SubmissionResult& result = findings.results[i];
+    for (std::string& complaint : unmet(findings.package, examples[i], result, findings.warnings)) {
+      check.surprises.push_back({result.name, std::move(complaint)});
+    }
   }
-  if (too_slow && !too_slow->at_least &&
-      too_slow->time < findings.limits.time * timing.limit_to_too_slow) {
-    findings.warnings.push_back(fmt::format("{}: it takes less than {:g} times the time limit",
-                                            escape(too_slow->name), timing.limit_to_too_slow));
-  }
+  if (check.subjects > 0) findings.checks.push_back(std::move(check));
 }
 
 }  // namespace
@@ -78,24 +58,26 @@ Findings verify(const Host& host, Package package, const VerifyOptions& options)
   findings.limits = host.settings().applied_to(findings.package.metadata.limits);
   findings.limits.overrun = findings.package.metadata.timing.limit_to_too_slow;
 
-  const std::vector<ExampleSubmission> examples =
-      find_examples(findings.package, findings.warnings);
-  findings.checks = check_data(host, findings.package, findings.warnings, options.on_progress);
-  judge_examples(host, examples, options, findings);
-
-  Check check{.id = "submissions",
-              .claim = "submissions earn what is expected",
-              .subjects = examples.size() - findings.count(Verdict::Skipped)};
-  for (std::size_t i = 0; i < examples.size(); ++i) {
-    for (std::string& complaint : unmet(findings.package, examples[i], findings.results[i])) {
-      check.surprises.push_back({findings.results[i].name, std::move(complaint)});
-    }
+  std::vector<ExampleSubmission> examples = find_examples(findings.package, findings.warnings);
+  if (host.settings().sanitize) excuse_limits(examples);
+  for (ExampleSubmission& example : examples) {
+    if (options.all_tests) example.submission.stop = Stop::Never;
+    findings.results.push_back(unfinished_result(example.submission.name));
   }
-  if (check.subjects > 0) findings.checks.push_back(std::move(check));
+  try {
+    check_data(host, options.on_progress, findings);
+    judge_examples(host, examples, options.on_progress, findings);
+  } catch (const cli::Interrupted&) {
+    if (!options.keep_partial) throw;
+    findings.partial = true;
+  }
+
+  check_examples(examples, findings);
+  if (findings.partial) return findings;
   if (findings.count(Verdict::Accepted) == 0) {
     findings.warnings.emplace_back("no submission is accepted");
   }
-  warn_of_margins(findings);
+  if (!host.settings().sanitize) add_time_range(examples, findings);
   return findings;
 }
 

@@ -8,13 +8,13 @@
 namespace joink::judge {
 
 struct VerifyOptions {
-  bool all_tests = false;  // Go on in a group after a timeout.
+  bool all_tests = false;     // The rest of a group is run even after a timeout.
+  bool keep_partial = false;  // An interrupt gives partial findings, and is not thrown.
   cli::OnProgress on_progress;
 };
 
-// The package is sound if the report's surprises() is empty. Where neither the package nor the
-// host's settings give a time limit, it follows from the accepted submissions, as the format says.
-// Throws Error if a validator cannot be built.
+// The package is sound if the findings have no surprises. Where neither the package nor the host's
+// settings give a time limit, it is derived. Throws Error if a validator cannot be built.
 Findings verify(const Host& host, Package package, const VerifyOptions& options = {});
 
 }  // namespace joink::judge

@@ -6,7 +6,7 @@ namespace {
 
 using testing::has;
 
-// Sound as it stands.
+// This package is sound as it stands.
 class Sound : public testing::Problem {
  public:
   explicit Sound(const std::string& yaml =
@@ -55,6 +55,11 @@ TEST_CASE("each kind of fault is a surprise") {
       {"input_validators/range/run", "#!/bin/sh\nkill -SEGV $$",
        "invalid_input/huge: the validator range failed"},
       {"output_validator/run", "#!/bin/sh\nexit 43", "sample/1: the checker rejects its .ans file"},
+      {"answer_validators/small/run", "#!/bin/sh\n[ $(cat $1) != 60 ] && exit 42",
+       "secret/big/2: small rejects it"},
+      {"data/valid_output/a.in", "100\n", "valid_output/a: range rejects it"},
+      {rules, "wrong_answer: {use_for_time_limit: upper}", "expected TLE, but no test gave that"},
+      {rules, "accepted: {secret/big/1: {score: 1}}", "in secret/big/1, which is no group"},
       {"submissions/accepted/a.c", "oops", "accepted/a.c: it does not compile"},
       {rules, "accepted/*: {required: [TLE]}", "expected TLE, but no test gave that"},
       {rules, "wrong_answer: {score: 70}", "expected a score of 70, but it scored 30/100"},
@@ -80,15 +85,66 @@ TEST_CASE("outputs that are filed as valid or invalid must be so") {
              has("ok   valid outputs pass") && has("invalid_output/a: the checker accepts it"));
 }
 
-TEST_CASE("a bare folder name replaces its defaults, and DOMjudge's comment replaces all") {
+TEST_CASE("a bare folder name replaces its defaults, as DOMjudge's comment does in other folders") {
   const Sound problem;
   problem.solution("problem/submissions/wrong_answer/both", "[ $n -ne 50 ] || exit 1; n=0");
-  problem.solution("problem/submissions/accepted/listed",
+  problem.solution("problem/submissions/rejected/listed",
                    "exit 1 # @EXPECTED_RESULTS@: RUN-ERROR, TIMELIMIT");
   CHECK_THAT(problem.verify().out,
              has("expected only AC or WA, but secret/big/1 is RTE") && has("1 surprise."));
   problem.write("problem/submissions/submissions.yaml", "wrong_answer: {permitted: [AC, WA, RTE]}");
   CHECK(problem.verify().status == 0);
+  problem.solution("problem/submissions/accepted/listed", "n=0 # @EXPECTED_RESULTS@: WRONG-ANSWER");
+  problem.solution("problem/submissions/mixed/scored", "# @EXPECTED_SCORE@: 70");
+  const auto verified = problem.verify();
+  CHECK_THAT(verified.out, has("accepted/listed: expected only AC") && has("a score of 70, but"));
+  CHECK_THAT(verified.err, has("accepted/listed: @EXPECTED_RESULTS@ is ignored"));
+}
+
+TEST_CASE("a package needs a secret test, and data that nothing uses is named") {
+  const testing::Problem problem;
+  problem.add_test("sample/1", 1);
+  problem.add_test("bad/1", 2);
+  const auto verified = problem.verify();
+  CHECK(verified.status == 1);
+  CHECK_THAT(verified.out, has("there are no secret tests"));
+  CHECK_THAT(verified.err, has("data/bad: it is neither run nor checked"));
+  CHECK(problem.judge({problem.solution("s")}).status == 0);
+}
+
+TEST_CASE("only an answer that is shown must be an output, and only a judge message counts") {
+  const testing::Problem problem("problem_format_version: 2025-09");
+  problem.add_test("sample/1", 1);
+  problem.add_test("secret/2", "2", "twice is 4");
+  problem.script("problem/output_validator/run", R"sh(read -r said; echo low > "$3teammessage.txt"
+    [ "$said" = "$(sed 's/.* //' "$2")" ] && exit 42; exit 43)sh");
+  problem.solution("problem/submissions/wrong_answer/zero", "n=0");
+  const auto verified = problem.verify();
+  CHECK(verified.status == 0);
+  CHECK_THAT(verified.err, has("would not take 1 .ans file as output"));
+  problem.add_test("sample/1", "1", "twice is 2");
+  problem.write("problem/submissions/submissions.yaml", "wrong_answer: {message: low}");
+  CHECK_THAT(problem.verify().out, has("sample/1: the checker rejects its .ans") &&
+                                       has("expected 'low' in a judge message"));
+}
+
+TEST_CASE("a legacy package is held to its range and its objective, as far as it judges") {
+  const testing::Problem problem("{type: scoring, grading: {objective: min}, limits: {output: 1}}");
+  problem.add_test("secret/1", 1);
+  problem.add_test("secret/2", 2);
+  problem.write("problem/.timelimit", "5");
+  problem.solution("problem/submissions/partially_accepted/all");
+  problem.solution("problem/submissions/wrong_answer/late_crash", "[ $n = 1 ] || exit 1; n=0");
+  problem.script("problem/submissions/time_limit_exceeded/printer", "yes");
+  const auto with_range = [&](const std::string& range) {
+    problem.write("problem/data/testdata.yaml", "range: " + range);
+    return problem.verify();
+  };
+  const auto sound = with_range("0 2");
+  CHECK(sound.status == 0);
+  CHECK_THAT(sound.err, has("secret/2 is RTE; the package stops judging before that test"));
+  CHECK_THAT(with_range("2 inf").out, has("expected some of the points, but it scored 2"));
+  CHECK_THAT(with_range("0 1").out, has("FAIL") && has("where the package allows at most 1"));
 }
 
 TEST_CASE("without a stated time limit, one follows from the accepted submissions") {
@@ -109,7 +165,6 @@ TEST_CASE("without a stated time limit, one follows from the accepted submission
   CHECK_THAT(verified.err, has("no input validator was run"));
 }
 
-}  // namespace
 TEST_CASE("a package that is not named as one is pointed out") {
   const testing::Problem problem;
   problem.add_test("secret/1", 1);
@@ -122,4 +177,5 @@ TEST_CASE("a package that is not named as one is pointed out") {
   CHECK_THAT(inside("joink-judge verify --package .").out, has("Double: 1 test"));
 }
 
+}  // namespace
 }  // namespace joink::judge

@@ -1,0 +1,60 @@
+#include "judge/grading/conclusion.hpp"
+
+#include <algorithm>
+
+#include "judge/grading/group_scores.hpp"
+
+namespace joink::judge {
+namespace {
+
+// Of a submission that fails everywhere, later pictures would only swell the report.
+void drop_excess_pictures(std::vector<TestResult>& tests) {
+  constexpr std::size_t max_pictures_bytes = 2 * mebibyte;
+  std::size_t bytes = 0;
+  for (TestResult& test : tests) {
+    if (test.picture) bytes += test.picture->bytes.size();
+    if (bytes > max_pictures_bytes) test.picture.reset();
+  }
+}
+
+bool any_test_is(const SubmissionResult& result, Verdict verdict) {
+  return std::ranges::find(result.tests, verdict, &TestResult::verdict) != result.tests.end();
+}
+
+void record_scores(const Package& package, std::vector<GroupScore> scores,
+                   SubmissionResult& result) {
+  if (const auto complaint = score_out_of_range(package, scores)) {
+    result.message = *complaint;
+    result.out_of_range = true;
+    if (!package.metadata.legacy) throw Error(*complaint);
+  }
+  result.total = scores.front();
+  result.groups.assign(scores.begin() + 1, scores.end());
+}
+
+}  // namespace
+
+void conclude(const Package& package, Stop stop, Grader& grader, SubmissionResult& result) {
+  drop_needless(result.tests, scoring_of_tests(package), stop);
+  drop_excess_pictures(result.tests);
+  if (const auto failure = result.first_failure()) result.verdict = result.tests[*failure].verdict;
+  const bool judged = result.verdict != Verdict::Skipped && result.verdict != Verdict::JudgeError;
+  if (result.tests.empty() || !judged || any_test_is(result, Verdict::Accepted))
+    result.hint.clear();
+  if (!judged || package.is_excerpt) return;
+  try {
+    std::vector<GroupScore> scores = score_groups(package, result, grader);
+    const Verdict graded = scores.front().verdict;
+    const bool was_cut_short = stop == Stop::AtFirstFailure && result.first_failure();
+    if (!result.tests.empty() && !was_cut_short && graded != Verdict::Skipped)
+      result.verdict = graded;
+    if (package.metadata.scored && !result.has_judge_error()) {
+      record_scores(package, std::move(scores), result);
+    }
+  } catch (const Error& fault) {
+    result.verdict = Verdict::JudgeError;
+    result.message = fault.what();
+  }
+}
+
+}  // namespace joink::judge

@@ -1,0 +1,123 @@
+#include "judge/grading/group_scores.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include <fmt/format.h>
+
+namespace joink::judge {
+namespace {
+
+// Shares such as 100/3 must add up to the whole again.
+double rounded(double score) { return std::round(score * 1e6) / 1e6; }
+
+class Scorer {
+ public:
+  Scorer(const Package& package, const SubmissionResult& result, Grader& grader)
+      : package_(package), result_(result), grader_(grader) {}
+
+  std::vector<GroupScore> scores() && {
+    score(package_.root, true);
+    return std::move(scores_);
+  }
+
+ private:
+  // `counts` is false for a group that comes after the failure at which its parent stopped.
+  Grade score(const Group& group, bool counts) {
+    const Scoring& scoring = group.scoring;
+    const std::size_t place = scores_.size();
+    scores_.emplace_back();
+    counts = counts && std::ranges::none_of(scoring.require_pass, [&](const std::string& name) {
+               return rejected_.contains(name);
+             });
+    std::vector<Grade> members;
+    if (counts && scoring.static_validation) members.push_back(of_static_test(group));
+    for_each_member(group, [&](std::size_t test, const Group* member) {
+      const Grade part = member != nullptr ? score(*member, counts) : of_test(test, scoring);
+      if (!counts || is_ignored(group, member)) return;
+      members.push_back(part);
+      counts = part.verdict == Verdict::Accepted || !scoring.stop_on_reject;
+    });
+    const Grade grade = grader_.grade(scoring, members);
+    if (grade.verdict != Verdict::Accepted) rejected_.insert(group.name);
+    scores_[place] = {group.name, grade.verdict, rounded(grade.score), scoring.max_score};
+    return grade;
+  }
+
+  Grade of_test(std::size_t index, const Scoring& scoring) {
+    if (index >= result_.tests.size()) return {};
+    const TestResult& test = result_.tests[index];
+    if (test.verdict == Verdict::Accepted) return {test.verdict, test.score};
+    rejected_.insert(package_.tests[index].name);
+    return {test.verdict, scoring.reject_score};
+  }
+
+  Grade of_static_test(const Group& group) const {
+    const auto found = result_.static_tests.find(group.name);
+    if (found == result_.static_tests.end()) return {};
+    const TestResult& test = found->second;
+    return {test.verdict, test.verdict == Verdict::Accepted ? test.score : 0};
+  }
+
+  const Package& package_;
+  const SubmissionResult& result_;
+  Grader& grader_;
+  std::vector<GroupScore> scores_;
+  std::set<std::string> rejected_;
+};
+
+// There is none where a program of the package's decides how high a score can go.
+std::optional<SubmissionResult> perfect_result(const Package& package,
+                                               const SubmissionResult& actual) {
+  if (package.grader || package.metadata.lowest_score_wins) return std::nullopt;
+  SubmissionResult perfect;
+  for (const TestScoring& test : scoring_of_tests(package)) {
+    const std::size_t index = perfect.tests.size();
+    const bool was_rescored = index < actual.tests.size() &&
+                              actual.tests[index].verdict == Verdict::Accepted &&
+                              actual.tests[index].score != test.points;
+    if (test.kind == ScoreSource::Validator) return std::nullopt;
+    if (test.kind == ScoreSource::Optional && was_rescored) return std::nullopt;
+    perfect.tests.push_back({.verdict = Verdict::Accepted, .score = test.points});
+  }
+  for (const Group* group : package.root.flattened()) {
+    if (const auto& test = group->scoring.static_validation) {
+      perfect.static_tests[group->name] = {.verdict = Verdict::Accepted, .score = test->points};
+    }
+  }
+  return perfect;
+}
+
+}  // namespace
+
+std::vector<GroupScore> score_groups(const Package& package, const SubmissionResult& result,
+                                     Grader& grader) {
+  std::vector<GroupScore> scores = Scorer(package, result, grader).scores();
+  const auto perfect = package.metadata.scored ? perfect_result(package, result) : std::nullopt;
+  if (!perfect) return scores;
+  const std::vector<GroupScore> best = Scorer(package, *perfect, grader).scores();
+  for (std::size_t i = 0; i < scores.size(); ++i) {
+    scores[i].max_score = std::min(best[i].score, best[i].max_score.value_or(best[i].score));
+  }
+  return scores;
+}
+
+std::optional<std::string> score_out_of_range(const Package& package,
+                                              const std::vector<GroupScore>& scores) {
+  constexpr double slack = 1e-6;
+  const std::vector<const Group*> groups = package.root.flattened();
+  for (std::size_t i = groups.size(); i-- > 0;) {
+    const Scoring& scoring = groups[i]->scoring;
+    const auto& [name, verdict, score, max_score] = scores[i];
+    const double top = scoring.max_score.value_or(scoring.range_top);
+    const bool too_low = verdict == Verdict::Accepted && score < scoring.range_bottom - slack;
+    if (!too_low && score <= top + slack) continue;
+    return fmt::format("it scores {:.10g} in data/{}, where the package allows at {} {:.10g}",
+                       score, name, too_low ? "least" : "most",
+                       too_low ? scoring.range_bottom : top);
+  }
+  return std::nullopt;
+}
+
+}  // namespace joink::judge

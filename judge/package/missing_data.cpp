@@ -1,0 +1,66 @@
+#include "judge/package/missing_data.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "common/text/escape.hpp"
+
+namespace joink::judge {
+namespace {
+
+std::optional<std::string> generating_command(const PackageFolder& folder) {
+  const auto command_in = [&](const std::string& inner, const std::string& command) {
+    const bool is_folder = std::filesystem::is_directory(folder.name());
+    return fmt::format("cd {} && {}",
+                       shell_word(is_folder ? folder.place(inner).file : "./" + inner), command);
+  };
+  if (exists(folder.path("generators/generators.yaml"))) return command_in("", "bt generate");
+  for (const std::string inner : {"data", "generators", ""}) {
+    for (const auto& [name, is_folder] : folder.list(inner)) {
+      const bool generates = name.find("gen") != std::string::npos || name == "doall.sh";
+      if (generates && name.ends_with(".sh")) return command_in(inner, "bash " + shell_word(name));
+      if (name == "Makefile" && !inner.empty()) return command_in(inner, "make");
+    }
+  }
+  return std::nullopt;
+}
+
+std::string with_advice(const std::string& lack, const PackageFolder& folder) {
+  const std::optional<std::string> command = generating_command(folder);
+  if (!command) return lack;
+  return lack + "; the data seems not to be generated yet, and this should make it: " + *command;
+}
+
+}  // namespace
+
+void require_test_data(Package& package) {
+  const PackageFolder& folder = package.folder;
+  if (package.tests.empty()) {
+    throw InputError(folder.place("data"),
+                     with_advice("there are no tests in sample/ or secret/", folder));
+  }
+  const bool needs_answers = package.metadata.has_one_output();
+  for (const Test& test : package.tests) {
+    if (!exists(symlink_status(package.file(test, ".in")))) {
+      throw InputError(package.place(test, ".in"), with_advice("this test is missing", folder));
+    }
+    if (needs_answers && !exists(symlink_status(package.file(test, ".ans")))) {
+      throw InputError(package.place(test, ".in"), with_advice("it has no .ans file", folder));
+    }
+  }
+  if (const auto lack = lack_of_secret_tests(package)) {
+    warn(folder.place("data"), *lack, package.warnings);
+  }
+}
+
+std::optional<std::string> lack_of_secret_tests(const Package& package) {
+  const auto is_secret = [](const Test& test) { return test.name.starts_with("secret/"); };
+  if (package.is_excerpt || package.metadata.polygon ||
+      std::ranges::any_of(package.tests, is_secret)) {
+    return std::nullopt;
+  }
+  return with_advice("there are no secret tests", package.folder);
+}
+
+}  // namespace joink::judge

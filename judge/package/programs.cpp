@@ -1,0 +1,130 @@
+#include "judge/package/programs.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace joink::judge {
+namespace {
+
+Validator validator_at(const Package& package, const std::string& path) {
+  Validator validator{.name = std::filesystem::path(path).filename(),
+                      .where = package.folder.place(path),
+                      .sources = package.program(path)};
+  validator.sources.role = Role::Jury;
+  return validator;
+}
+
+// The folder is one program, though some packages keep that in a further folder.
+std::optional<Validator> program_of_folder(Package& package, const std::string& folder) {
+  const std::vector<std::string> paths = program_paths(package.folder, folder, package.warnings);
+  if (paths.empty()) return std::nullopt;
+  const std::string& first = paths.front();
+  const bool is_lone_file = package.folder.list(folder).size() == 1 && !first.ends_with("/build");
+  const bool is_wrapped = paths.size() == 1 && is_directory(package.folder.path(first));
+  return validator_at(package, is_lone_file || is_wrapped ? first : folder);
+}
+
+std::vector<Validator> output_validators_of(Package& package) {
+  const PackageFolder& folder = package.folder;
+  const PackageFolder::Listing several = folder.list("output_validators");
+  if (const auto one = program_of_folder(package, "output_validator")) {
+    if (!several.empty()) {
+      warn(folder.place("output_validators"), "it is ignored, since output_validator/ is there too",
+           package.warnings);
+    }
+    return {*one};
+  }
+  if (several.contains("build") || several.contains("run")) {
+    return {validator_at(package, "output_validators")};
+  }
+  return validators_in(package, "output_validators", package.warnings);
+}
+
+void find_output_validators(Package& package) {
+  const Metadata& metadata = package.metadata;
+  package.output_validators = output_validators_of(package);
+  const bool is_needed = metadata.custom_validation || !metadata.has_one_output();
+  if (is_needed && package.output_validators.empty()) {
+    throw InputError(
+        package.folder.place(metadata.legacy ? "output_validators" : "output_validator"),
+        "problem.yaml calls for a custom validator, but there is no validator here");
+  }
+  if (is_needed || !metadata.legacy) return;
+  for (const Validator& validator : std::exchange(package.output_validators, {})) {
+    warn(validator.where, "it is not used, since problem.yaml lacks 'validation: custom'",
+         package.warnings);
+  }
+}
+
+// `key` is what a group has to say for the program in `folder` to run.
+std::optional<Validator> called_program(Package& package, const std::string& folder,
+                                        const std::string& key, bool is_called) {
+  std::optional<Validator> program = program_of_folder(package, folder);
+  if (is_called && !program) {
+    throw InputError(package.folder.place(folder),
+                     "a group has '" + key + "', but there is no program here");
+  }
+  if (is_called || !program) return program;
+  warn(program->where, "it is not used, since no group has '" + key + "'", package.warnings);
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<std::string> program_paths(const PackageFolder& package, const std::string& folder,
+                                       Warnings& warnings) {
+  const std::set<std::filesystem::path> companions = {".h", ".hh", ".hpp", ".md", ".pyc"};
+  std::vector<std::string> paths;
+  for (const auto& [name, is_folder] : package.members(folder, warnings)) {
+    const std::filesystem::path path = std::filesystem::path(folder) / name;
+    if (companions.contains(path.extension()) || path.stem() == "README") continue;
+    if (name != "__pycache__") paths.push_back(path);
+  }
+  return paths;
+}
+
+std::vector<Validator> validators_in(const Package& package, const std::string& folder,
+                                     Warnings& warnings) {
+  std::vector<Validator> validators;
+  for (const std::string& path : program_paths(package.folder, folder, warnings)) {
+    validators.push_back(validator_at(package, path));
+  }
+  return validators;
+}
+
+void find_programs(Package& package) {
+  for (const char* folder : {"input_validators", "input_format_validators"}) {
+    std::ranges::move(validators_in(package, folder, package.warnings),
+                      std::back_inserter(package.input_validators));
+  }
+  find_output_validators(package);
+  for (const auto& [code, is_folder] : package.folder.members("include", package.warnings)) {
+    if (is_folder) {
+      package.included[code] = package.program("include/" + code).files;
+    } else {
+      warn(package.folder.place("include/" + code),
+           "it is ignored, since it is not in a language's folder or in default/",
+           package.warnings);
+    }
+  }
+}
+
+void find_group_programs(Package& package) {
+  bool graded = false;
+  bool validated = false;
+  for (const Group* group : package.root.flattened()) {
+    graded |= group->scoring.custom_grader;
+    validated |= group->scoring.static_validation.has_value();
+  }
+  if (package.tests.empty()) return;
+  package.grader = called_program(package, "graders", "grading: custom", graded);
+  package.static_validator =
+      called_program(package, "static_validator", "static_validation_score", validated);
+  if (package.static_validator && package.metadata.submit_answer) {
+    throw InputError(package.static_validator->where,
+                     "a submit-answer problem cannot have a static validator");
+  }
+}
+
+}  // namespace joink::judge

@@ -1,0 +1,11 @@
+// Finds the tests of a package that give a submission the same input as an earlier one.
+#pragma once
+
+#include "judge/verify/findings.hpp"
+
+namespace joink::judge {
+
+// A link repeats a test on purpose. So may a copy in another scored group, which is only a warning.
+Check check_duplicates(const Package& package, Warnings& warnings);
+
+}  // namespace joink::judge

@@ -1,0 +1,56 @@
+#include "judge/verify/inspector.hpp"
+
+#include "common/cli/interrupt.hpp"
+#include "judge/package/programs.hpp"
+#include "judge/process/threads.hpp"
+
+namespace joink::judge {
+namespace {
+
+// An answer validator is built and called as an input validator is.
+CompiledValidators compile_answer_validators(const Host& host, const Package& package,
+                                             Warnings& warnings) {
+  const Package stand_in{.folder = package.folder,
+                         .metadata = package.metadata,
+                         .input_validators = validators_in(package, "answer_validators", warnings)};
+  return compile_input_validators(host, stand_in, warnings);
+}
+
+}  // namespace
+
+Inspector::Inspector(const Host& host, const Package& package, Warnings& warnings)
+    : host_(host),
+      package_(package),
+      input_validators_(compile_input_validators(host, package, warnings)),
+      answer_validators_(compile_answer_validators(host, package, warnings)),
+      output_validators_(compile_output_validators(host, package)) {}
+
+Check Inspector::run(const Inspection& inspection, const cli::OnProgress& on_progress) const {
+  const std::vector<Test>& tests = inspection.tests;
+  std::vector<Complaint> complaints(tests.size());
+  std::atomic<std::size_t> next = 0;
+  on_threads(std::min<std::size_t>(host_.settings().jobs, tests.size()), [&](const auto& failed) {
+    Jury jury{.package = package_,
+              .inputs = {host_, input_validators_},
+              .answers = {host_, answer_validators_},
+              .outputs = {host_, package_.metadata, output_validators_}};
+    for (std::size_t i = next++; i < tests.size() && !failed; i = next++) {
+      if (on_progress) on_progress(i, tests.size(), inspection.claim);
+      try {
+        complaints[i] = inspection.inspect(jury, tests[i]);
+      } catch (const HostFault&) {
+        throw;
+      } catch (const Error& fault) {
+        complaints[i] = fault.what();
+      }
+      cli::throw_if_interrupted();
+    }
+  });
+  Check check{.id = inspection.id, .claim = inspection.claim, .subjects = tests.size()};
+  for (std::size_t i = 0; i < tests.size(); ++i) {
+    if (complaints[i]) check.surprises.push_back({tests[i].name, *complaints[i]});
+  }
+  return check;
+}
+
+}  // namespace joink::judge

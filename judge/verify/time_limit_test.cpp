@@ -1,0 +1,62 @@
+#include "judge/verify/time_limit.hpp"
+
+#include "common/testing/problem.hpp"
+#include "common/testing/testing.hpp"
+
+namespace joink::judge {
+namespace {
+
+// On the input 2, this spins until it has used 0.3 s of CPU. So it sets a limit above 2 s, and any
+// other submission one far below.
+constexpr const char* slow_on_two = R"sh([ $n != 2 ] ||
+  while read -r _ _ _ _ _ _ _ _ _ _ _ _ _ user system _ < /proc/$$/stat
+    [ $((user + system)) -lt 30 ]; do :; done)sh";
+
+class Untimed : public testing::Problem {
+ public:
+  explicit Untimed(const std::string& version)
+      : Problem("problem_format_version: " + version +
+                "\nlimits: {time_multipliers: {ac_to_time_limit: 8}}") {
+    add_test("secret/1", 1);
+    add_test("secret/2", 2);
+  }
+
+  double limit(Settings settings = {}) const {
+    settings.cache = path("cache");
+    return limits_for(Host(settings), load_package(path("problem"))).time.count();
+  }
+};
+
+TEST_CASE("a time limit follows from the submissions that may not be too slow") {
+  const bool legacy = GENERATE(true, false);
+  const Untimed problem(legacy ? "legacy" : "2025-09");
+  CHECK(problem.limit() == 10);
+  problem.solution("problem/submissions/accepted/quick");
+  CHECK(problem.limit() <= 2);
+  problem.solution("problem/submissions/wrong_answer/slow", std::string(slow_on_two) + "; n=1");
+  CHECK((problem.limit() > 2) == !legacy);
+  CHECK(problem.limit({.time_limit = Seconds(7)}) == 7);
+}
+
+TEST_CASE("a rule for some tests bounds the limit by those alone, whatever the user's language") {
+  const Untimed problem("2025-09");
+  problem.solution("problem/submissions/rejected/slow", slow_on_two);
+  problem.write("problem/submissions/submissions.yaml", "rejected: {secret/1: {permitted: [AC]}}");
+  CHECK(problem.limit({.language = "c"}) <= 2);
+  problem.write("problem/submissions/submissions.yaml",
+                "rejected: {secret/2: {use_for_time_limit: lower}}");
+  CHECK(problem.limit() > 2);
+}
+
+TEST_CASE("a derived limit is measured only once") {
+  const Untimed problem("legacy");
+  problem.solution("problem/submissions/accepted/quick");
+  const Host host({.cache = problem.path("cache")});
+  const Package package = load_package(problem.path("problem"));
+  const Seconds first = limits_for(host, package).time;
+  const auto no_work = [](std::size_t, std::size_t, std::string_view what) { FAIL(what); };
+  CHECK(limits_for(host, package, no_work).time == first);
+}
+
+}  // namespace
+}  // namespace joink::judge

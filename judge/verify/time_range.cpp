@@ -1,0 +1,58 @@
+#include "judge/verify/time_range.hpp"
+
+#include <fmt/format.h>
+
+namespace joink::judge {
+namespace {
+
+// The time is not known if a test was stopped for printing too much.
+std::optional<TimedSubmission> slowest_test(const Findings& findings, const Expectation& rule,
+                                            const SubmissionResult& result) {
+  TimedSubmission slowest{.name = result.name};
+  for (std::size_t i = 0; i < result.tests.size(); ++i) {
+    if (!rule.covers(findings.package.tests[i])) continue;
+    const TestResult& test = result.tests[i];
+    if (test.verdict == Verdict::OutputLimit) return std::nullopt;
+    const Seconds time = test.cut_short ? findings.limits.stop_time() : test.usage.cpu;
+    if (time > slowest.time) slowest = {result.name, time, test.cut_short};
+  }
+  return slowest;
+}
+
+void warn_of_margins(Findings& findings) {
+  const Timing& timing = findings.package.metadata.timing;
+  const auto& [accepted, too_slow] = findings.time_range;
+  if (accepted && accepted->time * timing.accepted_to_limit > findings.limits.time) {
+    warn(Location{accepted->name},
+         fmt::format("the time limit is less than {:g} times its time", timing.accepted_to_limit),
+         findings.warnings);
+  }
+  if (too_slow && !too_slow->at_least &&
+      too_slow->time < findings.limits.time * timing.limit_to_too_slow) {
+    warn(Location{too_slow->name},
+         fmt::format("it takes less than {:g} times the time limit", timing.limit_to_too_slow),
+         findings.warnings);
+  }
+}
+
+}  // namespace
+
+void add_time_range(const std::vector<ExampleSubmission>& examples, Findings& findings) {
+  auto& [lower, upper] = findings.time_range;
+  for (std::size_t i = 0; i < examples.size(); ++i) {
+    if (findings.results[i].tests.empty()) continue;
+    for (const Expectation& rule : examples[i].expectations) {
+      const auto slowest = slowest_test(findings, rule, findings.results[i]);
+      if (!slowest) continue;
+      if (rule.time_role() == TimeRole::Lower && (!lower || slowest->time > lower->time)) {
+        lower = slowest;
+      }
+      if (rule.time_role() == TimeRole::Upper && (!upper || slowest->time < upper->time)) {
+        upper = slowest;
+      }
+    }
+  }
+  warn_of_margins(findings);
+}
+
+}  // namespace joink::judge

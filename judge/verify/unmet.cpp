@@ -1,0 +1,159 @@
+#include "judge/verify/unmet.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "common/text/escape.hpp"
+
+namespace joink::judge {
+namespace {
+
+using Complaints = std::vector<std::string>;
+
+// This is a test or a static test, with what the submission earned on it.
+struct Outcome {
+  std::string name;
+  const TestResult* result = nullptr;
+  bool is_reached = true;  // A judge that stops where the package says would run it.
+};
+
+std::string either(const Verdicts& verdicts) {
+  std::vector<std::string> names;
+  for (const Verdict verdict : verdicts) names.push_back(verdict_names[verdict]);
+  return list_choices(names);
+}
+
+std::vector<Outcome> outcomes_of(const Package& package, const SubmissionResult& result) {
+  std::vector<Outcome> outcomes;
+  for (const auto& [group, test] : result.static_tests) {
+    outcomes.push_back({static_test_name(group), &test});
+  }
+  const std::vector<TestScoring> scoring = scoring_of_tests(package);
+  const Stop stop = package.metadata.legacy ? Stop::InGroup : Stop::Never;
+  for (std::size_t i = 0, reached = 0; i < result.tests.size(); ++i) {
+    outcomes.push_back({package.tests[i].name, &result.tests[i], i == reached});
+    if (i == reached) reached = test_after(scoring, i, result.tests[i].verdict, stop);
+  }
+  return outcomes;
+}
+
+std::string scope_of(const Expectation& rule) {
+  return rule.tests ? " in " + rule.tests->text() : "";
+}
+
+void check_permitted(const Expectation& rule, const std::vector<Outcome>& outcomes,
+                     const std::string& submission, Complaints& complaints, Warnings& warnings) {
+  const Outcome* forbidden = nullptr;
+  for (const Outcome& outcome : outcomes) {
+    const Verdict verdict = outcome.result->verdict;
+    if (verdict == Verdict::Skipped || admits(rule.permitted, verdict)) continue;
+    if (forbidden == nullptr || (outcome.is_reached && !forbidden->is_reached))
+      forbidden = &outcome;
+  }
+  if (forbidden == nullptr) return;
+  const TestResult& test = *forbidden->result;
+  const std::string complaint =
+      fmt::format("expected only {}{}, but {} is {}", either(rule.permitted), scope_of(rule),
+                  forbidden->name, verdict_names[test.verdict]);
+  if (forbidden->is_reached) {
+    complaints.push_back(complaint + (test.message.empty() ? "" : ": ") + test.message);
+  } else {
+    warn(Location{submission}, complaint + "; the package stops judging before that test",
+         warnings);
+  }
+}
+
+void check_required(const Expectation& rule, const std::vector<Outcome>& outcomes,
+                    Complaints& complaints) {
+  bool has_verdict = rule.required.empty();
+  bool has_message = rule.message.empty();
+  for (const auto& [name, test, is_reached] : outcomes) {
+    has_verdict |= admits(rule.required, test->verdict);
+    has_message |= test->judge_message.find(rule.message) != std::string::npos;
+  }
+  if (!has_verdict) {
+    complaints.push_back(
+        fmt::format("expected {}{}, but no test gave that", either(rule.required), scope_of(rule)));
+  }
+  if (!has_message) {
+    complaints.push_back(
+        fmt::format("expected {} in a judge message{}", quote(rule.message, 200), scope_of(rule)));
+  }
+}
+
+void check_partial_score(const Package& package, const SubmissionResult& result,
+                         Complaints& complaints) {
+  const GroupScore& total = *result.total;
+  const Metadata& metadata = package.metadata;
+  const bool has_points =
+      total.verdict == Verdict::Accepted || (!metadata.legacy && total.score > 0);
+  const bool is_best = metadata.lowest_score_wins ? total.score == package.root.scoring.range_bottom
+                                                  : total.score == total.max_score;
+  if (!has_points) {
+    complaints.push_back("expected AC with some of the points, but it is " +
+                         verdict_names[total.verdict]);
+  } else if (is_best) {
+    complaints.push_back("expected some of the points, but it scored " + score_text(total));
+  }
+}
+
+void check_score(const Expectation& rule, const SubmissionResult& result, Complaints& complaints) {
+  const auto [low, high] = *rule.score;
+  bool has_group = false;
+  for (const GroupScore& group : rule.tests ? result.groups : std::vector{*result.total}) {
+    if (rule.tests && !rule.tests->matches_exactly(group.name)) continue;
+    has_group = true;
+    if (group.score > low - 1e-6 && group.score < high + 1e-6) continue;
+    complaints.push_back(fmt::format("expected a score of {:g}{}{}, but it scored {}", low,
+                                     low == high ? "" : fmt::format(" to {:g}", high),
+                                     rule.tests ? " in " + group.name : "", score_text(group)));
+  }
+  if (!has_group) complaints.push_back("it has a score" + scope_of(rule) + ", which is no group");
+}
+
+std::string cause_of_judge_error(const SubmissionResult& result,
+                                 const std::vector<Outcome>& outcomes) {
+  for (const Outcome& outcome : outcomes) {
+    if (outcome.result->verdict == Verdict::JudgeError) return outcome.result->message;
+  }
+  return result.message;
+}
+
+bool may_fail_to_compile(const Expectation& rule) {
+  return rule.required.contains(Verdict::CompileError) ||
+         rule.permitted.contains(Verdict::CompileError);
+}
+
+}  // namespace
+
+std::vector<std::string> unmet(const Package& package, const ExampleSubmission& example,
+                               const SubmissionResult& result, Warnings& warnings) {
+  if (result.verdict == Verdict::Skipped) return {};
+  if (result.verdict == Verdict::CompileError) {
+    if (std::ranges::any_of(example.expectations, may_fail_to_compile)) return {};
+    return {"it does not compile"};
+  }
+  const std::vector<Outcome> all = outcomes_of(package, result);
+  if (result.has_judge_error())
+    return {"it could not be judged: " + cause_of_judge_error(result, all)};
+  Complaints complaints;
+  if (result.out_of_range) complaints.push_back(result.message);
+  for (const Expectation& rule : example.expectations) {
+    std::vector<Outcome> covered;
+    std::ranges::copy_if(all, std::back_inserter(covered), [&](const Outcome& outcome) {
+      return !rule.tests || rule.tests->matches(outcome.name);
+    });
+    if (covered.empty()) {
+      complaints.push_back("it has a rule for tests" + scope_of(rule) + ", and there are none");
+      continue;
+    }
+    check_permitted(rule, covered, result.name, complaints, warnings);
+    check_required(rule, covered, complaints);
+    if (result.total && rule.partial_score) check_partial_score(package, result, complaints);
+    if (result.total && rule.score) check_score(rule, result, complaints);
+  }
+  return complaints;
+}
+
+}  // namespace joink::judge

@@ -1,0 +1,16 @@
+// Holds the result of an example submission against what its package expects of it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/verify/example_submissions.hpp"
+
+namespace joink::judge {
+
+// Returns one sentence for each expectation that the result does not meet. A legacy package's own
+// rules stop at a failure, so an unexpected verdict on a test behind that is only a warning.
+std::vector<std::string> unmet(const Package& package, const ExampleSubmission& example,
+                               const SubmissionResult& result, Warnings& warnings);
+
+}  // namespace joink::judge
