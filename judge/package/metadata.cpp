@@ -53,9 +53,6 @@ void read_kind(const Yaml& value, Metadata& metadata, Warnings& warnings) {
   metadata.custom_validation |= says("custom");
   metadata.custom_scores |= says("score");
   if (says("multi-pass")) metadata.passes = 2;
-  if (metadata.interactive || metadata.passes > 1) {
-    value.fail("interactive and multi-pass problems are not supported");
-  }
   if (metadata.submit_answer && !metadata.has_one_output()) {
     value.fail("a submit-answer problem cannot be interactive or multi-pass");
   }
@@ -172,6 +169,7 @@ Metadata parse_metadata(const std::string& bytes, const std::string& name, Warni
   Metadata metadata;
   if (const Yaml* value = yaml.find("problem_format_version")) read_version(*value, metadata);
   if (metadata.legacy) metadata.timing = {.accepted_to_limit = 5, .limit_to_too_slow = 2};
+  metadata.limits.files_are_output = metadata.validator_limits.files_are_output = !metadata.legacy;
   if (const Yaml* value = yaml.find("name")) metadata.name = read_name(*value);
   for (const char* key : {"type", "validation"}) {
     if (const Yaml* value = yaml.find(key)) read_kind(*value, metadata, warnings);

@@ -128,6 +128,20 @@ TEST_CASE("only an answer that is shown must be an output, and only a judge mess
                                        has("expected 'low' in a judge message"));
 }
 
+TEST_CASE("an interactive problem verifies without answers, and shows the dialogue") {
+  const testing::Problem problem(GENERATE("validation: custom interactive",
+                                          "{problem_format_version: 2025-09, type: interactive}"));
+  problem.write("problem/data/secret/1.in", "4\n");
+  problem.write("problem/data/sample/1.interaction", "<1\n>2\n");
+  problem.script("problem/output_validator/run",
+                 R"(cat "$1"; read -r said; [ "$said" = 8 ] && exit 42; exit 43)");
+  problem.solution("problem/submissions/accepted/right");
+  problem.solution("problem/submissions/wrong_answer/zero", "n=0");
+  const auto verified = problem.verify({"--show-output"});
+  CHECK(verified.status == 0);
+  CHECK_THAT(verified.out, has("    | <4\n    | >0\n") && !has("answers pass"));
+}
+
 TEST_CASE("a legacy package is held to its range and its objective, as far as it judges") {
   const testing::Problem problem("{type: scoring, grading: {objective: min}, limits: {output: 1}}");
   problem.add_test("secret/1", 1);
