@@ -8,13 +8,12 @@
 
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
-#include "judge/grading/jury.hpp"
+#include "judge/grading/checker.hpp"
 #include "judge/grading/submission_build.hpp"
-#include "judge/grading/test_result.hpp"
+#include "judge/grading/submission_worker.hpp"
 #include "judge/package/missing_data.hpp"
 #include "judge/package/test_data.hpp"
 #include "judge/process/threads.hpp"
-#include "judge/program/file_io.hpp"
 #include "judge/program/language_of.hpp"
 
 namespace joink::judge {
@@ -56,13 +55,13 @@ class TestMaker {
     }
     if (batches.empty()) return;
     const Program solution = main_solution();
-    std::optional<Program> interactor;
+    std::optional<CompiledValidator> interactor;
     if (package_.interactor) {
-      interactor = compile_jury_program(host_, package_.metadata, *package_.interactor);
+      interactor = compile_output_validators(host_, package_).front();
     }
     in_parallel(batches, "making answers", [&](const Batch& batch) {
       Test& test = *batch.front();
-      keep(test, ".ans", interactor ? talk(solution, *interactor, test) : solve(solution, test));
+      keep(test, ".ans", answer_to(test, solution, interactor));
     });
   }
 
@@ -116,7 +115,11 @@ class TestMaker {
     Worker worker(host_, generator);
     const RunResult run = worker.run(
         {.arguments = {command.begin() + 1, command.end()}, .limits = generation_limits});
-    require_success(run, shown, *batch.front());
+    if (!run.exited_with(0)) {
+      const std::string said = escape_lines(trim(run.err.tail(TestResult::max_excerpt)));
+      fail(*batch.front(), fmt::format("{} failed: {}{}{}", shown, describe_termination(run),
+                                       said.empty() ? "" : "\n", said));
+    }
     for (Test* test : batch) {
       const std::string& file = test->generated_file;
       const std::optional<Data> input = file.empty() ? run.out : worker.left_file(file);
@@ -125,31 +128,29 @@ class TestMaker {
     }
   }
 
-  Data solve(const Program& solution, const Test& test) const {
-    FileIo io;
-    if (!test.arguments->input_file.empty()) io.input_files = {test.arguments->input_file};
-    if (!test.arguments->output_file.empty()) io.output_files = {test.arguments->output_file};
-    Worker worker(host_, solution);
-    const RunResult run = run_with_file_io(
-        worker, {.input = read_test_file(package_, test, ".in"), .limits = generation_limits}, io);
-    require_success(run, "the main solution", test);
-    return run.out;
-  }
-
-  // The answer is what the interactor writes down while it talks with the main solution.
-  Data talk(const Program& solution, const Program& interactor, const Test& test) const {
-    Worker solver(host_, solution);
-    Worker jury(host_, interactor);
-    auto [solver_pipes, jury_pipes] = joined_pipes();
-    jury.start({.arguments = {"test.in", "test.out"},
-                .data_files = {{"test.in", read_test_file(package_, test, ".in")}},
-                .limits = generation_limits},
-               std::move(jury_pipes));
-    solver.start({.limits = generation_limits}, std::move(solver_pipes));
-    const RunResult solved = solver.wait();
-    require_success(jury.wait(), "the interactor", test);
-    require_success(solved, "the main solution", test);
-    return jury.left_file("test.out").value_or(Data());
+  Data answer_to(const Test& test, const Program& solution,
+                 const std::optional<CompiledValidator>& interactor) const {
+    const TestCase unanswered{.input = read_test_file(package_, test, ".in"),
+                              .arguments = test.arguments};
+    SubmissionWorker solver(host_, solution, generation_limits);
+    if (!interactor) {
+      Data answer;
+      const TestResult result = solver.judge(unanswered, [&](const Data& output) {
+        answer = output;
+        return TestResult{.verdict = Verdict::Accepted};
+      });
+      if (is_failure(result.verdict))
+        fail(test, "the main solution failed: " + escape(result.message));
+      return answer;
+    }
+    // The answer is what the interactor writes down while it talks with the main solution.
+    Checker jury(host_, package_.metadata, *interactor);
+    const Conversation talk = solver.talk(unanswered, jury.as_interactor(unanswered, {}), nullptr);
+    if (!talk.ruling)
+      fail(test, "the main solution failed: " + describe_termination(talk.submission));
+    if (talk.ruling->accepts()) return jury.left_output();
+    fail(test,
+         "the interactor rejects the main solution: " + escape_lines(talk.ruling->result.message));
   }
 
   void keep(Test& test, const char* extension, const Data& data) const {
@@ -157,13 +158,6 @@ class TestMaker {
     const std::string name = std::filesystem::path(test.name).filename().string() + extension;
     write_one_file(folder, name, data);
     test.paths[extension] = folder / name;
-  }
-
-  void require_success(const RunResult& run, const std::string& program, const Test& test) const {
-    if (run.exited_with(0)) return;
-    const std::string said = escape_lines(trim(run.err.tail(TestResult::max_excerpt)));
-    fail(test, fmt::format("{} failed: {}{}{}", program, describe_termination(run),
-                           said.empty() ? "" : "\n", said));
   }
 
   [[noreturn]] void fail(const Test& test, const std::string& cause) const {

@@ -58,6 +58,13 @@ TEST_CASE("a Polygon package makes its own tests and answers, and verifies") {
   CHECK_THAT(problem.verify().err, has("failed: exited with status 3\nbroken"));
 }
 
+TEST_CASE("the answers of an interactive Polygon problem are what its interactor writes down") {
+  const Polygon problem(three_tests);
+  problem.edit("<assets>", R"(<assets><interactor><source path="files/talk"/></interactor>)");
+  problem.script("problem/files/talk", R"(cat "$1"; read -r said; echo "heard $said" > "$2")");
+  CHECK_THAT(problem.verify().out, has("solutions/wrong: WA") && has("No surprises"));
+}
+
 TEST_CASE("Polygon's groups follow their policies and dependencies") {
   const Polygon problem(R"(<test group="late" points="50"/>
 <test cmd="gen 2" group="all" points="10"/><test cmd="gen 3" group="each" points="5"/>
