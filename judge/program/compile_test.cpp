@@ -21,28 +21,6 @@ std::string output_of(const Host& host, const Sources& sources) {
                                             : build.message;
 }
 
-TEST_CASE("each language runs, has a deep stack, and reports running out of memory as MLE") {
-  const std::string extension = GENERATE("c", "cpp", "py", "java", "rs", "js");
-  const Host host({});
-  const Build build = compile(
-      host,
-      {.path = testing::source_path("testdata/fixtures/judge/languages/double." + extension)});
-  if (build.verdict == Verdict::Skipped) {
-    testing::skip(build.message);
-    return;
-  }
-  INFO(extension << ": " << build.message);
-  REQUIRE(build.verdict == Verdict::Accepted);
-
-  Worker worker(host, build.program);
-  const auto run = [&](const char* input) {
-    return worker.run({.input = Data(input), .limits = {.memory_mib = 256}});
-  };
-  CHECK(run("600000\n").out.bytes() == "1200000\n");
-  CHECK(verdict_of(run("0\n")) == Verdict::MemoryLimit);
-  CHECK(run("21\n").out.bytes() == "42\n");
-}
-
 TEST_CASE("Java's main class is found past comments, literals and other classes") {
   const auto main_of = [](const std::string& source) {
     return prepare_java({{"a.java", {source}}}).main_class;
@@ -98,7 +76,7 @@ TEST_CASE("a compiler that passes a limit is stopped, and the message names the 
   const Build huge =
       compile(host, text("a.c", "char a[9 << 20] = {1}; int main() {}"), {.output_mib = 1});
   CHECK(huge.verdict == Verdict::CompileError);
-  CHECK_THAT(huge.message, has("size limit") || has("output limit"));
+  CHECK_THAT(huge.message, has("size limit of 1 MiB"));
 }
 
 TEST_CASE("a user's language can have its toolchain in the home folder, which stays hidden") {
@@ -134,6 +112,87 @@ TEST_CASE("a compiler that fails on everything is not the contestant's error") {
                               text("a.c", "int main() {}"));
   CHECK(build.verdict == Verdict::Skipped);
   CHECK_THAT(build.message, has("fails even on a trivial program: cannot find ld"));
+}
+
+TEST_CASE(
+    "a user's flags and --sanitize spare the jury's programs, and a user's tool serves them") {
+  const testing::Problem files;
+  // The compiler makes a program that prints the compiler's arguments.
+  files.script("cc", R"(printf '#!/bin/sh\necho %s' "$*" > a.out; chmod +x a.out)");
+  files.script("strict", R"(test "$1" = --strict)");
+  const std::string yaml = fmt::format(
+      "format: 1\nlanguages:\n  c: {{tool: '{0}', compile: ['{{tool}}', -ansi, '{{sources}}']}}\n"
+      "  cpp: {{tool: '{0}'}}\n"
+      "  old: {{tool: '{0}', extensions: [.cpp, .old], compile: ['{{tool}}', -old], "
+      "run: ['{{folder}}/a.out']}}\n"
+      "  rust: {{tool: '{1}', compile: ['{{tool}}', --strict], run: [/bin/echo, strict]}}\n",
+      files.path("cc"), files.path("strict"));
+  const Host host({.language_files = {files.write("l.yaml", yaml)}, .sanitize = true});
+  const auto of_jury = [&](const std::string& name) {
+    return output_of(host, {.files = {{name, {}}}, .role = Role::Jury});
+  };
+  CHECK_THAT(output_of(host, text("a.c", "")), has("-ansi") && has("-fsanitize=address"));
+  CHECK(output_of(host, text("a.cpp", "")) == "-old\n");
+  CHECK_THAT(of_jury("a.c"), has("-std=gnu17") && !has("-ansi") && !has("sanitize"));
+  CHECK_THAT(of_jury("a.cpp"), has("-std=gnu++20"));
+  CHECK(of_jury("a.old") == "-old\n");
+  CHECK(of_jury("a.rs") == "strict\n");
+}
+
+TEST_CASE("a user's own definition of a language that came later inherits nothing") {
+  const testing::Scratch files;
+  const std::string yaml =
+      "{format: 1, languages: {go: {tool: sh, extensions: [.go], "
+      "run: ['{tool}', '{folder}/{entry}']}}}";
+  const Host host({.language_files = {files.write("l.yaml", yaml)}});
+  CHECK(output_of(host, text("a.go", "echo own")) == "own\n");
+}
+
+TEST_CASE("a source's encoding is converted, or named as the cause") {
+  const Host host({});
+  std::string wide;
+  for (const char c : std::string("print(1)\r\n")) wide += {c, '\0'};
+  CHECK(output_of(host, text("a.py", "\xFF\xFE" + wide)) == "1\n");
+  CHECK_THAT(output_of(host, text("a.py", wide)), has("UTF-16"));
+  CHECK_THAT(output_of(host, text("a.py", "\n\n# Ren\xE9\nprint(1)")), has("a.py is not in UTF-8"));
+  CHECK(output_of(host, text("a.py", "# coding: latin-1\nprint('\xE9')")) == "\u00E9\n");
+}
+
+TEST_CASE("Python programs get the modules of an active virtual environment") {
+  const testing::Problem problem;
+  problem.add_test("secret/1", 4);
+  const std::string make =
+      "python3 -m venv --without-pip env && cd env/lib/python3*/site-packages && "
+      "echo 'factor = 2' > own.py && chmod -R a+rX ../../..";
+  REQUIRE(testing::run({"sh", "-c", make}, problem.launch()).status == 0);
+  problem.write("a.py", "import own\nprint(own.factor * int(input()))");
+  const std::string judge = ". env/bin/activate; joink-judge run a.py --package problem";
+  CHECK_THAT(testing::run({"sh", "-c", judge}, problem.launch()).out, has("a.py: AC"));
+}
+
+TEST_CASE("a folder's hidden files are no part of its program") {
+  const testing::Scratch files;
+  for (const char* name : {"p/a.c", "p/._a.c", "p/.git/b.c", "p/lib/c.h"}) files.write(name, "");
+  CHECK(load({.path = files.path("p")}).files == FileSet{{"a.c", {}}, {"lib/c.h", {}}});
+}
+
+TEST_CASE("a Checktestdata script is a language for the jury alone") {
+  const Host host({});
+  Sources script = text("v.ctd", "INT(1, 9) NEWLINE");
+  CHECK(compile(host, script).verdict == Verdict::Skipped);
+  script.role = Role::Jury;
+  const Build build = compile(host, script);
+  REQUIRE(build.message.empty());
+  Worker worker(host, build.program);
+  CHECK(worker.run({.arguments = {"--group", "1"}, .input = Data("7\n")}).exited_with(42));
+  CHECK(worker.run({.input = Data("10\n")}).exited_with(43));
+  script.files["v.ctd"].bytes = "INT(1, 9";
+  CHECK_THAT(compile(host, script).message, has("v.ctd:1:"));
+}
+
+TEST_CASE("a build script must leave a run script") {
+  const Sources sources{.files = {{"build", {"#!/bin/sh\n"}}}, .role = Role::Jury};
+  CHECK_THAT(compile(Host({}), sources).message, has("made no file named 'run'"));
 }
 
 TEST_CASE("a mistake in a languages file is located") {

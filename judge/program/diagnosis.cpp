@@ -28,7 +28,8 @@ std::size_t headline_start(std::string_view report, const std::vector<std::strin
 std::string headline_of(std::string_view text) {
   std::size_t end = text.find('\n');
   if (text.substr(0, end).ends_with(':') && end != nowhere) end = text.find('\n', end + 1);
-  for (const std::string_view address : {" on address", " on unknown address", " on 0x", " (pc "}) {
+  for (const std::string_view address :
+       {" on address", " on unknown address", " on 0x", " (pc ", " at $"}) {
     end = std::min(end, text.find(address));
   }
   std::string headline(text.substr(0, std::min(end, max_headline_bytes)));
@@ -46,6 +47,14 @@ std::string_view line_number_in(std::string_view text) {
   return {};
 }
 
+// Pascal writes "line 7 of" before the name.
+std::string_view line_number_before(std::string_view text) {
+  const std::string_view link = " of ";
+  if (!text.ends_with(link)) return {};
+  text.remove_suffix(link.size());
+  return text.substr(text.find_last_not_of("0123456789") + 1);
+}
+
 // Returns each mention of a line of the program's own sources, by its offset.
 std::map<std::size_t, std::string> places_in(std::string_view report, const Program& program) {
   std::map<std::size_t, std::string> places;
@@ -53,7 +62,8 @@ std::map<std::size_t, std::string> places_in(std::string_view report, const Prog
     const std::string name = std::filesystem::path(path).filename();
     for (std::size_t at = 0; (at = report.find(name, at)) != nowhere; at += name.size()) {
       if (at > 0 && (is_alphanumeric(report[at - 1]) || report[at - 1] == '_')) continue;
-      const std::string_view line = line_number_in(report.substr(at + name.size()));
+      std::string_view line = line_number_in(report.substr(at + name.size()));
+      if (line.empty()) line = line_number_before(report.substr(0, at));
       if (!line.empty() && line != "0") places[at] = fmt::format("{}:{}", path, line.substr(0, 9));
     }
   }

@@ -9,7 +9,8 @@
 
 namespace joink::judge {
 
-// Advice on the options that the sources seem to need and `io` lacks; empty if there are none.
+// Returns advice with all of the options that the sources seem to need, or with the reason why no
+// options will do. It is empty if `io` has them already.
 std::string io_hint(const FileSet& sources, const FileIo& io);
 
 }  // namespace joink::judge

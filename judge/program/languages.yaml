@@ -66,7 +66,8 @@ languages:
     trial: "import collections, sys"
     locate: *locate_python
     compile: *check_python
-    run: [/usr/bin/env, PYPY_GC_NURSERY=4M, "PYPY_GC_MAX={memory_mib}M", "{tool}", -B, "{folder}/{entry}"]
+    run: [/usr/bin/env, "PYPY_GC_NURSERY={nursery_mib}M", "PYPY_GC_MAX={memory_mib}M",
+          "{tool}", -B, "{folder}/{entry}"]
     out_of_memory: [MemoryError, "using too much memory"]
 
   python2:
@@ -96,7 +97,7 @@ languages:
     # Garbage fills only the initial heap, which grows toward the limit when live objects need it.
     # The young generation is small, since a large array must fit in the old one.
     run: ["{tool_folder}/java",
-          &jvm ["-Xms{heap_mib}m", "-Xmx{memory_mib}m", "-XX:NewRatio=15", "-XX:MinHeapFreeRatio=5",
+          &jvm ["-Xms{heap_mib}m", "-Xmx{memory_mib}m", "-Xmn{young_mib}m", "-XX:MinHeapFreeRatio=10",
                 "-Xss{stack_kib}k", "-XX:+UseSerialGC", "-XX:-UsePerfData", -DONLINE_JUDGE=true],
           -cp, "{folder}", "{entry}"]
     out_of_memory: [java.lang.OutOfMemoryError]
@@ -154,7 +155,8 @@ languages:
     trial: "require('fs').readFileSync(0)"
     locate: ["{tool}", --print, process.execPath]
     compile: ["{tool}", --check, "./{entry}"]
-    run: ["{tool}", "--max-old-space-size={heap_mib}", "--stack-size={stack_kib}", "{folder}/{entry}"]
+    run: ["{tool}", "--max-old-space-size={full_heap_mib}", "--max-semi-space-size={nursery_mib}",
+          "--stack-size={stack_kib}", "{folder}/{entry}"]
     out_of_memory: ["JavaScript heap out of memory", "Array buffer allocation failed"]
     sanitize: {fault_marks: ["Error: ", "Error ["]}
 
@@ -167,7 +169,7 @@ languages:
     slow: true
     compile: [/usr/bin/env, GOMAXPROCS=2, GO111MODULE=off, CGO_ENABLED=0, "GOTMPDIR={folder}",
               "{tool}", build, -o, a.out, "{sources}"]
-    run: [/usr/bin/env, GOMAXPROCS=2, "GOMEMLIMIT={heap_mib}MiB", "{folder}/a.out"]
+    run: [/usr/bin/env, GOMAXPROCS=2, "GOMEMLIMIT={full_heap_mib}MiB", "{folder}/a.out"]
     out_of_memory: ["runtime: out of memory", "goroutine stack exceeds"]
     sanitize: {fault_marks: ["panic: ", "fatal error: "]}
 

@@ -7,26 +7,28 @@
 namespace joink::judge {
 namespace {
 
-constexpr std::int64_t largest_java_stack_mib = 1000;
-
-// A runtime collects garbage only as its heap fills, and needs room of its own beside the heap. The
-// kernel refuses a heap that is larger than the machine.
-std::int64_t heap_mib(std::int64_t memory_mib) {
-  const std::int64_t usable =
-      std::min(memory_mib, sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) / mebibyte);
-  return std::max(usable - 64 - usable / 16, usable / 2);
+// docs/languages.md says what each of these sizes is for.
+std::map<std::string, std::int64_t> memory_sizes(std::int64_t limit_mib) {
+  constexpr std::int64_t largest_java_stack_mib = 1000;
+  // The kernel refuses a heap that is larger than the machine.
+  const std::int64_t memory =
+      std::min(limit_mib, sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) / mebibyte);
+  const std::int64_t heap = std::max(memory - 64 - memory / 16, memory / 2);
+  return {{"memory_mib", limit_mib},
+          {"heap_mib", heap},
+          {"full_heap_mib", std::max(memory - 40 - memory / 32, memory / 2)},
+          {"young_mib", std::clamp<std::int64_t>(memory / 12, 1, 128)},
+          {"nursery_mib", std::clamp<std::int64_t>(memory / 64, 1, 16)},
+          {"stack_kib", std::min(heap, largest_java_stack_mib) * 1024}};
 }
 
 }  // namespace
 
 std::vector<std::string> CommandTemplate::fill(const std::string& folder,
                                                const RunLimits& limits) const {
-  const std::int64_t heap = heap_mib(limits.memory_mib);
   std::map<std::string, std::string> all = values;
   all["folder"] = folder;
-  all["memory_mib"] = std::to_string(limits.memory_mib);
-  all["heap_mib"] = std::to_string(heap);
-  all["stack_kib"] = std::to_string(std::min(heap, largest_java_stack_mib) * 1024);
+  for (const auto& [name, size] : memory_sizes(limits.memory_mib)) all[name] = std::to_string(size);
 
   std::vector<std::string> command;
   for (const std::string& word : words) {

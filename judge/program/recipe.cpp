@@ -13,6 +13,7 @@ using Words = std::vector<std::string>;
 // A zip may have lost the scripts' permissions.
 Recipe from_scripts(Sources sources) {
   Recipe recipe{.language_name = "script", .program = {.command = {.words = {"{folder}/run"}}}};
+  recipe.toolchain_identity = "sh";  // Release 1.0.0 had none, and its entries lack their links.
   if (sources.files.contains("build")) recipe.compile.words = {"./build"};
   for (auto& [name, file] : sources.files) file.executable |= name == "build" || name == "run";
   recipe.program.files = std::move(sources.files);
