@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154 # scripts/bench sets root and work.
-# What the judge adds to the programs that it runs, and how that grows with the job.
+# Measures what the judge adds to the programs that it runs, and how that grows with the job.
 
 # make_package FOLDER TESTS: the empty output is right for each test.
 make_package() {
@@ -12,7 +12,7 @@ make_package() {
   done
 }
 
-# make_class FOLDER SUBMISSIONS
+# make_class FOLDER SUBMISSIONS: each submission is a program that does nothing.
 make_class() {
   local i
   mkdir -p "$1"
@@ -21,7 +21,7 @@ make_class() {
 
 judge() { XDG_CACHE_HOME=$work/cache joink-judge run "$@"; }
 
-# The judge's peak resident memory in KiB, with every report written.
+# Prints the judge's peak resident memory in KiB, with every report written.
 judge_memory() {
   XDG_CACHE_HOME=$work/cache command time -o "$work/usage" -f %M joink-judge run "$@" \
     --json "$work/report.json" --junit "$work/report.xml" --html "$work/report.html" >/dev/null
@@ -59,7 +59,7 @@ bench_judge_scale() {
   row "judge: memory for 1,000 submissions / memory for 100" \
     "$(ratio "$thousand" "$hundred")" "at most 10"
 
-  # A chain of dependent divisions, so that two threads of one core do not compete for it.
+  # Each division depends on the last, so that two threads of one core do not compete for it.
   echo 'int main(void) { volatile double x = 3; for (int i = 0; i < 1e7; i++) x = 9 / x; }' \
     >"$work/spin.c"
   make_package "$work/tests-20" 20
@@ -77,8 +77,26 @@ bench_judge_cache() {
   row "judge: rejudging an unchanged submission / bare fork and exec" "$(ratio $((100 * again)) "$fork")"
 }
 
+bench_judge_interaction() {
+  local trips one many bare rally=$work/rally-1/output_validators/rally/run
+  for trips in 1 50001; do
+    make_package "$work/rally-$trips" 1
+    echo 'validation: custom interactive' >>"$work/rally-$trips/problem.yaml"
+    echo "$trips" >"$work/rally-$trips/data/secret/0.in"
+    mkdir -p "$work/rally-$trips/output_validators/rally"
+    g++ -O2 -o "${rally/rally-1/rally-$trips}" "$root/scripts/bench-programs/rally.cpp"
+  done
+  race one many bare \
+    :: judge "$rally" --time-limit 10 --package "$work/rally-1" \
+    :: judge "$rally" --time-limit 10 --package "$work/rally-50001" \
+    :: "$rally" --bare "$work/rally-50001/data/secret/0.in"
+  row "judge: round trip to an interactor / between two bare processes" \
+    "$(ratio $((many - one)) "$bare")" "at most 1.3"
+}
+
 bench_judge() {
   bench_judge_overhead
   bench_judge_scale
   bench_judge_cache
+  bench_judge_interaction
 }
