@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "common/text/error.hpp"
+#include "common/text/files.hpp"
 
 namespace joink::judge {
 namespace {
@@ -22,6 +23,11 @@ Descriptor empty_memory_file() {
   // Processes that share the file must not overwrite what the others wrote.
   fcntl(file.get(), F_SETFL, O_APPEND);
   return file;
+}
+
+Descriptor empty_large_file() {
+  Descriptor file(open(temporary_root().c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, 0600));
+  return file ? std::move(file) : empty_memory_file();
 }
 
 Descriptor sealed_memory_file(const std::function<void(const Descriptor&)>& fill) {

@@ -16,6 +16,10 @@ Descriptor empty_memory_file();
 // The file holds what `fill` writes to it, and nobody can change it afterwards.
 Descriptor sealed_memory_file(const std::function<void(const Descriptor&)>& fill);
 
+// This is for contents that are too large for memory. It has no name either, but lies in the
+// temporary folder where that allows it.
+Descriptor empty_large_file();
+
 std::string read_memory_file(const Descriptor& file);
 
 // These two work on any regular file. They transfer every byte, or throw Error.

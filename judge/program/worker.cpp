@@ -12,7 +12,12 @@ RunResult Worker::run(const Job& job) {
 
 void Worker::start(const Job& job, const std::optional<Connection>& connection) try {
   limits_ = job.limits;
-  box().start(program_.command.fill(box().program_folder(), limits_), job, connection);
+  // Files are lent to a sandbox when it is made, and no later run may see them.
+  std::vector<std::filesystem::path> lent;
+  if (host_.sandbox().isolated()) lent = files_to_lend(job);
+  if (box_ && (box_->has_lent_files() || !lent.empty())) box_.reset();
+  Box& ready = box(std::move(lent));
+  ready.start(program_.command.fill(ready.program_folder(), limits_), job, connection);
   running_ = true;
 } catch (...) {
   box_.reset();
@@ -45,9 +50,12 @@ FileSet Worker::left_files(const std::string& folder) const {
   return box_ ? box_->left_files(folder) : FileSet();
 }
 
-Box& Worker::box() {
+Box& Worker::box(std::vector<std::filesystem::path> lent) {
   if (std::exchange(running_, false)) box_.reset();
-  if (!box_) box_.emplace(host_.sandbox(), program_.view, program_.files, program_.own_files);
+  if (box_) return *box_;
+  View view = program_.view;
+  view.lent = std::move(lent);
+  box_.emplace(host_.sandbox(), view, program_.files, program_.own_files);
   return *box_;
 }
 

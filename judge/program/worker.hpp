@@ -35,7 +35,7 @@ class Worker {
   const Program& program() const { return program_; }
 
  private:
-  Box& box();
+  Box& box(std::vector<std::filesystem::path> lent = {});
 
   const Host& host_;
   const Program& program_;

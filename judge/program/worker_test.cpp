@@ -12,18 +12,34 @@ Program shell_script(const Host& host, const std::string& body) {
 }
 
 TEST_CASE("a large file reaches a program whole, and the program cannot change it") {
+  const std::size_t size = GENERATE(3 * Data::block_size, Data::large_size + 1);
+  const auto permissions = GENERATE(std::filesystem::perms(0666), std::filesystem::perms(0600));
   const testing::Scratch files;
   std::string bytes;
-  while (bytes.size() < 3 * Data::block_size) bytes += std::to_string(bytes.size()) + "\n";
-  const Data input = Data::of_file(files.write("large.in", bytes));
+  while (bytes.size() < size) bytes += std::to_string(bytes.size()) + std::string(999, ' ');
+  std::filesystem::permissions(files.write("large.in", bytes), permissions);
+  const Data input = Data::of_file(files.path("large.in"));
   const Host host({});
-  const Program program = shell_script(host, "echo changed > /dev/stdin; cat - copy");
+  const Program program = shell_script(
+      host, "cat /dev/stdin copy; chmod +w /dev/stdin; echo changed | tee copy > /proc/$$/fd/0");
+  Worker worker(host, program);
 
   const RunResult run =
-      Worker(host, program).run({.input = input, .data_files = {{"copy", input}}});
+      worker.run({.input = input, .data_files = {{"copy", input}}, .limits = {.output_mib = 40}});
   CHECK(run.out == Data(bytes + bytes));
   CHECK(hash(run.out) == hash(bytes + bytes));
-  CHECK(files.read("large.in") == bytes);
+  CHECK((files.read("large.in") == bytes));
+}
+
+TEST_CASE("a file that was lent to one run is gone in the next") {
+  const testing::Scratch files;
+  std::filesystem::permissions(files.write("large.in", std::string(Data::large_size + 1, 'x')),
+                               std::filesystem::perms(0644));
+  const Host host({});
+  const Program program = shell_script(host, "head -c 1 /lent-0");
+  Worker worker(host, program);
+  CHECK(worker.run({.input = Data::of_file(files.path("large.in"))}).out == Data("x"));
+  CHECK(worker.run({}).out == Data());
 }
 
 TEST_CASE("a CR LF becomes LF even where a block ends between the two") {

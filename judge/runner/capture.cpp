@@ -6,11 +6,12 @@
 #include <stdexcept>
 #include <utility>
 
-#include "judge/process/pipe.hpp"
 #include "judge/runner/system.hpp"
 
 namespace joink::judge {
 namespace {
+
+constexpr int wide_capacity = 1024 * 1024;
 
 // To write past the host's limit would kill the runner, and nobody would learn why.
 void require_file_size(std::int64_t bytes) {
@@ -35,18 +36,30 @@ Capture::Capture(Invocation& invocation) {
 
 bool Capture::drain() {
   bool much = false;
+  for (Stream& stream : streams_) {
+    if (!stream.pipe || drain(stream) < stream.capacity / 2) continue;
+    much = true;
+    // The host may refuse a larger pipe, and the program then merely waits more often.
+    if (fcntl(stream.pipe.get(), F_SETPIPE_SZ, wide_capacity) > 0) stream.capacity = wide_capacity;
+  }
+  return much;
+}
+
+std::size_t Capture::drain(const Stream& stream) {
   std::array<char, pipe_capacity> buffer;
-  for (const auto& [pipe, file] : streams_) {
-    const ssize_t count = pipe ? read(pipe.get(), buffer.data(), buffer.size()) : 0;
-    if (count <= 0) continue;
+  std::size_t moved = 0;
+  while (moved < stream.capacity) {
+    const ssize_t count = read(stream.pipe.get(), buffer.data(), buffer.size());
+    if (count <= 0) break;
+    moved += count;
     bytes_ += count;
     require_file_size(bytes_);
     for (ssize_t done = 0; done < count;) {
-      done += checked(write(file.get(), &buffer.at(done), count - done), "keep the output");
+      done += checked(write(stream.file.get(), &buffer.at(done), count - done), "keep the output");
     }
-    much = much || std::cmp_greater_equal(count, pipe_capacity / 2);
+    if (std::cmp_less(count, buffer.size())) break;
   }
-  return much;
+  return moved;
 }
 
 std::array<pollfd, 2> Capture::events() const {

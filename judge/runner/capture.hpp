@@ -7,6 +7,7 @@
 #include <array>
 #include <cstdint>
 
+#include "judge/process/pipe.hpp"
 #include "judge/runner/launch.hpp"
 
 namespace joink::judge {
@@ -30,7 +31,10 @@ class Capture {
   struct Stream {
     Descriptor pipe;
     Descriptor file;
+    std::size_t capacity = pipe_capacity;
   };
+
+  std::size_t drain(const Stream& stream);
 
   std::array<Stream, 2> streams_;
   std::int64_t bytes_ = 0;

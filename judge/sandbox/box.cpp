@@ -7,13 +7,16 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <map>
 #include <system_error>
+#include <utility>
 
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
 #include "common/text/words.hpp"
 #include "judge/process/memory_file.hpp"
+#include "judge/sandbox/layout.hpp"
 
 namespace joink::judge {
 namespace fs = std::filesystem;
@@ -22,7 +25,32 @@ namespace {
 // A program's larger files are linked into its scratch folder, since each run would pay for a copy.
 constexpr std::size_t max_copied_bytes = 32 * 1024;
 
+std::optional<fs::path> file_to_lend(const Data& data) {
+  return data.size() > Data::large_size ? data.shareable_file() : std::nullopt;
+}
+
+Descriptor file_for_output(const RunLimits& limits) {
+  const bool may_be_large = std::cmp_greater(limits.output_bytes(), Data::large_size);
+  return may_be_large ? empty_large_file() : empty_memory_file();
+}
+
+Descriptor open_to_read(int folder, const std::string& name) {
+  Descriptor file(openat(folder, name.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file) throw_system_error("cannot open a program's input");
+  return file;
+}
+
 }  // namespace
+
+std::vector<fs::path> files_to_lend(const Job& job) {
+  std::vector<fs::path> files;
+  const auto consider = [&](const Data& data) {
+    if (auto file = file_to_lend(data)) files.push_back(std::move(*file));
+  };
+  consider(job.input);
+  for (const auto& [name, data] : job.data_files) consider(data);
+  return files;
+}
 
 CannotStart::CannotStart(const std::string& program, int error)
     : Error("cannot start " + escape(program) + ": " +
@@ -34,7 +62,7 @@ bool CannotStart::is_malformed() const { return code == ENOEXEC || code == ELIBB
 
 Box::Box(const Sandbox& sandbox, const View& view, const FileSet& program,
          const std::vector<std::string>& own_files)
-    : runner_(sandbox.start_runner(view)) {
+    : runner_(sandbox.start_runner(view)), lent_(view.lent) {
   const Message greeting = expect();
   root_ = greeting.bytes;
   write_file_set(greeting.files.at(0).path(), program);
@@ -52,21 +80,39 @@ void Box::start(std::vector<std::string> command, const Job& job,
   command.insert(command.end(), job.arguments.begin(), job.arguments.end());
   std::string request = to_bytes(job.limits);
   for (const std::string& word : command) request.append(word).push_back('\0');
-  started_ = {command.front(), job.limits, job.verdict_statuses, empty_memory_file(),
+  started_ = {command.front(), job.limits, job.verdict_statuses, file_for_output(job.limits),
               empty_memory_file()};
-  Descriptor input;
-  std::vector<int> streams;
-  if (connection) {
-    streams = {connection->in, connection->out, started_.err.get(), connection->monitor};
-  } else {
-    input = sealed_memory_file([&](const Descriptor& file) { job.input.write_to(file); });
-    streams = {input.get(), started_.out.get(), started_.err.get()};
-  }
 
   Descriptor scratch = std::move(expect().files.at(0));
   fill_scratch(scratch, job);
-  send_message(runner_.socket.get(), request, streams);
+  const int err = started_.err.get();
+  if (connection) {
+    send_message(runner_.socket.get(), request,
+                 {connection->in, connection->out, err, connection->monitor});
+  } else {
+    send_message(runner_.socket.get(), request,
+                 {open_input(scratch, job.input).get(), started_.out.get(), err});
+  }
   scratch_ = std::move(scratch);  // The last run's files are freed while this one starts.
+}
+
+std::optional<std::string> Box::lent_as(const Data& data) const {
+  const auto place = std::ranges::find(lent_, file_to_lend(data));
+  if (place == lent_.end()) return std::nullopt;
+  return lent_file_inside(place - lent_.begin());
+}
+
+// A program can open its input again for writing, so it gets either a copy, or the file itself by
+// way of the sandbox's read-only mount.
+Descriptor Box::open_input(const Descriptor& scratch, const Data& input) const {
+  if (const auto place = lent_as(input)) return open_to_read(scratch.get(), ".." + *place);
+  if (input.size() <= Data::large_size) {
+    return sealed_memory_file([&](const Descriptor& file) { input.write_to(file); });
+  }
+  const Descriptor copy = empty_large_file();
+  input.write_to(copy);
+  fchmod(copy.get(), 0444);
+  return open_to_read(AT_FDCWD, copy.path());
 }
 
 // The job's files take the place of the program's own, and the links come last so that nothing is
@@ -81,14 +127,22 @@ void Box::fill_scratch(const Descriptor& scratch, const Job& job) const {
   }
   for (const std::string& name : job.folders) make_folders(folder, name);
   write_file_set(folder, job.files);
-  for (const auto& [name, data] : job.data_files) write_one_file(folder, name, data);
+  std::map<std::string, std::string> links;
   for (const std::string& name : linked_files_) {
-    if (is_output(name)) continue;
-    make_folders(folder, fs::path(name).parent_path());
-    const std::string target = program_folder() + "/" + name;
-    if (symlinkat(target.c_str(), scratch.get(), name.c_str()) != 0 && errno != EEXIST) {
-      throw_system_error("cannot link " + quote(name) + " into a temporary folder");
+    const bool is_given = job.files.contains(name) || job.data_files.contains(name);
+    if (!is_given && !is_output(name)) links[name] = program_folder() + "/" + name;
+  }
+  for (const auto& [name, data] : job.data_files) {
+    if (const auto place = lent_as(data)) {
+      links[name] = *place;
+    } else {
+      write_one_file(folder, name, data);
     }
+  }
+  for (const auto& [name, target] : links) make_folders(folder, fs::path(name).parent_path());
+  for (const auto& [name, target] : links) {
+    fs::remove(folder / name);
+    fs::create_symlink(target, folder / name);
   }
 }
 

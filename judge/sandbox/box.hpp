@@ -27,6 +27,9 @@ struct Job {
   std::vector<int> verdict_statuses;  // The program gives its verdict by exiting with these.
 };
 
+// Returns those of the job's files that are better lent to a sandbox, in its View, than copied.
+std::vector<std::filesystem::path> files_to_lend(const Job& job);
+
 // A program that talks with another has pipes for its standard input and output. Its runner
 // reports on the monitor, as runner/protocol.hpp describes. The caller keeps the descriptors.
 struct Connection {
@@ -56,6 +59,8 @@ class Box {
   std::string program_folder() const { return root_ + "program"; }
   std::string scratch_folder() const { return root_ + "scratch"; }
 
+  bool has_lent_files() const { return !lent_.empty(); }
+
   // Starts `command` with the job's arguments after it. A connection replaces the job's input, and
   // leaves the result's output empty. All three throw HostFault or another Error, and
   // cli::Interrupted.
@@ -79,11 +84,14 @@ class Box {
   };
 
   Message expect();
+  std::optional<std::string> lent_as(const Data& data) const;
+  Descriptor open_input(const Descriptor& scratch, const Data& input) const;
   void fill_scratch(const Descriptor& scratch, const Job& job) const;
   bool is_real_folder(const std::filesystem::path& relative) const;
 
   Runner runner_;
   std::string root_;
+  std::vector<std::filesystem::path> lent_;
   FileSet copied_files_;
   std::vector<std::string> linked_files_;
   Descriptor scratch_;

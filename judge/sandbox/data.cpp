@@ -32,6 +32,17 @@ Data Data::of_file(const std::filesystem::path& path) {
   return of_file(std::move(file));
 }
 
+std::optional<std::filesystem::path> Data::shareable_file() const {
+  if (!file_) return std::nullopt;
+  std::error_code failure;
+  const std::filesystem::path name = std::filesystem::read_symlink(file_->path(), failure);
+  struct stat status = {};
+  if (!equivalent(name, file_->path(), failure) || fstat(file_->get(), &status) != 0) return {};
+  // Programs run as the judge's own user, unless that is root.
+  const bool is_own = geteuid() != 0 && status.st_uid == geteuid();
+  return is_own || (status.st_mode & S_IROTH) != 0 ? std::optional(name) : std::nullopt;
+}
+
 std::string Data::read(std::size_t offset, std::size_t count) const {
   if (offset >= size_) return "";
   count = std::min(count, size_ - offset);
@@ -58,12 +69,16 @@ bool Data::operator==(const Data& other) const {
 }
 
 void Data::write_to(const Descriptor& file) const {
+  if (bytes_) {
+    write_all(file, *bytes_);
+    return;
+  }
   for (std::size_t at = 0; at < size_; at += block_size) write_all(file, read(at, block_size));
 }
 
 Data with_line_feeds(const Data& data) {
   if (!data.contains("\r\n")) return data;
-  Descriptor file = empty_memory_file();
+  Descriptor file = data.size() > Data::large_size ? empty_large_file() : empty_memory_file();
   for (std::size_t at = 0; at < data.size(); at += Data::block_size) {
     const std::string block = data.read(at, Data::block_size + 1);
     std::string clean;

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,7 @@ namespace joink::judge {
 class Data {
  public:
   static constexpr std::size_t block_size = 64 * 1024;
+  static constexpr std::size_t large_size = 16 * 1024 * 1024;  // More is not kept in memory.
 
   Data() = default;
   explicit Data(std::string bytes);
@@ -25,6 +27,9 @@ class Data {
   static Data of_file(const std::filesystem::path& path);
 
   std::size_t size() const { return size_; }
+
+  // Returns the file that holds the data, if it has a name and a program in a sandbox may read it.
+  std::optional<std::filesystem::path> shareable_file() const;
 
   // Each of these gives fewer bytes where the data ends sooner.
   std::string read(std::size_t offset, std::size_t count) const;

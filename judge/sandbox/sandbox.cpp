@@ -136,6 +136,9 @@ Runner Sandbox::start_runner(const View& view) const {
   const std::vector<std::string> layout = layout_arguments(view.exposed, secrets_);
   command.insert(command.begin(), bubblewrap_);
   command.insert(command.end(), layout.begin(), layout.end());
+  for (std::size_t i = 0; i < view.lent.size(); ++i) {
+    command.insert(command.end(), {"--ro-bind", view.lent[i], lent_file_inside(i)});
+  }
   command.emplace_back(runner_inside);
 
   auto [mapper, mapped] = socket_pair(SOCK_STREAM);

@@ -16,7 +16,8 @@ namespace joink::judge {
 // A program can read these parts of the host, besides the system's own folders.
 struct View {
   std::vector<std::filesystem::path> exposed;
-  std::filesystem::path tool_folder;  // If there is one, it comes first on the PATH.
+  std::filesystem::path tool_folder;        // If there is one, it comes first on the PATH.
+  std::vector<std::filesystem::path> lent;  // These files appear under names that tell nothing.
 };
 
 // This host cannot make a sandbox. The message gives the remedy.

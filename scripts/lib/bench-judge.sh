@@ -94,9 +94,30 @@ bench_judge_interaction() {
     "$(ratio $((many - one)) "$bare")" "at most 1.3"
 }
 
+# redirected PROGRAM TEST: does by hand what the judge does with a test.
+redirected() { "$1" <"$2.in" >"$work/output" && cmp "$work/output" "$2.ans"; }
+
+bench_judge_large_files() {
+  local by_hand judged test=$work/large/data/secret/0
+  make_package "$work/large" 1
+  echo 'limits: {output: 200}' >>"$work/large/problem.yaml"
+  seq 1000000000 1019000000 >"$test.in"
+  awk 'NR % 2' "$test.in" >"$test.ans"
+  gcc -O2 -o "$work/odd-lines" -include stdio.h -x c - <<<\
+    'int main(void) { char s[99]; for (int n = 1; fgets(s, 99, stdin); n++) if (n % 2) fputs(s, stdout); }'
+  race by_hand judged \
+    :: redirected "$work/odd-lines" "$test" \
+    :: judge "$work/odd-lines" --time-limit 10 --package "$work/large"
+  row "judge: time with 200 MB in and 100 MB out / redirects and cmp" \
+    "$(ratio "$judged" "$by_hand")" "at most 1.5"
+  row "judge: peak memory on those files / 64 MiB" \
+    "$(ratio "$(judge_memory "$work/odd-lines" --time-limit 10 --package "$work/large")" 65536)" "under 1"
+}
+
 bench_judge() {
   bench_judge_overhead
   bench_judge_scale
   bench_judge_cache
   bench_judge_interaction
+  bench_judge_large_files
 }
