@@ -23,7 +23,7 @@ class Problem : public Scratch {
     write("problem/data/" + name + ".ans", answer + "\n");
   }
 
-  // A test that asks for twice `number`.
+  // Adds a test that asks for twice `number`.
   void add_test(const std::string& name, int number) const {
     add_test(name, std::to_string(number), std::to_string(2 * number));
   }
@@ -34,7 +34,7 @@ class Problem : public Scratch {
     return name;
   }
 
-  // Doubles its input, after `first` has had a look at it as $n.
+  // Writes a script that doubles its input, after `first` has had a look at it as $n.
   std::string solution(const std::string& name, const std::string& first = "") const {
     return script(name, "read -r n\n" + first + "\necho $((2 * n))");
   }

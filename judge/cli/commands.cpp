@@ -92,6 +92,18 @@ void keep_chosen_tests(const cli::Arguments& arguments, Package& package) {
                                    "'secret/small' or '*/*/*edge*'");
 }
 
+// A fault among the package's example submissions must not keep the user's from being judged.
+void set_limits(const Host& host, const Package& whole, const cli::OnProgress& on_progress,
+                Findings& findings) {
+  const RunLimits stated = findings.limits = host.settings().applied_to(whole.metadata.limits);
+  try {
+    findings.limits = limits_for(host, whole, on_progress);
+  } catch (const std::runtime_error& fault) {
+    findings.warnings.push_back(std::string("no time limit can be derived: ") + fault.what());
+  }
+  findings.has_derived_time_limit = findings.limits.time != stated.time;
+}
+
 Findings judge_operands(const cli::Arguments& arguments) {
   const Host host(read_settings(arguments));
   check_output_files(host, arguments);
@@ -107,9 +119,7 @@ Findings judge_operands(const cli::Arguments& arguments) {
   for (Submission& submission : submissions) {
     if (arguments.has("all-tests")) submission.stop = Stop::Never;
   }
-  findings.limits = limits_for(host, whole, progress.as_callback());
-  findings.has_derived_time_limit =
-      findings.limits.time != host.settings().applied_to(whole.metadata.limits).time;
+  set_limits(host, whole, progress.as_callback(), findings);
   findings.results = grade_until_interrupted(host, findings.package, submissions, findings.limits,
                                              progress.as_callback());
   findings.partial = std::ranges::any_of(findings.results, &SubmissionResult::unfinished);

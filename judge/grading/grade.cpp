@@ -115,6 +115,8 @@ class Judging {
     TestResult result = try_to_judge(workers, prepared_[index], test);
     // The signal may have reached the programs too, and their end is then nobody's fault.
     cli::throw_if_interrupted();
+    const bool deadlocked = result.verdict == Verdict::JudgeError && result.cut_short;
+    if (deadlocked && submissions_[index].is_meant_to_be_slow) result.verdict = Verdict::TimeLimit;
     const Verdict verdict = result.verdict;
     results_[index].tests[test] = std::move(result);
     return test_after(scoring_, test, verdict, submissions_[index].stop);

@@ -17,6 +17,8 @@ struct Submission {
   std::string name;
   Sources sources;
   Stop stop = Stop::InGroup;
+  // In 2025-09 a deadlock is JE, since either side may be at fault. Here it is known which is.
+  bool is_meant_to_be_slow = false;
 };
 
 // Returns one result for each submission, in their order. A fault in judging one of them is its JE.

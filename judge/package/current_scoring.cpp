@@ -68,13 +68,13 @@ Scoring read_current_scoring(const std::string& name, const Yaml& file, const Me
   if (!metadata.scored) {
     warn_of_idle_keys(file, "max_score score_aggregation require_pass scoring",
                       "problem.yaml lacks 'type: scoring'", warnings);
-  } else if (scoring.aggregation == Aggregation::PassFail && scoring.static_validation &&
-             scoring.static_validation->points > 0) {
+  }
+  const bool is_pass_fail = !metadata.scored || scoring.aggregation == Aggregation::PassFail;
+  if (is_pass_fail && scoring.static_validation && scoring.static_validation->points > 0) {
     warn(file, "the static validator earns no points of its own in a pass-fail group", warnings);
   }
   // Where each test earns its own points, a failure says nothing about the rest.
-  scoring.stop_on_reject = !metadata.scored || scoring.aggregation == Aggregation::PassFail ||
-                           scoring.aggregation == Aggregation::Min;
+  scoring.stop_on_reject = is_pass_fail || scoring.aggregation == Aggregation::Min;
   return scoring;
 }
 

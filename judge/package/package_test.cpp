@@ -158,6 +158,19 @@ TEST_CASE("a package whose data is not generated yet names the command that make
   CHECK_THAT(load(problem).warnings.at(0), has("no secret tests") && has("&& bt generate"));
 }
 
+TEST_CASE("each validator of a legacy package gets the headers and data beside it") {
+  const testing::Problem problem("validation: custom");
+  problem.add_test("secret/1", 1);
+  for (const std::string name : {"a.cpp", "b/b.py", "testlib.h", "words.txt", "README.md"}) {
+    problem.write("problem/output_validators/" + name, "");
+  }
+  const std::vector<Validator> validators = load(problem).output_validators;
+  REQUIRE(validators.size() == 2);
+  CHECK(validators[0].sources.files ==
+        FileSet{{"a.cpp", {}}, {"testlib.h", {}}, {"words.txt", {}}});
+  CHECK(validators[1].sources.files == FileSet{{"b.py", {}}});
+}
+
 TEST_CASE("a loop of links and a pattern that explodes are refused") {
   const testing::Problem problem;
   problem.add_test("secret/1", 1);

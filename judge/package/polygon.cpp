@@ -128,8 +128,12 @@ class ProgramReader {
   // The extension tells the language, except for the kinds of Python.
   Sources sources(const pugi::xml_node& program) const {
     const std::string_view type = program.child("source").attribute("type").value();
-    return {.path = package_.folder.path(source_path(program)),
-            .language = language_code_of(type) == "python2" ? "python2" : ""};
+    Sources sources{.path = package_.folder.path(source_path(program))};
+    if (language_code_of(type) == "python2") sources.language = "python2";
+    // The main solution makes the answers, so it must run on a host without PyPy too.
+    const std::string_view tag = program.attribute("tag").as_string("main");
+    if (type.starts_with("python.pypy3") && tag != "main") sources.language = "pypy3";
+    return sources;
   }
 
   Validator jury_program(const pugi::xml_node& program) const {

@@ -7,6 +7,13 @@
 namespace joink::judge {
 namespace {
 
+// Such a file is no validator, but each validator of one file in the same folder may need it.
+bool is_support_file(const std::filesystem::path& path) {
+  const std::set<std::filesystem::path> extensions = {".h",   ".hh",   ".hpp",
+                                                      ".txt", ".json", ".yaml"};
+  return extensions.contains(path.extension()) || path.filename() == "Makefile";
+}
+
 Validator validator_at(const Package& package, const std::string& path) {
   Validator validator{.name = std::filesystem::path(path).filename(),
                       .where = package.folder.place(path),
@@ -88,7 +95,15 @@ std::vector<Validator> validators_in(const Package& package, const std::string& 
                                      Warnings& warnings) {
   std::vector<Validator> validators;
   for (const std::string& path : program_paths(package.folder, folder, warnings)) {
-    validators.push_back(validator_at(package, path));
+    if (is_support_file(path)) continue;
+    Sources& sources = validators.emplace_back(validator_at(package, path)).sources;
+    if (!is_regular_file(sources.path)) continue;
+    sources = load(std::move(sources));
+    for (const auto& [name, is_folder] : package.folder.list(folder)) {
+      const std::string beside = std::filesystem::path(folder) / name;
+      if (!is_support_file(name) || !is_regular_file(package.folder.path(beside))) continue;
+      sources.files.merge(load(package.program(beside)).files);
+    }
   }
   return validators;
 }

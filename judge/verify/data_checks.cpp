@@ -56,7 +56,8 @@ Complaint rejection_of(Jury& jury, const Test& test, const char* extension) {
   const TestResult result = jury.outputs.check(load_test_case(jury.package, test),
                                                read_test_file(jury.package, test, extension));
   if (result.verdict == Verdict::Accepted) return std::nullopt;
-  return fmt::format("the checker rejects its {} file: {}", extension, result.message);
+  return fmt::format("the checker rejects its {} file{}{}", extension,
+                     result.message.empty() ? "" : ": ", result.message);
 }
 
 // An answer file may hold anything that helps the validator, unless the statement shows it.
@@ -159,6 +160,7 @@ class DataChecker {
         inspector_.run({"", "answers pass the checker", passing_answer, others}, on_progress_)
             .surprises;
     if (rejected.empty()) return;
+    findings_.checks.back().subjects -= rejected.size();
     const std::string& reason = rejected.front().message;
     findings_.warnings.push_back(
         fmt::format("the checker would not take {} as output, which the format allows; for {}, {}",

@@ -19,13 +19,14 @@ bool needs_every_test(const Package& package, const Expectation& rule) {
 
 ExampleSubmission make_example(const Package& package, const std::string& name, Sources sources,
                                std::vector<Expectation> rules) {
-  Stop stop = Stop::AfterTimeout;
+  Submission submission{.name = name, .sources = std::move(sources), .stop = Stop::AfterTimeout};
   for (const Expectation& rule : rules) {
-    if (!rule.language.empty()) sources.language = rule.language;
-    if (!rule.entry.empty()) sources.entry = rule.entry;
-    if (needs_every_test(package, rule)) stop = Stop::Never;
+    if (!rule.language.empty()) submission.sources.language = rule.language;
+    if (!rule.entry.empty()) submission.sources.entry = rule.entry;
+    if (needs_every_test(package, rule)) submission.stop = Stop::Never;
+    submission.is_meant_to_be_slow |= rule.required.contains(Verdict::TimeLimit);
   }
-  return {{.name = name, .sources = std::move(sources), .stop = stop}, std::move(rules)};
+  return {std::move(submission), std::move(rules)};
 }
 
 std::vector<ExampleSubmission> tagged_examples(const Package& package, Warnings& warnings) {

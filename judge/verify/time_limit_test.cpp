@@ -48,6 +48,14 @@ TEST_CASE("a rule for some tests bounds the limit by those alone, whatever the u
   CHECK(problem.limit() > 2);
 }
 
+TEST_CASE("run goes on with 10 s where the examples cannot be read") {
+  const Untimed problem("2025-09");
+  problem.write("problem/submissions/submissions.yaml", "accepted: {permitted: [fine]}");
+  const auto judged = problem.judge({problem.solution("s")});
+  CHECK_THAT(judged.out, testing::has("Limits: 10 s") && testing::has("s: AC"));
+  CHECK_THAT(judged.err, testing::has("no time limit can be derived: problem/submissions/"));
+}
+
 TEST_CASE("a derived limit is measured only once") {
   const Untimed problem("legacy");
   problem.solution("problem/submissions/accepted/quick");

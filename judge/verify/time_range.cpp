@@ -40,7 +40,7 @@ void warn_of_margins(Findings& findings) {
 void add_time_range(const std::vector<ExampleSubmission>& examples, Findings& findings) {
   auto& [lower, upper] = findings.time_range;
   for (std::size_t i = 0; i < examples.size(); ++i) {
-    if (findings.results[i].tests.empty()) continue;
+    if (findings.results[i].tests.empty() || findings.results[i].has_judge_error()) continue;
     for (const Expectation& rule : examples[i].expectations) {
       const auto slowest = slowest_test(findings, rule, findings.results[i]);
       if (!slowest) continue;

@@ -132,7 +132,8 @@ std::vector<std::string> unmet(const Package& package, const ExampleSubmission& 
   if (result.verdict == Verdict::Skipped) return {};
   if (result.verdict == Verdict::CompileError) {
     if (std::ranges::any_of(example.expectations, may_fail_to_compile)) return {};
-    return {"it does not compile"};
+    // Sources that break a rule of the package never get as far as having a language.
+    return {result.language.empty() ? result.message : "it does not compile"};
   }
   const std::vector<Outcome> all = outcomes_of(package, result);
   if (result.has_judge_error())

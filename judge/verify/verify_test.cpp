@@ -137,6 +137,7 @@ TEST_CASE("an interactive problem verifies without answers, and shows the dialog
                  R"(cat "$1"; read -r said; [ "$said" = 8 ] && exit 42; exit 43)");
   problem.solution("problem/submissions/accepted/right");
   problem.solution("problem/submissions/wrong_answer/zero", "n=0");
+  problem.solution("problem/submissions/time_limit_exceeded/waits", "read -r more");
   const auto verified = problem.verify({"--show-output"});
   CHECK(verified.status == 0);
   CHECK_THAT(verified.out, has("    | <4\n    | >0\n") && !has("answers pass"));
