@@ -1,9 +1,13 @@
 #include "judge/program/cache.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <charconv>
 #include <tuple>
 #include <vector>
+
+#include <fmt/format.h>
 
 #include "common/text/error.hpp"
 #include "common/text/files.hpp"
@@ -81,6 +85,35 @@ void Cache::store(const std::string& key, const FileSet& files) const try {
   if (stored_since_trim_ >= capacity_ / 16) trim();
 } catch (const std::runtime_error&) {
   return;  // The program is compiled again next time.
+}
+
+// An ordinary entry beside the file holds its checksum.
+std::optional<fs::path> Cache::find_large(const std::string& name) const try {
+  const fs::path path = folder_ / name;
+  const std::optional<FileSet> entry = find(hash(name));
+  if (!entry || !entry->contains(hash(Data::of_file(path)))) return std::nullopt;
+  std::error_code read_only;
+  fs::last_write_time(path, fs::file_time_type::clock::now(), read_only);
+  return fs::canonical(path);
+} catch (const std::runtime_error&) {
+  return std::nullopt;
+}
+
+std::optional<fs::path> Cache::store_large(const std::string& name, const Data& data) const try {
+  if (folder_.empty()) return std::nullopt;
+  store(hash(name), {{hash(data), {}}});
+  const std::string draft = fmt::format("{}.{}", name, gettid());
+  try {
+    write_one_file(folder_, draft, data);
+  } catch (const std::runtime_error&) {
+    fs::remove(folder_ / draft);
+    throw;
+  }
+  fs::rename(folder_ / draft, folder_ / name);
+  trim();
+  return fs::canonical(folder_ / name);
+} catch (const std::runtime_error&) {
+  return std::nullopt;
 }
 
 void Cache::trim() const {

@@ -29,6 +29,10 @@ class Cache {
   // Over the capacity, the entries that have gone unused the longest make room.
   void store(const std::string& key, const FileSet& files) const;
 
+  // A large file is kept as it is, so that a sandbox can show it. Both return where it lies.
+  std::optional<std::filesystem::path> find_large(const std::string& name) const;
+  std::optional<std::filesystem::path> store_large(const std::string& name, const Data& data) const;
+
  private:
   void trim() const;
 

@@ -29,16 +29,9 @@ void drop_compilers_own_files(FileSet& made, const FileSet& sources) {
   });
 }
 
-// Turns the recipe's sources into the program's files, or says why not. A failure is not cached,
-// since installing a library may cure it.
-std::optional<std::string> run_compiler(const Host& host, Recipe& recipe, const RunLimits& limits) {
-  if (recipe.compile.words.empty()) return std::nullopt;
+// Turns the recipe's sources into the program's files, or says why not.
+std::optional<std::string> run_command(const Host& host, Recipe& recipe, const RunLimits& limits) {
   FileSet& files = recipe.program.files;
-  const std::string key = cache_key(recipe, limits);
-  if (auto cached = host.cache().find(key)) {
-    files = std::move(*cached);
-    return std::nullopt;
-  }
   Box box(host.sandbox(), recipe.program.view, {});
   const RunResult run = box.run(recipe.compile.fill(box.scratch_folder(), limits),
                                 {.files = files, .limits = limits});
@@ -50,8 +43,46 @@ std::optional<std::string> run_compiler(const Host& host, Recipe& recipe, const 
   } catch (const TooManyFiles& excess) {
     return excess.what();
   }
+  return std::nullopt;
+}
+
+// GCC looks for NAME.gch when it is told to include NAME.
+std::optional<FileSet> compile_with_header(const Host& host, Recipe recipe,
+                                           const std::filesystem::path& header,
+                                           const RunLimits& limits) try {
+  recipe.program.view.exposed.push_back(header);
+  std::vector<std::string>& sources = recipe.compile.sources;
+  sources.insert(sources.begin(), {"-include", header.parent_path() / header.stem()});
+  if (run_command(host, recipe, limits)) return std::nullopt;
+  return std::move(recipe.program.files);
+} catch (const Error&) {
+  return std::nullopt;  // Another judge may have dropped the header from the cache.
+}
+
+// Any failure with the header is tried again without it, so that it never decides a verdict.
+std::optional<std::string> compile_afresh(const Host& host, Recipe& recipe,
+                                          const RunLimits& limits) {
+  const std::optional<std::filesystem::path> header = host.precompiled_headers().find(recipe);
+  if (auto files = header ? compile_with_header(host, recipe, *header, limits) : std::nullopt) {
+    recipe.program.files = std::move(*files);
+    return std::nullopt;
+  }
+  std::optional<std::string> failure = run_command(host, recipe, limits);
+  if (header && !failure) host.precompiled_headers().give_up(recipe);
+  return failure;
+}
+
+// A failure is not cached, since installing a library may cure it.
+std::optional<std::string> run_compiler(const Host& host, Recipe& recipe, const RunLimits& limits) {
+  if (recipe.compile.words.empty()) return std::nullopt;
+  const std::string key = cache_key(recipe, limits);
+  if (auto cached = host.cache().find(key)) {
+    recipe.program.files = std::move(*cached);
+    return std::nullopt;
+  }
+  if (auto failure = compile_afresh(host, recipe, limits)) return failure;
   // Without a sandbox, a compiler can read files that the key does not cover.
-  if (host.sandbox().isolated()) host.cache().store(key, files);
+  if (host.sandbox().isolated()) host.cache().store(key, recipe.program.files);
   return std::nullopt;
 }
 

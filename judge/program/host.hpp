@@ -9,6 +9,7 @@
 #include "judge/process/threads.hpp"
 #include "judge/program/cache.hpp"
 #include "judge/program/languages.hpp"
+#include "judge/program/precompiled_header.hpp"
 #include "judge/program/settings.hpp"
 #include "judge/program/toolchain.hpp"
 #include "judge/sandbox/sandbox.hpp"
@@ -25,6 +26,7 @@ class Host {
   const Languages& languages() const { return languages_; }
   const Languages& jury_languages() const { return jury_languages_; }
   const Cache& cache() const { return cache_; }
+  PrecompiledHeaders& precompiled_headers() const { return precompiled_headers_; }
 
   // Jobs hold this shared while they work, so that a run whose time matters can have it alone.
   MachineLock& machine_lock() const { return machine_lock_; }
@@ -38,6 +40,7 @@ class Host {
   Languages jury_languages_;
   Sandbox sandbox_;
   Cache cache_;
+  mutable PrecompiledHeaders precompiled_headers_{sandbox_, cache_};
   mutable MachineLock machine_lock_;
   mutable std::mutex mutex_;
   mutable std::map<ToolSearch, Toolchain> toolchains_;

@@ -34,6 +34,7 @@ struct Language {
   ToolSearch search;
   std::string trial;  // This trivial program shows whether the tool works.
   std::vector<std::string> compile;
+  std::string precompiled_header;  // This C++ header is worth compiling only once.
   std::vector<std::string> run;
   std::vector<std::string> out_of_memory;  // Its runtime prints one of these when memory runs out.
   std::vector<int> statuses;  // If there are any, a program that exits with another has failed.

@@ -27,6 +27,7 @@ languages:
     package: g++
     trial: "#include <cstdio>\nint main() {}"
     compile: ["{tool}", -O2, -std=gnu++20, -pipe, -pthread, -DONLINE_JUDGE, -o, a.out, "{sources}"]
+    precompiled_header: bits/stdc++.h
     run: ["{folder}/a.out"]
     out_of_memory: ["std::bad_alloc"]
     sanitize: *sanitizers

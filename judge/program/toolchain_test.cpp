@@ -51,8 +51,10 @@ TEST_CASE("each language has a deep stack and its memory, and running out of tha
     CHECK(run("200000\n").out.bytes() == "400000\n");
     CHECK(verdict_of(run("0\n")) == Verdict::MemoryLimit);
     CHECK(verdict_of(run("1\n", Seconds(0.05))) == Verdict::TimeLimit);
-    // PyPy itself takes over 50 MiB, which leaves too little to spare.
-    if (id != "pypy3") CHECK(describe_termination(run("2\n")) == "exited with status 0");
+    // Filling memory is slow, and PyPy's own 50 MiB leave too little to spare.
+    if (id == "java" || id == "javascript" || (tests_all_languages() && id != "pypy3")) {
+      CHECK(describe_termination(run("2\n")) == "exited with status 0");
+    }
   }
 }
 
@@ -60,7 +62,7 @@ TEST_CASE("--sanitize names the line of a fault, and running out of memory is st
   const Host host({.sanitize = true});
   const RunLimits limits = host.settings().applied_to({.memory_mib = 256});
   for (const auto& [id, language] : host.languages().all()) {
-    if (id != "c" && id != "cpp" && id != "python3" && !tests_all_languages()) continue;
+    if (id != "cpp" && id != "python3" && !tests_all_languages()) continue;
     INFO("in " << language.name);
     const std::optional<Program> program = build_doubler(host, language);
     if (!program) continue;
