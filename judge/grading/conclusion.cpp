@@ -39,15 +39,17 @@ void conclude(const Package& package, Stop stop, Grader& grader, SubmissionResul
   drop_excess_pictures(result.tests);
   if (const auto failure = result.first_failure()) result.verdict = result.tests[*failure].verdict;
   const bool judged = result.verdict != Verdict::Skipped && result.verdict != Verdict::JudgeError;
-  if (result.tests.empty() || !judged || any_test_is(result, Verdict::Accepted))
+  if (result.tests.empty() || !judged || any_test_is(result, Verdict::Accepted)) {
     result.hint.clear();
+  }
   if (!judged || package.is_excerpt) return;
   try {
     std::vector<GroupScore> scores = score_groups(package, result, grader);
     const Verdict graded = scores.front().verdict;
     const bool was_cut_short = stop == Stop::AtFirstFailure && result.first_failure();
-    if (!result.tests.empty() && !was_cut_short && graded != Verdict::Skipped)
+    if (!result.tests.empty() && !was_cut_short && graded != Verdict::Skipped) {
       result.verdict = graded;
+    }
     if (package.metadata.scored && !result.has_judge_error()) {
       record_scores(package, std::move(scores), result);
     }

@@ -85,8 +85,10 @@ class TestMaker {
   Program generator_for(const Test& test) const {
     const std::string& name = test.generator_command.front();
     for (const Validator& program : package_.generators) {
-      if (!names_program(std::filesystem::path(name).stem(), program.name) && name != program.name)
+      if (!names_program(std::filesystem::path(name).stem(), program.name) &&
+          name != program.name) {
         continue;
+      }
       return compile_jury_program(host_, package_.metadata, program);
     }
     fail(test, "the package has no generator named " + quote(name));
@@ -139,15 +141,17 @@ class TestMaker {
         answer = output;
         return TestResult{.verdict = Verdict::Accepted};
       });
-      if (is_failure(result.verdict))
+      if (is_failure(result.verdict)) {
         fail(test, "the main solution failed: " + escape(result.message));
+      }
       return answer;
     }
     // The answer is what the interactor writes down while it talks with the main solution.
     Checker jury(host_, package_.metadata, *interactor);
     const Conversation talk = solver.talk(unanswered, jury.as_interactor(unanswered, {}), nullptr);
-    if (!talk.ruling)
+    if (!talk.ruling) {
       fail(test, "the main solution failed: " + describe_termination(talk.submission));
+    }
     if (talk.ruling->accepts()) return jury.left_output();
     fail(test,
          "the interactor rejects the main solution: " + escape_lines(talk.ruling->result.message));

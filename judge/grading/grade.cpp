@@ -86,8 +86,9 @@ class Judging {
     const Sources& unloaded = submissions_[index].sources;
     const bool may_be_answers = package_.metadata.submit_answer;
     const Sources sources = may_be_answers ? load_answer_files(unloaded) : load(unloaded);
-    if (auto build = may_be_answers ? take_answers(index, sources.files) : std::nullopt)
+    if (auto build = may_be_answers ? take_answers(index, sources.files) : std::nullopt) {
       return *build;
+    }
     results_[index].hint = io_hint(sources.files, host_.settings().io);
     Build build = build_submission(host_, package_, sources);
     if (static_validator_ && build.verdict == Verdict::Accepted) {
@@ -177,8 +178,9 @@ std::vector<SubmissionResult> grade_until_interrupted(const Host& host, const Pa
                                                       const cli::OnProgress& on_progress) {
   std::vector<SubmissionResult> results;
   results.reserve(submissions.size());
-  for (const Submission& submission : submissions)
+  for (const Submission& submission : submissions) {
     results.push_back(unfinished_result(submission.name));
+  }
   if (on_progress) on_progress(0, 1, "preparing");
   try {
     Judging judging(host, package, submissions, limits, results);

@@ -164,8 +164,9 @@ TEST_CASE("an interrupt keeps what has finished, and blames nobody for the rest"
       split_words(std::string("joink-judge ") + (verifies ? "verify" : "run " + folder) +
                   " --package problem --jobs 1 --no-sandbox --json r.json --junit r.xml"),
       problem.launch());
-  while (!std::filesystem::exists(problem.path("here")))
+  while (!std::filesystem::exists(problem.path("here"))) {
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  }
   kill(judge.pid(), signal);
   const testing::Finished ended = judge.wait();
   CHECK(ended.status == 128 + signal);

@@ -38,8 +38,9 @@ std::vector<std::size_t> tests_answered_by(std::filesystem::path file, const Pac
 }  // namespace
 
 Sources load_answer_files(Sources sources) {
-  if (sources.path.extension() != ".zip" || is_directory(sources.path))
+  if (sources.path.extension() != ".zip" || is_directory(sources.path)) {
     return load(std::move(sources));
+  }
   const TemporaryFolder unpacked;
   unzip(sources.path, unpacked.path(),
         {.entries = 2 * max_file_set_files, .bytes = max_file_set_bytes});

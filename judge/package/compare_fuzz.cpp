@@ -24,7 +24,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       judge::compare(judge::Data(std::string(output)), judge::Data(std::string(answer)), how);
   assert(!difference || (difference->size() < 500 && escape(*difference) == *difference));
 
-  // The slow twin, for the flags that it covers.
+  // This is a slow and plain comparison, which covers some of the flags.
   const auto tokens = [&](std::string_view text) {
     return split_words(how.case_sensitive ? std::string(text) : to_lower(text));
   };

@@ -179,8 +179,9 @@ Metadata parse_metadata(const std::string& bytes, const std::string& name, Warni
   }
   if (const Yaml* value = yaml.find("limits")) read_all_limits(*value, metadata, warnings);
   if (const Yaml* value = yaml.find("constants")) read_constants(*value, metadata.constants);
-  if (const Yaml* value = yaml.find("ans_is_output"))
+  if (const Yaml* value = yaml.find("ans_is_output")) {
     metadata.answers_are_outputs = value->boolean();
+  }
   read_submission_rules(yaml, metadata, warnings);
   read_validator_flags(yaml, metadata, warnings);
   return metadata;

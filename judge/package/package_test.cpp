@@ -142,8 +142,9 @@ TEST_CASE("what a package says in vain is named in a warning") {
 TEST_CASE("2025-09 orders tests by their whole names, and the legacy format folder by folder") {
   const bool legacy = GENERATE(true, false);
   const testing::Problem problem(legacy ? "" : modern);
-  for (const char* name : {"secret/big/1", "secret/big-1", "secret/big_1"})
+  for (const char* name : {"secret/big/1", "secret/big-1", "secret/big_1"}) {
     problem.add_test(name, 1);
+  }
   CHECK(names_in(load(problem)).front() == (legacy ? "secret/big/1" : "secret/big-1"));
   CHECK(names_in(load(problem)).back() == "secret/big_1");
 }

@@ -72,8 +72,9 @@ TEST_CASE("Polygon's groups follow their policies and dependencies") {
                         R"(<group name="all" points-policy="complete-group"/>
 <group name="each" points-policy="each-test"/><group name="late" points-policy="complete-group">
 <dependencies><dependency group="all"/></dependencies></group>)");
-  for (const std::string wrong : {"0", "3", "5"})
+  for (const std::string wrong : {"0", "3", "5"}) {
     problem.solution(wrong, "[ $n != " + wrong + " ] || n=0");
+  }
   CHECK_THAT(problem.judge({"0", "3", "5"}).out,
              has("0: AC, 100/100") && has("3: WA, 95/100") && has("5: WA, 30/100"));
 }

@@ -74,10 +74,11 @@ class TestsetReader {
   }
 
   std::string stream_file(const char* attribute, std::string_view stream) const {
-    const std::string name = testset_.parent().attribute(attribute).value();
+    std::string name = testset_.parent().attribute(attribute).value();
     if (name.empty() || name == stream) return "";
-    if (!is_scratch_path(name))
+    if (!is_scratch_path(name)) {
       xml_.fail(testset_.parent(), quote(name) + " is no name for a file");
+    }
     return name;
   }
 

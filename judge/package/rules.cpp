@@ -75,8 +75,8 @@ TestArguments read_test_arguments(TestArguments inherited, const Yaml& file, War
   return read_arguments(std::move(inherited), file, warnings);
 }
 
-bool names_program(const std::string& name, const std::string& file_name) {
-  return name == file_name || name == std::filesystem::path(file_name).stem();
+bool names_program(const std::string& mention, const std::string& file_name) {
+  return mention == file_name || mention == std::filesystem::path(file_name).stem();
 }
 
 }  // namespace joink::judge

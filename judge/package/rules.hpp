@@ -41,6 +41,6 @@ Rules read_group_rules(const std::string& name, const Rules& parent, const Yaml&
 TestArguments read_test_arguments(TestArguments inherited, const Yaml& file, Warnings& warnings);
 
 // A package may call a program by the name of its file, with or without the extension.
-bool names_program(const std::string& name, const std::string& file_name);
+bool names_program(const std::string& mention, const std::string& file_name);
 
 }  // namespace joink::judge

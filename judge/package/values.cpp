@@ -30,8 +30,9 @@ void warn_of_idle_keys(const Yaml& map, std::string_view keys, const std::string
                        Warnings& warnings) {
   for (const std::string& key : split_words(keys)) {
     const Yaml* const value = map.find(key);
-    if (value != nullptr)
+    if (value != nullptr) {
       warn(*value, fmt::format("{} is ignored, since {}", key, reason), warnings);
+    }
   }
 }
 

@@ -126,8 +126,9 @@ std::string failures(const Findings& findings) {
     std::ptrdiff_t number = -std::ssize(result.static_tests);
     for (const ListedTest& test : listed_tests(findings.package, result)) {
       const std::string id = fmt::format("s{}t{}", index, number++);
-      if (is_failure(test.result.verdict))
+      if (is_failure(test.result.verdict)) {
         html += failure(test, id, std::exchange(is_first, false));
+      }
     }
   }
   return html.empty() ? "" : "<h2>Failures</h2>\n" + html;
@@ -152,8 +153,9 @@ std::string checks(const Findings& findings) {
 
 std::string html_report(const Findings& findings) {
   std::string notices;
-  for (const std::string& text : split_lines("Limits: " + limits_text(findings)))
+  for (const std::string& text : split_lines("Limits: " + limits_text(findings))) {
     notices += note(text);
+  }
   for (const std::string& text : notices_of(findings)) {
     notices += "<p class=\"alarm\">" + line(text) + "</p>";
   }

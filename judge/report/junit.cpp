@@ -50,8 +50,9 @@ void add_case(pugi::xml_node suite, const std::string& suite_name, const JunitCa
   if (item.verdict != Verdict::Accepted) {
     const pugi::xml_node outcome =
         add_text(element, element_for(item.verdict).c_str(), item.message);
-    if (is_failure(item.verdict))
+    if (is_failure(item.verdict)) {
       set(outcome, "type", typed ? verdict_names[item.verdict] : "surprise");
+    }
     set(outcome, "message", item.message.substr(0, item.message.find('\n')));
   }
   if (!item.out.empty()) add_text(element, "system-out", item.out);
@@ -129,8 +130,9 @@ std::string junit_report(const Findings& findings) {
   const pugi::xml_node suites = document.append_child("testsuites");
   set(suites, "name", findings.package.metadata.name);
   if (findings.is_verification()) {
-    for (const Check& check : findings.checks)
+    for (const Check& check : findings.checks) {
       add_suite(suites, findings, check.claim, cases_of(check));
+    }
     add_suite(suites, findings, "submissions", submission_cases(findings));
   } else {
     for (const SubmissionResult& result : findings.results) {

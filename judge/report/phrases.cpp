@@ -54,8 +54,12 @@ std::string time_range_text(const TimeRange& range) {
     return fmt::format("The time limit is too low for {}, which was stopped at {}.", accepted->name,
                        time_text(accepted->time));
   }
-  if (!too_slow) return "Time limits that fit: any above " + timed_text(*accepted);
-  if (too_slow->time <= accepted->time) {
+  const bool overlaps = too_slow && too_slow->time <= accepted->time;
+  // A submission that was stopped that early may have needed any time at all.
+  if (!too_slow || (overlaps && too_slow->at_least)) {
+    return "Time limits that fit: any above " + timed_text(*accepted);
+  }
+  if (overlaps) {
     return fmt::format("No time limit fits: it must be above {}, and below {}",
                        timed_text(*accepted), timed_text(*too_slow));
   }

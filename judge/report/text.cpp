@@ -78,8 +78,9 @@ class Writer {
   std::string block(std::string_view bytes, std::size_t most) const {
     const std::vector<std::string> lines = split_lines(escape_lines(bytes));
     std::string text;
-    for (std::size_t i = 0; i < std::min(lines.size(), most); ++i)
+    for (std::size_t i = 0; i < std::min(lines.size(), most); ++i) {
       text += "    | " + lines[i] + "\n";
+    }
     if (lines.size() <= most) return text;
     return text +
            fmt::format("    ({} shows {})\n", style_.verbose_option,

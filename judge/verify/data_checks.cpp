@@ -30,8 +30,9 @@ Complaint objection_to_input(Jury& jury, const Test& test) {
 Complaint valid_input(Jury& jury, const Test& test) {
   const Package& package = jury.package;
   for (const char* extension : {".in", ".ans"}) {
-    if (package.metadata.polygon || !exists(symlink_status(package.file(test, extension))))
+    if (package.metadata.polygon || !exists(symlink_status(package.file(test, extension)))) {
       continue;
+    }
     const Data clean = read_test_file(package, test, extension);
     if (clean.size() == file_size(package.file(test, extension))) continue;
     return fmt::format("its {} file has the byte \\r at the ends of lines; save it with LF",
@@ -73,7 +74,7 @@ bool answer_is_output(const Package& package, const Test& test) {
 Complaint passing_answer(Jury& jury, const Test& test) { return rejection_of(jury, test, ".ans"); }
 
 Complaint passing_shown_output(Jury& jury, const Test& test) {
-  const Complaint complaint =
+  Complaint complaint =
       answer_is_output(jury.package, test) ? passing_answer(jury, test) : Complaint();
   if (complaint || !has_file(jury.package, test, ".out")) return complaint;
   return rejection_of(jury, test, ".out");

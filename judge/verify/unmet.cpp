@@ -26,6 +26,7 @@ std::string either(const Verdicts& verdicts) {
 
 std::vector<Outcome> outcomes_of(const Package& package, const SubmissionResult& result) {
   std::vector<Outcome> outcomes;
+  outcomes.reserve(result.static_tests.size() + result.tests.size());
   for (const auto& [group, test] : result.static_tests) {
     outcomes.push_back({static_test_name(group), &test});
   }
@@ -48,8 +49,9 @@ void check_permitted(const Expectation& rule, const std::vector<Outcome>& outcom
   for (const Outcome& outcome : outcomes) {
     const Verdict verdict = outcome.result->verdict;
     if (verdict == Verdict::Skipped || admits(rule.permitted, verdict)) continue;
-    if (forbidden == nullptr || (outcome.is_reached && !forbidden->is_reached))
+    if (forbidden == nullptr || (outcome.is_reached && !forbidden->is_reached)) {
       forbidden = &outcome;
+    }
   }
   if (forbidden == nullptr) return;
   const TestResult& test = *forbidden->result;
@@ -136,8 +138,9 @@ std::vector<std::string> unmet(const Package& package, const ExampleSubmission& 
     return {result.language.empty() ? result.message : "it does not compile"};
   }
   const std::vector<Outcome> all = outcomes_of(package, result);
-  if (result.has_judge_error())
+  if (result.has_judge_error()) {
     return {"it could not be judged: " + cause_of_judge_error(result, all)};
+  }
   Complaints complaints;
   if (result.out_of_range) complaints.push_back(result.message);
   for (const Expectation& rule : example.expectations) {
