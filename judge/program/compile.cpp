@@ -145,7 +145,8 @@ Build compile(const Host& host, Sources sources, const RunLimits& limits) {
   if (build.verdict != Verdict::Skipped || host.settings().language_files.empty()) return build;
   // The user's toolchain may work only by the user's own commands.
   Build second_try = compile_in(host, host.languages(), sources, limits);
-  return second_try.verdict == Verdict::Accepted ? second_try : build;
+  if (second_try.verdict == Verdict::Accepted) return second_try;
+  return build;
 }
 
 Sources trial_sources(const Language& language) {

@@ -24,7 +24,7 @@ std::size_t headline_start(std::string_view report, const std::vector<std::strin
   return report.rfind('\n') + 1;
 }
 
-// Addresses differ from run to run, so the headline stops before them.
+// Addresses differ from run to run, so the headline leaves them out.
 std::string headline_of(std::string_view text) {
   std::size_t end = text.find('\n');
   if (text.substr(0, end).ends_with(':') && end != nowhere) end = text.find('\n', end + 1);
@@ -34,6 +34,9 @@ std::string headline_of(std::string_view text) {
   }
   std::string headline(text.substr(0, std::min(end, max_headline_bytes)));
   std::ranges::replace(headline, '\n', ' ');
+  if (const std::size_t at = headline.find(" 0x"); at != nowhere) {
+    headline.erase(at, headline.find(' ', at + 1) - at);
+  }
   return headline.starts_with("ERROR: ") ? headline.substr(headline.find(' ') + 1) : headline;
 }
 

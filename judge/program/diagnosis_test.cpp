@@ -20,6 +20,8 @@ TEST_CASE("a diagnosis is the fault and the innermost line of the program's own"
         "a.c:7: AddressSanitizer: heap-use-after-free");
   CHECK(found_in(chatter + "a.c:3:9: runtime error: division by zero\n  #0 in main a.c:3\n") ==
         "a.c:3: runtime error: division by zero");
+  CHECK(found_in("a.c:5:1: runtime error: load of address 0x55c6 with insufficient space\n") ==
+        "a.c:5: runtime error: load of address with insufficient space");
   CHECK(found_in("File \"/program/a.c\", line 9\nFile \"/program/a.c\", line 4\nKeyError: 1\n") ==
         "a.c:4: KeyError: 1");
   CHECK(found_in(chatter + std::string(1 << 20, 'y')).size() < 1000);

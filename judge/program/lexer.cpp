@@ -41,8 +41,9 @@ std::size_t literal_length(std::string_view text, Syntax syntax) {
     if (text.starts_with(mark)) return length_through(text, mark.size(), mark, true);
   }
   const std::size_t open = text.substr(0, 19).find('(');
-  if (syntax != Syntax::CLike || !text.starts_with("R\"") || open == std::string_view::npos)
+  if (syntax != Syntax::CLike || !text.starts_with("R\"") || open == std::string_view::npos) {
     return 0;
+  }
   return length_through(text, open, ")" + std::string(text.substr(2, open - 2)) + "\"", false);
 }
 
@@ -52,10 +53,12 @@ Token first_token(std::string_view text, Syntax syntax) {
     return std::string_view(text.begin(), std::ranges::find_if_not(text, belongs));
   };
   if (is_space(text.front())) return {Space, all_that(is_space)};
-  if (const std::size_t length = comment_length(text, syntax))
+  if (const std::size_t length = comment_length(text, syntax)) {
     return {Comment, text.substr(0, length)};
-  if (const std::size_t length = literal_length(text, syntax))
+  }
+  if (const std::size_t length = literal_length(text, syntax)) {
     return {Literal, text.substr(0, length)};
+  }
   if (is_digit(text.front())) {
     return {Number, all_that([](char c) { return is_name_part(c) || c == '.' || c == '\''; })};
   }

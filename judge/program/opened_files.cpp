@@ -92,8 +92,9 @@ class FileScanner {
   // C++ says in a stream's type that it writes, and Pascal says so after it has named the file.
   void note_output_stream(CodeWords words) {
     if (word_at(words, 0) == "ofstream") output_streams_.insert(to_lower(word_at(words, 1)));
-    if (to_lower(word_at(words, 0)) == "rewrite")
+    if (to_lower(word_at(words, 0)) == "rewrite") {
       output_streams_.insert(to_lower(word_at(words, 2)));
+    }
   }
 
   void note_assignment(CodeWords words) {
@@ -157,8 +158,9 @@ class FileScanner {
                         (is_listed(opener, open_either_way) &&
                          has_sign_of_writing(at, opener == "File" ? statement : call));
     if (!name) {
-      if (has_mode_of_writing && !parse_integer(word_at(call, 2)))
+      if (has_mode_of_writing && !parse_integer(word_at(call, 2))) {
         opened_.written.emplace(unknown_part);
+      }
       return 0;
     }
     // A File is only a name, which may be opened later for either purpose.

@@ -85,7 +85,8 @@ std::optional<std::string> TextExpressions::take(CodeWords& words) const {
 std::optional<std::string> TextExpressions::take_term(CodeWords& words) const {
   CodeWords rest = words;
   skip_wrappers(rest);
-  const bool is_wrapped = rest.size() < words.size() && rest.data()[-1].text == "(";
+  const std::size_t skipped = words.size() - rest.size();
+  const bool is_wrapped = skipped > 0 && words[skipped - 1].text == "(";
   std::optional<std::string> value = take_argument(rest);
   const std::string_view prefix = word_at(rest, 0);
   if (!value && rest.size() > 1 && rest[1].kind == Token::Kind::Literal) {
