@@ -55,6 +55,7 @@ struct Side {
 
   void discard_input() {
     std::array<char, pipe_capacity> unread;
+    // NOLINTNEXTLINE(clang-analyzer-unix.BlockInCriticalSection): the pipe does not block.
     if (read(input.reader.get(), unread.data(), unread.size()) == 0) input.reader = Descriptor();
   }
 };
@@ -118,8 +119,9 @@ class Referee {
 
   void take_ruling() {
     result_.ruling = read_ruling(protocol_, interactor_.finish(), interactor_.worker);
-    if (!result_.ruling->accepts() && submission_.monitor)
+    if (!result_.ruling->accepts() && submission_.monitor) {
       result_.submission = submission_.finish();
+    }
   }
 
   void enforce_deadlines() {

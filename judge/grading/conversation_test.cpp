@@ -8,6 +8,7 @@
 namespace joink::judge {
 namespace {
 
+using namespace std::string_literals;
 using testing::has;
 
 // The one test has the input 21 and the answer 42.
@@ -35,14 +36,14 @@ struct Match {
   }
 };
 
-const std::string asks = R"sh(cat $1; read -r said; [ "$said" = 42 ] && exit 42; exit 43)sh";
-const std::string doubles = "read -r n; echo $((2 * n))";
+constexpr const char* asks = R"sh(cat $1; read -r said; [ "$said" = 42 ] && exit 42; exit 43)sh";
+constexpr const char* doubles = "read -r n; echo $((2 * n))";
 
 TEST_CASE("the side that ended first decides the verdict") {
   const auto [submission, verdict] = GENERATE(table<std::string, std::string>({
       {doubles, "AC"},
       {"echo 42", "AC"},
-      {doubles + "; cat; head -c 200000 /dev/zero", "AC"},
+      {doubles + "; cat; head -c 200000 /dev/zero"s, "AC"},
       {"read -r n < /dev/stdin; echo $((2 * n)) > /dev/stdout", "AC"},
       {"read -r n", "WA"},
       {"echo 0; exit 3", "WA"},
@@ -50,8 +51,8 @@ TEST_CASE("the side that ended first decides the verdict") {
       {"echo 0; while :; do :; done", "WA"},
       {"echo 0; yes", "WA"},
       {"read -r n; exit 3", "RTE"},
-      {doubles + "; exit 3", "RTE"},
-      {doubles + "; cat; exit 3", "RTE"},
+      {doubles + "; exit 3"s, "RTE"},
+      {doubles + "; cat; exit 3"s, "RTE"},
       {"while :; do :; done", "TLE"},
   }));
   INFO(submission);
@@ -85,9 +86,9 @@ TEST_CASE("when both sides wait, the judge says so long before the deadline") {
 
 TEST_CASE("only the submission's own sleep counts toward its deadline") {
   Match match{.metadata = {.legacy = false, .interactive = true}, .validators = {asks}};
-  CHECK(match.verdict("sleep 0.7; " + doubles) == "AC");
+  CHECK(match.verdict("sleep 0.7; "s + doubles) == "AC");
   CHECK_THAT(match.judge("sleep 30").message, has("asleep at the deadline"));
-  match.validators = {"sleep 2; " + asks};
+  match.validators = {"sleep 2; "s + asks};
   CHECK(match.verdict(doubles) == "AC");
 }
 
@@ -107,7 +108,8 @@ TEST_CASE("a submission sees neither the interactor nor its files") {
   const Match match{
       .validators = {"echo ready; read -r said; echo $said > $3judgemessage.txt; exit 42"}};
   const std::string look =
-      "read -r n; kill -9 -1; set -- /proc/[0-9]*; echo $# $(ls /scratch /program)";
+      "read -r n; trap : TERM; kill 0; kill -9 -1; set -- /proc/[0-9]*; echo $# $(ls /scratch "
+      "/program)";
   CHECK(match.judge(look).message == "2 /program: s /scratch:");
 }
 
@@ -132,7 +134,7 @@ TEST_CASE("each pass gets the validator's next input, and only the validator rem
   const bool interactive = GENERATE(false, true);
   const Match match{.metadata = {.interactive = interactive, .passes = 3},
                     .validators = {asking_for_passes(3, interactive)}};
-  const TestResult right = match.judge("mkdir note && " + doubles);
+  const TestResult right = match.judge("mkdir note && "s + doubles);
   CHECK(right.verdict == Verdict::Accepted);
   CHECK(right.judge_message == "42\n84\n168");
   const TestResult wrong = match.judge("read -r n; echo 42");

@@ -29,7 +29,7 @@ bool accepts(const RunResult& run, Protocol protocol) {
 
 std::string reason_for_rejection(const RunResult& run) {
   constexpr std::size_t most = TestResult::max_excerpt;
-  const std::string said(trim(run.err.head(most) + run.out.head(most)).substr(0, most));
+  std::string said(trim(run.err.head(most) + run.out.head(most)).substr(0, most));
   if (!said.empty()) return said;
   return describe_termination(run) + (run.exited_with(0) ? ", not 42" : "");
 }
@@ -38,8 +38,9 @@ std::string reason_for_rejection(const RunResult& run) {
 
 InputValidators::InputValidators(const Host& host, const CompiledValidators& validators)
     : validators_(validators) {
-  for (const CompiledValidator& validator : validators)
+  for (const CompiledValidator& validator : validators) {
     workers_.emplace_back(host, validator.program);
+  }
 }
 
 std::optional<std::string> InputValidators::objection(const Data& input,

@@ -13,7 +13,7 @@ namespace {
 bool mentions_number(std::string_view text, int number) {
   const std::string digits = std::to_string(number);
   const auto is_apart = [&](std::size_t at) {
-    return at >= text.size() || !(is_alphanumeric(text[at]) || text[at] == '_' || text[at] == '.');
+    return at >= text.size() || (!is_alphanumeric(text[at]) && text[at] != '_' && text[at] != '.');
   };
   for (std::size_t at = 0; (at = text.find(digits, at)) != std::string_view::npos; ++at) {
     if ((at == 0 || is_apart(at - 1)) && is_apart(at + digits.size())) return true;

@@ -20,7 +20,7 @@ TestResult deadlock_in(const Metadata& metadata) {
   return {.verdict = metadata.legacy || metadata.draft ? Verdict::TimeLimit : Verdict::JudgeError,
           .message =
               "the submission and the validator are waiting for each other; "
-              "did one of them not flush its output?"};
+              "did one of them not flush its output, or not read its input?"};
 }
 
 }  // namespace

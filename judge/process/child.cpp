@@ -33,14 +33,15 @@ void renumber(posix_spawn_file_actions_t& actions, const std::vector<int>& files
   posix_spawn_file_actions_addclosefrom_np(&actions, count);
 }
 
-void detach(posix_spawnattr_t& attributes) {
+void detach(posix_spawnattr_t& attributes, Session session) {
   sigset_t signals;
   sigemptyset(&signals);
   posix_spawnattr_setsigmask(&attributes, &signals);
   sigfillset(&signals);
   posix_spawnattr_setsigdefault(&attributes, &signals);
-  posix_spawnattr_setflags(&attributes,
-                           POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+  const int group = session == Session::Own ? POSIX_SPAWN_SETSID : POSIX_SPAWN_SETPGROUP;
+  posix_spawnattr_setflags(
+      &attributes, static_cast<short>(group + POSIX_SPAWN_SETSIGMASK + POSIX_SPAWN_SETSIGDEF));
 }
 
 bool is_program(const fs::path& path) {
@@ -51,7 +52,7 @@ bool is_program(const fs::path& path) {
 }  // namespace
 
 Child::Child(const std::vector<std::string>& command, const std::vector<std::string>& environment,
-             const std::vector<int>& files) {
+             const std::vector<int>& files, Session session) {
   const std::vector<char*> argv = c_strings(command);
   const std::vector<char*> envp = c_strings(environment);
   posix_spawn_file_actions_t actions;
@@ -60,7 +61,7 @@ Child::Child(const std::vector<std::string>& command, const std::vector<std::str
   posix_spawn_file_actions_addchdir_np(&actions, "/");
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
-  detach(attributes);
+  detach(attributes, session);
   const int failure =
       posix_spawn(&pid_, command.front().c_str(), &actions, &attributes, argv.data(), envp.data());
   posix_spawnattr_destroy(&attributes);

@@ -10,12 +10,16 @@
 
 namespace joink::judge {
 
-// The process runs in a session of its own, in the root folder, with every signal at its default.
+// A child either starts a session, or only a process group in ours. In both cases the signals from
+// our terminal do not reach it.
+enum class Session { Own, Shared };
+
+// The process runs in the root folder, with every signal at its default.
 class Child {
  public:
   // `files` become its descriptors 0, 1, 2 and so on, and it inherits no others.
   Child(const std::vector<std::string>& command, const std::vector<std::string>& environment,
-        const std::vector<int>& files);
+        const std::vector<int>& files, Session session = Session::Own);
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
   ~Child() { wait(); }

@@ -15,6 +15,8 @@ void Worker::start(const Job& job, const std::optional<Connection>& connection) 
   // Files are lent to a sandbox when it is made, and no later run may see them.
   std::vector<std::filesystem::path> lent;
   if (host_.sandbox().isolated()) lent = files_to_lend(job);
+  const Session session = connection ? Session::Shared : Session::Own;
+  if (std::exchange(session_, session) != session) box_.reset();
   if (box_ && (box_->has_lent_files() || !lent.empty())) box_.reset();
   Box& ready = box(std::move(lent));
   ready.start(program_.command.fill(ready.program_folder(), limits_), job, connection);
@@ -55,6 +57,7 @@ Box& Worker::box(std::vector<std::filesystem::path> lent) {
   if (box_) return *box_;
   View view = program_.view;
   view.lent = std::move(lent);
+  view.session = session_;
   box_.emplace(host_.sandbox(), view, program_.files, program_.own_files);
   return *box_;
 }

@@ -41,6 +41,7 @@ class Worker {
   const Program& program_;
   std::optional<Box> box_;
   RunLimits limits_;
+  Session session_ = Session::Own;
   bool running_ = false;
 };
 

@@ -18,6 +18,12 @@ bool connect_streams(const std::vector<Descriptor>& streams) {
       streams, [&](const Descriptor& stream) { return dup2(stream.get(), number++) >= 0; });
 }
 
+// A signal to the program's process group must not reach the runner. A program in a conversation
+// stays in the session that it shares with the other side.
+bool leave_group(const Invocation& invocation) {
+  return (invocation.monitor ? setpgid(0, 0) : setsid()) >= 0;
+}
+
 enum class Bound { Soft, Hard };
 
 // The limit is set no higher than the host allows.
@@ -73,8 +79,8 @@ void become_program(const std::vector<char*>& command) {
 Launched launch(const Invocation& invocation) {
   Launched launched;
   const auto enter = [&]() noexcept {
-    if (connect_streams(invocation.streams) && setsid() >= 0 && set_limits(invocation.limits) &&
-        (!invocation.isolated || confine())) {
+    if (connect_streams(invocation.streams) && leave_group(invocation) &&
+        set_limits(invocation.limits) && (!invocation.isolated || confine())) {
       become_program(invocation.command);
     }
     launched.error = errno;

@@ -53,11 +53,11 @@ void HostWatch::check(const RunResult& run) {
   const Termination& termination = run.termination;
   const RunLimits& limits = run.limits;
   if (termination.stopped == StopReason::Overload) blame_load(termination.usage);
-  if (termination.stopped != StopReason::None ||
-      (termination.signal == 0 && termination.exit_status == 0))
-    return;
-  if (termination.usage.memory_bytes > limits.memory_bytes() || termination.usage.cpu > limits.time)
-    return;
+  const bool failed = termination.signal != 0 || termination.exit_status != 0;
+  const bool passed_a_limit = termination.stopped != StopReason::None ||
+                              termination.usage.memory_bytes > limits.memory_bytes() ||
+                              termination.usage.cpu > limits.time;
+  if (!failed || passed_a_limit) return;
   const auto says = [text = to_lower(run.err.tail(Data::block_size))](
                         std::initializer_list<std::string_view> phrases) {
     return std::ranges::any_of(phrases,

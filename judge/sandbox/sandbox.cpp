@@ -127,7 +127,7 @@ Runner Sandbox::start_runner(const View& view) const {
   std::vector<int> files = {messages, messages, messages, theirs.get(), filter.get()};
   if (!isolated()) {
     const std::vector<std::string> command = {runner_program(), temporary_root()};
-    runner.process = std::make_unique<Child>(command, environment_for(view), files);
+    runner.process = std::make_unique<Child>(command, environment_for(view), files, view.session);
     return runner;
   }
 
@@ -143,7 +143,7 @@ Runner Sandbox::start_runner(const View& view) const {
 
   auto [mapper, mapped] = socket_pair(SOCK_STREAM);
   if (change_user) files.insert(files.end(), 2, mapped.get());
-  runner.process = std::make_unique<Child>(command, environment_for(view), files);
+  runner.process = std::make_unique<Child>(command, environment_for(view), files, view.session);
   mapped = Descriptor();
   theirs = Descriptor();
   if (change_user) map_users(mapper);

@@ -18,6 +18,9 @@ struct View {
   std::vector<std::filesystem::path> exposed;
   std::filesystem::path tool_folder;        // If there is one, it comes first on the PATH.
   std::vector<std::filesystem::path> lent;  // These files appear under names that tell nothing.
+  // Linux may schedule each session as a group, and a switch between groups is slow. So programs
+  // that talk to each other stay in the judge's session.
+  Session session = Session::Own;
 };
 
 // This host cannot make a sandbox. The message gives the remedy.

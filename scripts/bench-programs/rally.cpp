@@ -2,6 +2,7 @@
 //   rally                     sends back each byte that it reads, as a submission
 //   rally COUNT_FILE ...      sends a byte and waits for it COUNT times, as an ICPC interactor
 //   rally --bare COUNT_FILE   does both, on a pair of pipes and with no judge
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
@@ -40,5 +41,7 @@ int main(int argc, char** argv) {
     close(there[1]);
     return send_back(there[0], back[1]);
   }
-  return child > 0 && serve(argv[2], back[0], there[1]) ? 0 : 1;
+  const bool served = child > 0 && serve(argv[2], back[0], there[1]);
+  close(there[1]);
+  return served && wait(nullptr) == child ? 0 : 1;
 }
