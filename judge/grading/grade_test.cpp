@@ -1,5 +1,7 @@
 #include "judge/grading/grade.hpp"
 
+#include <sys/wait.h>
+
 #include <csignal>
 #include <thread>
 
@@ -164,7 +166,9 @@ TEST_CASE("an interrupt keeps what has finished, and blames nobody for the rest"
       split_words(std::string("joink-judge ") + (verifies ? "verify" : "run " + folder) +
                   " --package problem --jobs 1 --no-sandbox --json r.json --junit r.xml"),
       problem.launch());
-  while (!std::filesystem::exists(problem.path("here"))) {
+  siginfo_t end{};
+  while (!std::filesystem::exists(problem.path("here")) && end.si_pid == 0) {
+    waitid(P_PID, judge.pid(), &end, WEXITED | WNOHANG | WNOWAIT);
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }
   kill(judge.pid(), signal);
