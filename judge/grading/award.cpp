@@ -35,12 +35,15 @@ void check_score_files(const Ruling& ruling, const Metadata& metadata, const Tes
   if (ruling.gives_score() && scoring.kind == ScoreSource::Forbidden) {
     throw Error("the validator gave a score in a pass-fail group");
   }
+  if (!ruling.score_fault.empty()) throw Error(ruling.score_fault);
   if (ruling.points && ruling.share) {
     throw Error("the validator wrote both score.txt and score_multiplier.txt");
   }
   if (!ruling.points && scoring.kind == ScoreSource::Validator) {
     throw Error("the validator wrote no score.txt");
   }
+  if (ruling.points && scoring.kind == ScoreSource::UpTo)
+    score_within(*ruling.points, 0, scoring.points);
 }
 
 // Testlib and CMS give a score in the place of a verdict, so the verdict must follow from it.

@@ -92,8 +92,9 @@ class Judging {
     results_[index].hint = io_hint(sources.files, host_.settings().io);
     Build build = build_submission(host_, package_, sources);
     if (static_validator_ && build.verdict == Verdict::Accepted) {
-      results_[index].static_tests = validate_statically(host_, package_, *static_validator_, build,
-                                                         language_code(host_, sources));
+      results_[index].static_tests =
+          validate_statically(host_, package_, *static_validator_, build,
+                              language_code(host_, package_.metadata, sources));
     }
     return build;
   } catch (const std::runtime_error& fault) {

@@ -88,6 +88,16 @@ TEST_CASE("a legacy score counts as it is written, even below zero") {
                     testing::has("the score -2.5"));
 }
 
+TEST_CASE("a malformed score is a fault only where it would count") {
+  const std::string empty_score = ": > $3score.txt; exit ";
+  CHECK(earned(Protocol::Icpc, empty_score + "42") == "AC 0");
+  CHECK(earned(Protocol::Icpc, empty_score + "43", {ScoreSource::Validator, 1}) == "WA 0");
+  CHECK_THROWS_WITH(earned(Protocol::Icpc, empty_score + "42", up_to_20),
+                    testing::has("'' in score.txt"));
+  CHECK_THROWS_WITH(earned(Protocol::Icpc, "echo 5 > $3score.txt; exit 42", {ScoreSource::UpTo, 0}),
+                    testing::has("from 0 to 0"));
+}
+
 TEST_CASE("an output must pass every validator") {
   const Validator lenient = scripted(Protocol::Icpc, "exit 42");
   const Validator strict = scripted(Protocol::Testlib, "cmp $2 $3");

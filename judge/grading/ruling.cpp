@@ -71,9 +71,13 @@ Ruling icpc_ruling(const RunResult& run, const Worker& validator) {
   if (!ruling.accepts() && !run.exited_with(validator_rejects)) {
     fail_to_rule(run, run.exited_with(0) ? ", not 42 or 43" : "", result.message);
   }
-  if (const auto text = feedback("score.txt")) ruling.points = score_in(*text, "in score.txt");
-  if (const auto text = feedback("score_multiplier.txt")) {
-    ruling.share = share_in(*text, "in score_multiplier.txt");
+  const std::optional<std::string> score = feedback("score.txt");
+  const std::optional<std::string> multiplier = feedback("score_multiplier.txt");
+  try {
+    if (score) ruling.points = score_in(*score, "in score.txt");
+    if (multiplier) ruling.share = share_in(*multiplier, "in score_multiplier.txt");
+  } catch (const Error& fault) {
+    ruling.score_fault = fault.what();
   }
   ruling.next_input = validator.left_file(feedback_folder + std::string(next_input_name));
   if (ruling.next_input) {

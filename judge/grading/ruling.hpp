@@ -18,11 +18,12 @@ struct Ruling {
   TestResult result;               // It holds the verdict (AC or WA), the messages and the picture.
   std::optional<double> points;    // The validator may give the test's score.
   std::optional<double> share;     // It may give a part of the test's points instead.
+  std::string score_fault;         // A score file is malformed, which matters only if it counts.
   std::optional<Data> next_input;  // The validator asks for another pass, with this input.
   FileSet feedback;                // In that pass it gets these files of its feedback folder back.
 
   bool accepts() const { return result.verdict == Verdict::Accepted; }
-  bool gives_score() const { return points || share; }
+  bool gives_score() const { return points || share || !score_fault.empty(); }
 };
 
 // `run` is the last run of `validator`. Throws Error if it failed or broke the protocol.

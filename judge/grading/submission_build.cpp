@@ -10,12 +10,8 @@
 namespace joink::judge {
 namespace {
 
-// The format also has codes for a language with a library, such as "cppgmp".
 bool allows_language(const Metadata& metadata, const std::string& code) {
-  return metadata.languages.empty() ||
-         std::ranges::any_of(std::array{"", "gmp", "algs4", "numpy"}, [&](const char* library) {
-           return std::ranges::count(metadata.languages, code + library) > 0;
-         });
+  return metadata.languages.empty() || std::ranges::count(metadata.languages, code) > 0;
 }
 
 }  // namespace
@@ -27,25 +23,31 @@ Build build_submission(const Host& host, const Package& package, Sources sources
   if (const auto excess = excess_of_code(metadata, sources.files)) {
     return {.verdict = Verdict::CompileError, .message = *excess};
   }
-  const std::string code = language_code(host, sources);
+  const std::string code = language_code(host, metadata, sources);
   // Sources in no known language are skipped, since they may be in one that is allowed.
   const bool is_known = !code.empty() || is_ready_made(host.languages(), sources);
   if (is_known && !allows_language(metadata, code)) {
     return {.verdict = Verdict::CompileError,
             .message = "this problem may be solved only in " + list_choices(metadata.languages)};
   }
-  const auto included = package.included.find(package.included.contains(code) ? code : "default");
-  if (included != package.included.end()) {
-    sources = with_included(host, std::move(sources), included->second);
+  const std::string without_library = language_code(host, Metadata(), sources);
+  for (const std::string& folder : {code, without_library, std::string("default")}) {
+    if (!package.included.contains(folder)) continue;
+    sources = with_included(host, std::move(sources), package.included.at(folder));
+    break;
   }
   const auto beside_others = host.machine_lock().shared();
   return compile(host, std::move(sources), metadata.compile_limits);
 }
 
-std::string language_code(const Host& host, Sources sources) {
+std::string language_code(const Host& host, const Metadata& metadata, Sources sources) {
   if (sources.language.empty()) sources.language = host.settings().language;
   const Language* const language = language_of(host, sources);
-  return language == nullptr ? "" : language->code;
+  if (language == nullptr) return "";
+  for (const char* library : {"", "gmp", "algs4", "numpy"}) {
+    if (allows_language(metadata, language->code + library)) return language->code + library;
+  }
+  return language->code;
 }
 
 std::optional<std::string> excess_of_code(const Metadata& metadata, const FileSet& files) {

@@ -21,7 +21,8 @@ TEST_CASE("a submission gets the included files of its language, or else the def
 TEST_CASE("a submission must keep to the package's languages and its code limit") {
   const testing::Problem problem("{languages: [python3numpy], limits: {code: 1}}");
   problem.add_test("secret/1", 1);
-  problem.write("a.py", "print(2)");
+  problem.write("problem/include/python3numpy/given.py", "two = 2");
+  problem.write("a.py", "import given; print(given.two)");
   problem.write("long.py", "print(2)" + std::string(1024, ' '));
   problem.write("a.c", "int main() {}");
   CHECK_THAT(problem.judge({"a.py", "long.py", "a.c", problem.solution("script")}).out,

@@ -73,6 +73,11 @@ Scoring read_current_scoring(const std::string& name, const Yaml& file, const Me
   if (is_pass_fail && scoring.static_validation && scoring.static_validation->points > 0) {
     warn(file, "the static validator earns no points of its own in a pass-fail group", warnings);
   }
+  if (!is_pass_fail && scoring.static_validation && scoring.static_validation->points == 0) {
+    warn(file,
+         "the static validator counts as a test of 0 points, since the group is not pass-fail",
+         warnings);
+  }
   // Where each test earns its own points, a failure says nothing about the rest.
   scoring.stop_on_reject = is_pass_fail || scoring.aggregation == Aggregation::Min;
   return scoring;

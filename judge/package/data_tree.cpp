@@ -67,7 +67,8 @@ class DataReader {
     }
     if (group.end > group.first || group.scoring.static_validation || !group.groups.empty()) {
       parent.groups.push_back(std::move(group));
-    } else if (name.starts_with("secret/") && group.scoring.max_score) {
+    } else if (name.starts_with("secret/") &&
+               (group.scoring.max_score || package_.metadata.scored)) {
       warn(place(name), "this group has no tests, so nobody can earn its points", warnings_);
     }
   }

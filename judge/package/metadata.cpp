@@ -65,11 +65,16 @@ void read_kind(const Yaml& value, Metadata& metadata, Warnings& warnings) {
 }
 
 void read_grading(const Yaml& grading, Metadata& metadata, Warnings& warnings) {
+  if (grading.kind() == Yaml::Kind::Scalar || grading.kind() == Yaml::Kind::List) {
+    warn(grading, grading.key() + " is ignored, since it has no 'key: value' lines", warnings);
+    return;
+  }
   warn_of_unknown_keys(grading, "objective show_test_data_groups", warnings);
   const Yaml* const objective = grading.find("objective");
   if (objective == nullptr) return;
-  metadata.lowest_score_wins = objective->text() == "min";
-  if (!metadata.lowest_score_wins && objective->text() != "max") {
+  const std::string word = objective->kind() == Yaml::Kind::Scalar ? objective->text() : "";
+  metadata.lowest_score_wins = word == "min";
+  if (word != "min" && word != "max") {
     warn(*objective, "the objective is taken to be max, since it is neither min nor max", warnings);
   }
 }

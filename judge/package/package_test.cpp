@@ -108,6 +108,10 @@ TEST_CASE("what a package says in vain is named in a warning") {
               message] = GENERATE_COPY(table<std::string, std::string, std::string, std::string>({
       {"grading: {objektive: min}", "x", "", "did you mean 'objective'"},
       {"grading: {objective: low}", "x", "", "neither min nor max"},
+      {"grading: {objective: }", "x", "", "neither min nor max"},
+      {"grading: default", "x", "", "grading is ignored"},
+      {"type: scoring", "data/secret/empty/testdata.yaml", "", "this group has no tests"},
+      {"", "include/python/given.py", "", "no language with this code"},
       {"limits: {time_multipliers: {ac: 3}}", "x", "", "unknown key 'ac'"},
       {"limits: {validation_passes: 3}", "x", "", "the problem is not multi-pass"},
       {"allow_file_writing: false", "x", "", "this is not enforced"},
@@ -170,6 +174,49 @@ TEST_CASE("each validator of a legacy package gets the headers and data beside i
   CHECK(validators[0].sources.files ==
         FileSet{{"a.cpp", {}}, {"testlib.h", {}}, {"words.txt", {}}});
   CHECK(validators[1].sources.files == FileSet{{"b.py", {}}});
+}
+
+TEST_CASE("the loose sources of one output validator stay together") {
+  const auto [first, text, second, count] =
+      GENERATE(table<std::string, std::string, std::string, std::size_t>({
+          {"a.py", "import sys, b", "b.py", 1},
+          {"a.py", "from b import x", "b.py", 1},
+          {"a.py", "from x import b", "b.py", 2},
+          {"a.cpp", "int main() {}", "b.cpp", 1},
+      }));
+  const testing::Problem problem("validation: custom");
+  problem.add_test("secret/1", 1);
+  problem.write("problem/output_validators/" + first, text);
+  problem.write("problem/output_validators/" + second, "");
+  problem.write("problem/output_validators/words.dat", "");
+  const Package package = load(problem);
+  REQUIRE(package.output_validators.size() == count);
+  CHECK(package.output_validators.front().sources.files.contains("words.dat"));
+  CHECK(package.warnings.size() == 2 - count);
+}
+
+TEST_CASE("a static validator without points is named where a group is not pass-fail") {
+  const testing::Problem problem(std::string(modern) + "type: scoring");
+  problem.add_test("secret/1", 1);
+  problem.write("problem/data/secret/test_group.yaml", "static_validation_score: pass-fail");
+  problem.script("problem/static_validator/run", "exit 42");
+  CHECK_THAT(load(problem).warnings.at(0), has("counts as a test of 0 points"));
+}
+
+TEST_CASE("a program and a test's files may link to a folder") {
+  const testing::Problem problem(modern);
+  problem.add_test("secret/1", 1);
+  problem.write("problem/shared/words", "");
+  for (const std::string folder : {"problem/include/default", "problem/data/secret/1.files"}) {
+    problem.write(folder + "/own", "");
+    std::filesystem::create_directory_symlink(problem.path("problem/shared"),
+                                              problem.path(folder + "/linked"));
+  }
+  const Package package = load(problem);
+  CHECK(package.included.at("default").contains("linked/words"));
+  CHECK(read_extra_files(package, package.tests.at(0)).contains("linked/words"));
+  std::filesystem::create_directory_symlink(".", problem.path("problem/shared/loop"));
+  CHECK_THROWS(load(problem));
 }
 
 TEST_CASE("a loop of links and a pattern that explodes are refused") {

@@ -4,14 +4,29 @@
 #include <set>
 #include <utility>
 
+#include "common/text/words.hpp"
+#include "judge/package/loose_program.hpp"
+
 namespace joink::judge {
 namespace {
 
 // Such a file is no validator, but each validator of one file in the same folder may need it.
 bool is_support_file(const std::filesystem::path& path) {
-  const std::set<std::filesystem::path> extensions = {".h",   ".hh",   ".hpp",
-                                                      ".txt", ".json", ".yaml"};
-  return extensions.contains(path.extension()) || path.filename() == "Makefile";
+  const std::set<std::filesystem::path> extensions = {".h",    ".hh",  ".hpp", ".txt", ".json",
+                                                      ".yaml", ".yml", ".csv", ".dat"};
+  return extensions.contains(path.extension()) || path.filename() == "Makefile" ||
+         path.filename() == "LICENSE";
+}
+
+bool is_language_code(const std::string& name) {
+  const std::vector<std::string> codes = split_words(
+      "ada algol68 apl bash c cgmp cobol cpp cppgmp crystal csharp d dart elixir erlang forth "
+      "fortran fsharp gerbil go haskell java javaalgs4 javascript julia kotlin lisp lua modula2 "
+      "nim "
+      "objectivec ocaml octave odin pascal perl php prolog python2 python3 python3numpy racket "
+      "ruby "
+      "rust scala simula smalltalk snobol swift typescript visualbasic zig");
+  return std::ranges::count(codes, name) > 0;
 }
 
 Validator validator_at(const Package& package, const std::string& path) {
@@ -45,7 +60,12 @@ std::vector<Validator> output_validators_of(Package& package) {
   if (several.contains("build") || several.contains("run")) {
     return {validator_at(package, "output_validators")};
   }
-  return validators_in(package, "output_validators", package.warnings);
+  std::vector<Validator> validators = validators_in(package, "output_validators", package.warnings);
+  if (!are_one_program(validators)) return validators;
+  warn(folder.place("output_validators"),
+       "its files are taken to be one program; put them in a folder of their own",
+       package.warnings);
+  return {validator_at(package, "output_validators")};
 }
 
 void find_output_validators(Package& package) {
@@ -117,6 +137,10 @@ void find_programs(Package& package) {
   for (const auto& [code, is_folder] : package.folder.members("include", package.warnings)) {
     if (is_folder) {
       package.included[code] = package.program("include/" + code).files;
+      if (code == "default" || is_language_code(code)) continue;
+      warn(package.folder.place("include/" + code),
+           "the format has no language with this code; it has codes such as cpp and python3",
+           package.warnings);
     } else {
       warn(package.folder.place("include/" + code),
            "it is ignored, since it is not in a language's folder or in default/",

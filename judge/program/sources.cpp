@@ -46,10 +46,13 @@ void add_with_headers(FileSet& files, const fs::path& folder, const fs::path& na
   }
 }
 
-FileSet read_folder(const fs::path& folder) {
+// Only the jury's links to other folders are followed.
+FileSet read_folder(const fs::path& folder, Role role) {
+  const auto options = role == Role::Jury ? fs::directory_options::follow_directory_symlink
+                                          : fs::directory_options::none;
   FileSet files;
   std::size_t bytes = 0;
-  for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
+  for (fs::recursive_directory_iterator entry(folder, options), end; entry != end; ++entry) {
     if (entry->path().filename().string().starts_with('.')) {
       entry.disable_recursion_pending();
     } else if (entry->is_regular_file()) {
@@ -73,7 +76,7 @@ std::string source_text(const File& file) {
 Sources load(Sources sources) {
   if (!sources.files.empty()) return sources;
   if (fs::is_directory(sources.path)) {
-    sources.files = read_folder(sources.path);
+    sources.files = read_folder(sources.path, sources.role);
     return sources;
   }
   const fs::path name = sources.path.filename();

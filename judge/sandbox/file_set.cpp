@@ -41,7 +41,9 @@ File read_one_file(const fs::path& path, std::size_t limit) {
 FileSet read_file_set(const fs::path& folder, Links links) {
   FileSet files;
   std::size_t bytes = 0;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+  const auto options = links == Links::Follow ? fs::directory_options::follow_directory_symlink
+                                              : fs::directory_options::none;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder, options)) {
     if ((links == Links::Ignore && entry.is_symlink()) || !entry.is_regular_file()) continue;
     bytes += entry.file_size();
     require_room_in_set(files.size() + 1, bytes);
