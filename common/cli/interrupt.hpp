@@ -1,5 +1,5 @@
 // Turns Ctrl-C, SIGTERM and SIGHUP into an exception, so that children are reaped and temporary
-// files are removed on the way out. A second signal of the same kind ends the program at once.
+// files are removed on the way out. Another signal, over a second later, ends the program at once.
 #pragma once
 
 #include <exception>

@@ -172,6 +172,10 @@ TEST_CASE("an interrupt keeps what has finished, and blames nobody for the rest"
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }
   kill(judge.pid(), signal);
+  if (verifies) {
+    std::this_thread::yield();
+    kill(judge.pid(), signal);  // timeout(1) sends its signal twice.
+  }
   const testing::Finished ended = judge.wait();
   CHECK(ended.status == 128 + signal);
   CHECK_THAT(ended.out, has("PARTIAL") && has("ann: AC") && has("bob: WA") && has("zoe: skipped") &&
