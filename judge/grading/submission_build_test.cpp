@@ -18,6 +18,16 @@ TEST_CASE("a submission gets the included files of its language, or else the def
   CHECK_THAT(problem.judge({"function.c", "script"}).out, has("2 AC"));
 }
 
+TEST_CASE("a link in a contestant's folder cannot bring the answers in") {
+  const testing::Problem problem;
+  problem.add_test("secret/1", 1);
+  problem.write("ann/main.py", "print(open('key.txt').read())");
+  std::filesystem::create_symlink("../problem/data/secret/1.ans", problem.path("ann/key.txt"));
+  const testing::Finished judged = problem.judge({"ann", "--whole-folders"});
+  CHECK(judged.status != 0);
+  CHECK_THAT(judged.out, testing::has("key.txt: this link leads out of the submission's folder"));
+}
+
 TEST_CASE("a submission must keep to the package's languages and its code limit") {
   const testing::Problem problem("{languages: [python3numpy], limits: {code: 1}}");
   problem.add_test("secret/1", 1);

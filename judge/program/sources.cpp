@@ -46,7 +46,7 @@ void add_with_headers(FileSet& files, const fs::path& folder, const fs::path& na
   }
 }
 
-// Only the jury's links to other folders are followed.
+// Only the jury's links may lead out of the folder, since a contestant's could lead to the answers.
 FileSet read_folder(const fs::path& folder, Role role) {
   const auto options = role == Role::Jury ? fs::directory_options::follow_directory_symlink
                                           : fs::directory_options::none;
@@ -56,6 +56,10 @@ FileSet read_folder(const fs::path& folder, Role role) {
     if (entry->path().filename().string().starts_with('.')) {
       entry.disable_recursion_pending();
     } else if (entry->is_regular_file()) {
+      if (role != Role::Jury && !is_within(fs::canonical(*entry), fs::canonical(folder))) {
+        throw InputError({entry->path()},
+                         "this link leads out of the submission's folder; copy the file in");
+      }
       bytes += entry->file_size();
       if (bytes > max_file_set_bytes || files.size() == max_file_set_files) {
         throw TooManyFiles(fmt::format("a program can have at most {} files, of {} in all",
