@@ -24,6 +24,7 @@ constexpr std::string_view data_prefix = "data/";
 // Returns nothing if there is no such file. A link or a folder reads as something that no build
 // makes.
 std::optional<std::string> present_contents(const fs::path& path) {
+  cli::throw_if_interrupted();
   const fs::file_status status = fs::symlink_status(path);
   if (!fs::exists(status)) return std::nullopt;
   return fs::is_regular_file(status) ? read_file(path) : "";
@@ -107,6 +108,7 @@ void refuse_linked_folders(const fs::path& root, const std::vector<std::string>&
 // Only names change, so a file that has other links keeps its contents there.
 void apply(const Changes& changes, const FileContents& built, const fs::path& root, bool in_data) {
   for (const std::string& name : changes.written) {
+    if (in_data) cli::throw_if_interrupted();
     if (name.starts_with(data_prefix) == in_data) write_files({{name, built.at(name)}}, root);
   }
   for (const std::string& name : changes.removed) {
@@ -125,6 +127,21 @@ void exchange(const fs::path& draft, const fs::path& data) {
   fs::rename(data, earlier);
   fs::rename(draft, data);
   fs::rename(earlier, draft);
+}
+
+// A build that was killed may have left drafts of data/ and of single files. No other build is at
+// work, since this one holds the lock.
+void clear_leftovers(const fs::path& root) {
+  const fs::path data = fs::weakly_canonical(root / "data");
+  const fs::path earlier = data.string() + ".earlier";
+  if (!fs::exists(data) && fs::is_directory(earlier)) fs::rename(earlier, data);
+  std::vector<fs::path> drafts;
+  for (fs::recursive_directory_iterator entry(root, fs::directory_options::skip_permission_denied);
+       entry != fs::end(entry); ++entry) {
+    if (is_draft(entry->path())) drafts.push_back(entry->path());
+    if (entry->path().filename().string().starts_with('.')) entry.disable_recursion_pending();
+  }
+  for (const fs::path& draft : drafts) fs::remove_all(draft);
 }
 
 void replace_data(const fs::path& root, const Changes& changes, const FileContents& built) {
@@ -148,6 +165,7 @@ void replace_data(const fs::path& root, const Changes& changes, const FileConten
 
 Changes build(const fs::path& root, const problem::ProblemTemplate& problem) {
   const FolderLock lock(root);
+  clear_leftovers(root);
   BuildRecord earlier = BuildRecord::load(root);
   if (is_up_to_date(root, earlier, problem)) return {};
 
@@ -158,6 +176,7 @@ Changes build(const fs::path& root, const problem::ProblemTemplate& problem) {
   BuildRecord later;
   earlier.recipe.clear();
   for (const auto& [name, bytes] : built) {
+    cli::throw_if_interrupted();
     earlier.add(name, bytes);
     later.add(name, bytes);
   }

@@ -116,4 +116,15 @@ TEST_CASE("a group that is a link is left as it is") {
   CHECK(set.holds("data/secret/large/long.in"));
 }
 
+TEST_CASE("a build clears the drafts that a killed one left, and none of the setter's files") {
+  const SmallSet set;
+  set.write(".joink-draft-Ab12Cd/data/secret/small/half.in", "1\n");
+  set.write("statement/.joink-draft-77-1234", "half a state");
+  set.write(".joink-backup", "mine");
+  CHECK(set.build().status == 0);
+  CHECK_FALSE(set.holds(".joink-draft-Ab12Cd"));
+  CHECK_FALSE(set.holds("statement/.joink-draft-77-1234"));
+  CHECK(set.read(".joink-backup") == "mine");
+}
+
 }  // namespace joink::testing

@@ -19,6 +19,8 @@ namespace joink {
 namespace fs = std::filesystem;
 namespace {
 
+constexpr const char* draft_prefix = ".joink-draft-";
+
 // Writes a file that must not exist yet. On failure, errno says why.
 bool write_new_file(const fs::path& path, std::string_view bytes) {
   const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
@@ -51,7 +53,7 @@ void replace_file(const fs::path& path, std::string_view bytes) {
     return;
   }
   const fs::path target = fs::exists(old) ? fs::canonical(path) : path;
-  const fs::path draft = target.parent_path() / (".joink-" + std::to_string(getpid()) + "-" +
+  const fs::path draft = target.parent_path() / (draft_prefix + std::to_string(getpid()) + "-" +
                                                  std::to_string(std::random_device()()));
   if (write_new_file(draft, bytes)) {
     if (fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
@@ -98,6 +100,8 @@ FolderLock::FolderLock(const fs::path& folder)
 
 FolderLock::~FolderLock() { close(descriptor_); }
 
+bool is_draft(const fs::path& path) { return path.filename().string().starts_with(draft_prefix); }
+
 fs::path temporary_root() {
   const char* const chosen = std::getenv("TMPDIR");
   return fs::absolute(chosen != nullptr && *chosen != '\0' ? chosen : "/tmp");
@@ -106,7 +110,7 @@ fs::path temporary_root() {
 TemporaryFolder::TemporaryFolder() : TemporaryFolder(temporary_root()) {}
 
 TemporaryFolder::TemporaryFolder(const fs::path& parent) {
-  std::string pattern = (fs::absolute(parent) / ".joink-XXXXXX").string();
+  std::string pattern = (fs::absolute(parent) / (draft_prefix + std::string("XXXXXX"))).string();
   if (mkdtemp(pattern.data()) == nullptr) {
     throw_system_error("cannot make a temporary folder in " + escape(parent.string()));
   }

@@ -46,6 +46,9 @@ class FolderLock {
   int descriptor_;
 };
 
+// Whether the name is of the kind that replace_file and TemporaryFolder give to what they make.
+bool is_draft(const std::filesystem::path& path);
+
 // $TMPDIR, or else /tmp.
 std::filesystem::path temporary_root();
 
