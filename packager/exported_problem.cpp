@@ -50,8 +50,9 @@ void refuse_own_settings(const judge::Package& package, const judge::Test& test)
 }
 
 void gather_tests(const judge::Package& package, ExportedProblem& exported) {
-  for (const problem::TestGroup& group : exported.parts.groups)
+  for (const problem::TestGroup& group : exported.parts.groups) {
     exported.groups.push_back({group, {}});
+  }
   std::set<std::string> taken;
   for (const judge::Test& test : package.tests) {
     const fs::path input = package.file(test, ".in");

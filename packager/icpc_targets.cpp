@@ -63,8 +63,9 @@ std::string legacy_group_file(const ExportedGroup& group) {
 std::string group_file(const ExportedGroup& group) {
   return yaml_file([&](YAML::Emitter& yaml) {
     yaml << "input_validator_args" << YAML::Flow << YAML::BeginSeq;
-    for (const std::string& word : group.input_validator_arguments)
+    for (const std::string& word : group.input_validator_arguments) {
       yaml << YAML::DoubleQuoted << word;
+    }
     yaml << YAML::EndSeq;
   });
 }

@@ -21,8 +21,9 @@ using Attributes = std::vector<std::pair<const char*, std::string>>;
 pugi::xml_node add_element(pugi::xml_node parent, const char* name,
                            const Attributes& attributes = {}) {
   pugi::xml_node element = parent.append_child(name);
-  for (const auto& [key, value] : attributes)
+  for (const auto& [key, value] : attributes) {
     element.append_attribute(key) = escape_lines(value).c_str();
+  }
   return element;
 }
 
@@ -124,7 +125,7 @@ Export for_polygon(const ExportedProblem& exported) {
   add_statement(exported, files);
 
   pugi::xml_document document;
-  const pugi::xml_node root = add_element(document, "problem");
+  const pugi::xml_node root = document.append_child("problem");
   add_element(add_element(root, "names"), "name",
               {{"language", "english"}, {"value", exported.name}});
   const pugi::xml_node judging =

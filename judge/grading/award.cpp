@@ -42,8 +42,9 @@ void check_score_files(const Ruling& ruling, const Metadata& metadata, const Tes
   if (!ruling.points && scoring.kind == ScoreSource::Validator) {
     throw Error("the validator wrote no score.txt");
   }
-  if (ruling.points && scoring.kind == ScoreSource::UpTo)
+  if (ruling.points && scoring.kind == ScoreSource::UpTo) {
     score_within(*ruling.points, 0, scoring.points);
+  }
 }
 
 // Testlib and CMS give a score in the place of a verdict, so the verdict must follow from it.

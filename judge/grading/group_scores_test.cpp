@@ -7,7 +7,7 @@ namespace {
 
 using testing::has;
 
-constexpr const char* scored = "problem_format_version: 2025-09\ntype: scoring\n";
+constexpr const char* scoring_type = "problem_format_version: 2025-09\ntype: scoring\n";
 
 // Adds the tests 1 to 6, which are a sample and groups of two and three.
 void add_groups(const testing::Problem& problem) {
@@ -35,7 +35,7 @@ std::string outcome(const testing::Problem& problem, const std::string& failing,
 }
 
 TEST_CASE("2025-09 groups are scored, and each stops at its first failure") {
-  const testing::Problem problem(scored);
+  const testing::Problem problem(scoring_type);
   add_groups(problem);
   problem.write("problem/data/secret/test_group.yaml", "max_score: 23");
   problem.write("problem/data/secret/a/test_group.yaml", "max_score: 11");
@@ -68,7 +68,7 @@ TEST_CASE("legacy groups follow their grader flags, whether or not all tests run
 }
 
 TEST_CASE("a validator may give part of the points") {
-  const testing::Problem problem(scored);
+  const testing::Problem problem(scoring_type);
   problem.add_test("secret/1", 1);
   problem.add_test("secret/2", 2);
   problem.script("problem/output_validator/run",
@@ -124,7 +124,7 @@ TEST_CASE("a package's own grader gives a group its verdict and score") {
 }
 
 TEST_CASE("a score above the maximum is the package's fault") {
-  const testing::Problem problem(scored);
+  const testing::Problem problem(scoring_type);
   add_groups(problem);
   problem.write("problem/data/secret/a/test_group.yaml", "max_score: 60");
   problem.write("problem/data/secret/b/test_group.yaml", "max_score: 60");
@@ -156,7 +156,7 @@ TEST_CASE("the 2023-07 draft is scored by whichever keys it has") {
 }
 
 TEST_CASE("a static validator's word counts as one test of its group") {
-  const testing::Problem problem(scored);
+  const testing::Problem problem(scoring_type);
   problem.add_test("secret/1", 1);
   problem.add_test("secret/2", 2);
   problem.write("problem/data/secret/test_group.yaml",

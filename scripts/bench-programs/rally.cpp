@@ -31,8 +31,9 @@ bool serve(const char* count_file, int in, int out) {
 
 int main(int argc, char** argv) {
   if (argc == 1) return send_back(STDIN_FILENO, STDOUT_FILENO);
-  if (std::string_view(argv[1]) != "--bare")
+  if (std::string_view(argv[1]) != "--bare") {
     return serve(argv[1], STDIN_FILENO, STDOUT_FILENO) ? 42 : 43;
+  }
   std::array<int, 2> there{};
   std::array<int, 2> back{};
   if (argc != 3 || pipe(there.data()) != 0 || pipe(back.data()) != 0) return 2;
