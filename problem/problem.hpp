@@ -28,9 +28,10 @@ class Jury {
 
 struct Search {
   std::optional<Failure> failure;
-  std::size_t inputs = 0;  // This many passed.
-  std::string tally;       // More about that number, such as "6000 boards".
-  std::string remarks;     // Lines to show when nothing was found.
+  std::optional<Failure> jury_failure;  // This is the first one for which the problem is to blame.
+  std::size_t inputs = 0;               // This many passed.
+  std::string tally;                    // More about that number, such as "6000 boards".
+  std::string remarks;                  // Lines to show when nothing was found.
 };
 
 struct Adoption {
@@ -45,6 +46,10 @@ class Problem {
   virtual ~Problem() = default;
 
   virtual const judge::Package& package() const = 0;
+
+  // The same package, with tests to judge on. Loose programs make theirs from their examples.
+  virtual const judge::Package& package_with_tests() { return package(); }
+
   virtual const judge::RunLimits& limits() const = 0;
   virtual std::unique_ptr<Jury> make_jury() = 0;
 
@@ -56,6 +61,9 @@ class Problem {
 
   // Passes on each smaller input that it finds to fail in the same way.
   virtual void shrink(Tester& tester, const Failure& failure, const OnSmaller& on_smaller) = 0;
+
+  // Returns the failure with the blame where it belongs, after any second opinion that there is.
+  virtual Failure attribute(Tester& /*tester*/, Failure failure) { return failure; }
 
   // The failure in lines for the user. The first one names the verdict.
   virtual std::string describe(const Failure& failure, bool colour) const = 0;
@@ -70,6 +78,7 @@ class Problem {
 // A problem that joink knows by heart, as main.cpp hands it to the stress tester.
 struct BuiltInProblem {
   cli::Options options;
+  // This returns null if the arguments name a package of another problem.
   std::function<std::unique_ptr<Problem>(const cli::Arguments&, const judge::Host&)> open;
 };
 

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "judge/grading/test_result.hpp"
+#include "judge/sandbox/file_set.hpp"
 
 namespace joink::problem {
 
@@ -17,18 +18,29 @@ struct Failure {
   judge::TestResult result;
   std::string kind;                       // Two failures with the same kind fail in the same way.
   std::optional<std::size_t> wrong_case;  // The first case with a wrong answer, if that is known.
+  std::string expected;                   // This is the start of the right output.
+  std::string jury_fault;    // If it is not empty, it says why the problem is to blame, and not the
+                             // submission.
+  bool is_validated = true;  // Otherwise joink made the input up, and had no validator to ask.
 };
 
 // What came of trying one input.
 struct Trial {
+  std::optional<std::string> objection;  // The input is not valid, so nothing was run on it.
+  std::string answer;                    // This is the start of the right output.
   std::optional<Failure> failure;
 };
+
+// What is done with an input. One that is known to be valid need not be validated.
+enum class Steps { Judge, ValidateAndJudge, Validate };
 
 // Inputs that are made only when they are needed. Any thread may call these functions.
 struct InputSeries {
   std::size_t count = 0;
-  std::function<std::string(std::size_t index)> input;
+  std::function<std::optional<std::string>(std::size_t index)> input;  // It may leave an index out.
   std::function<bool(const Failure&)> is_wanted;  // Without this, every failure is wanted.
+  Steps steps = Steps::Judge;
+  std::function<void(std::size_t index, const Trial&)> on_trial;
 };
 
 struct Sweep {
@@ -40,6 +52,12 @@ struct Sweep {
 class Tester {
  public:
   virtual ~Tester() = default;
+
+  // The files of the submission.
+  virtual const judge::FileSet& sources() const = 0;
+
+  // All the time that the search or the shrinking may take.
+  virtual judge::Seconds time_allowed() const = 0;
 
   // This turns false when the time is up, and at Ctrl-C.
   virtual bool has_time() const = 0;

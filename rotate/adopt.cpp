@@ -8,6 +8,7 @@
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
 #include "generator/test_set.hpp"
+#include "problem/yaml_append.hpp"
 
 namespace joink::rotate_problem {
 namespace fs = std::filesystem;
@@ -52,31 +53,6 @@ std::string entry_for(const Cases& cases, const std::string& name, const PlanGro
   return entry.c_str();
 }
 
-// Adds `entry` to the end of the list of tests, with that list's indent and the file's line ends.
-std::string with_entry(const std::string& text, const Yaml& root, const std::string& entry) {
-  const std::vector<std::string> lines = split_lines(text);
-  const Yaml& tests = root.at("tests");
-  const auto is_item = [](const std::string& line) { return trim(line).starts_with('-'); };
-  const auto end = &tests == &root.entries().back()
-                       ? std::ranges::find_if(
-                             lines, [](const std::string& line) { return line.starts_with("..."); })
-                       : lines.begin() + std::next(&tests)->where().line - 1;
-  const auto first = lines.begin() + std::min(tests.where().line, end - lines.begin());
-  const auto item = std::find_if(first, end, is_item);
-  if (item == end) tests.fail("to adopt a test, write this list with a '-' before each item");
-
-  const std::string indent = item->substr(0, item->find('-'));
-  const std::string line_end = item->ends_with('\r') ? "\r\n" : "\n";
-  std::string edited;
-  for (auto line = lines.begin(); line != end; ++line) edited += *line + "\n";
-  edited += line_end;
-  for (const std::string& line : split_lines(entry)) {
-    edited.append(indent).append(line).append(line_end);
-  }
-  for (auto line = end; line != lines.end(); ++line) edited += *line + "\n";
-  return edited;
-}
-
 }  // namespace
 
 problem::Adoption adopt_into_plan(const fs::path& package, const Cases& cases,
@@ -98,7 +74,8 @@ problem::Adoption adopt_into_plan(const fs::path& package, const Cases& cases,
 
   const PlanGroup& group = group_for(plan, cases);
   const std::string chosen = free_name(plan, package / "data" / group.folder(), name);
-  const std::string edited = with_entry(text, root, entry_for(cases, chosen, group, purpose));
+  const std::string edited = problem::with_entry_appended(text, root.at("tests"),
+                                                          entry_for(cases, chosen, group, purpose));
   // The data comes from the edited plan, which proves that it will survive regeneration.
   const Plan extended = read_plan(Yaml::parse(edited, path));
   const PlanTest& test = extended.tests.back();

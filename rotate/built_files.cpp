@@ -19,15 +19,24 @@ namespace joink::rotate_problem {
 namespace fs = std::filesystem;
 namespace {
 
+// The solver reads as it goes, so this lets an interrupt stop it between two boards.
+Source interruptible(const std::string& input) {
+  return {"<text>", [read = text_source(input).read](char* buffer, std::size_t size) {
+            cli::throw_if_interrupted();
+            return read(buffer, size);
+          }};
+}
+
 // Holds the answers of the literal rules against those of the fast solver.
 void confirm(const std::string& input, const std::string& name, const std::string& answers,
              Rotation rotation) {
-  if (answer_file(text_source(input), rotation, Method::Fast) == answers) return;
+  if (answer_file(interruptible(input), rotation, Method::Fast) == answers) return;
   throw Error(name + ": the solver and the literal rules disagree, which is a bug in joink");
 }
 
 void require_valid(const std::string& input, const std::string& name, const InputLimits& limits) {
-  const Validation validation = validate(text_source(input, name), {.limits = limits});
+  const Validation validation = validate(
+      text_source(input, name), {.limits = limits, .checkpoint = cli::throw_if_interrupted});
   if (validation.valid()) return;
   throw InputError({name}, "not a valid input:\n" + std::string(trim(validation.report())));
 }
@@ -62,7 +71,7 @@ void add_answers_to_other_tests(const problem::BuildState& state, const Plan& pl
     }
     const std::string input = read_file(root / name);
     require_valid(input, root / name, group->limits);
-    std::string answers = answer_file(text_source(input), plan.rotation, Method::Literal);
+    std::string answers = answer_file(interruptible(input), plan.rotation, Method::Literal);
     confirm(input, root / name, answers, plan.rotation);
     const std::string answer_name = fs::path(name).replace_extension(".ans");
     if (state.built_earlier.contains(answer_name) || !fs::exists(root / answer_name)) {

@@ -32,6 +32,23 @@ const std::string& boards_of(const SmallSize& size) {
   return texts.at(index);
 }
 
+const SmallSize& small_size(int n, int k) {
+  return *std::ranges::find_if(small_sizes,
+                               [&](const SmallSize& size) { return size.n == n && size.k == k; });
+}
+
+std::string_view text_of_board(const SmallSize& size, std::size_t board) {
+  const std::string_view texts = boards_of(size);
+  const std::size_t length = texts.size() / size.boards;
+  return texts.substr(board * length, length);
+}
+
+Case small_case(const SmallSize& size, std::size_t board) {
+  Case test{.k = size.k};
+  test.board.assign(size.n, text_of_board(size, board));
+  return test;
+}
+
 // Sizes at the ends of a range, and next to a power of two, are where bugs live.
 int draw_size(int high, Random& random) {
   switch (random.below(8)) {
@@ -116,17 +133,34 @@ Cases Corpus::sampled_file(std::size_t index) const {
 }
 
 FileSeries Corpus::every_board(int n, int k) const {
-  const SmallSize& size =
-      *std::ranges::find_if(small_sizes, [&](const SmallSize& s) { return s.n == n && s.k == k; });
+  const SmallSize& size = small_size(n, k);
   const auto per_file = static_cast<std::size_t>(limits.max_cases);
   const std::size_t files = (size.boards + per_file - 1) / per_file;
   return {files, [&size, files](std::size_t index) {
-            const std::string_view texts = boards_of(size);
-            const std::size_t length = texts.size() / size.boards;
             Cases cases;
             for (std::size_t board = index; board < size.boards; board += files) {
-              cases.push_back({.k = size.k});
-              cases.back().board.assign(size.n, texts.substr(board * length, length));
+              cases.push_back(small_case(size, board));
+            }
+            return cases;
+          }};
+}
+
+FileSeries Corpus::boards_with_fewer_pieces(int n, int k, int pieces) const {
+  const SmallSize& size = small_size(n, k);
+  std::vector<std::pair<std::ptrdiff_t, std::size_t>> boards;
+  for (std::size_t board = 0; board < size.boards; ++board) {
+    const auto count = std::ranges::count_if(text_of_board(size, board),
+                                             [](char c) { return c == 'R' || c == 'B'; });
+    if (count < pieces) boards.emplace_back(count, board);
+  }
+  std::ranges::sort(boards);
+  const auto per_file =
+      static_cast<std::size_t>(std::min(limits.max_cases, large_limits.max_cases));
+  return {(boards.size() + per_file - 1) / per_file, [&size, boards, per_file](std::size_t index) {
+            Cases cases;
+            for (std::size_t i = index * per_file;
+                 i < std::min(boards.size(), (index + 1) * per_file); ++i) {
+              cases.push_back(small_case(size, boards[i].second));
             }
             return cases;
           }};

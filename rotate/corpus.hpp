@@ -34,6 +34,9 @@ struct Corpus {
   // Every legal board of one size with N <= 4, in an order that spreads each file over all kinds.
   FileSeries every_board(int n, int k) const;
 
+  // Those of them that have fewer pieces than this, from the fewest up.
+  FileSeries boards_with_fewer_pieces(int n, int k, int pieces) const;
+
   // The largest N for which the first `files` files hold every legal board; 0 if there is none.
   int exhausted_by(std::size_t files) const;
 };

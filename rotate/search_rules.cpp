@@ -4,10 +4,13 @@
 #include <utility>
 
 #include "checker/check.hpp"
+#include "common/board/case_file.hpp"
 #include "common/cli/installation.hpp"
 #include "common/options/options.hpp"
 #include "common/text/escape.hpp"
 #include "generator/plan.hpp"
+#include "judge/package/test_data.hpp"
+#include "judge/verify/time_limit.hpp"
 
 namespace joink::rotate_problem {
 namespace fs = std::filesystem;
@@ -24,6 +27,17 @@ std::optional<Plan> plan_of(const judge::PackageFolder& folder) {
 Plan original_plan() {
   return {.groups = {{.name = "small", .limits = small_limits},
                      {.name = "large", .limits = large_limits}}};
+}
+
+// Whether the first test has boards, and an answer such as "Case #1: Red".
+bool looks_like_rotate(const judge::Package& package) try {
+  if (package.tests.empty()) return false;
+  const std::vector<std::string> answer =
+      split_words(judge::stored_test_file(package, package.tests.front(), ".ans").head(40));
+  return answer.size() > 2 && outcome_names.parse(answer[2]) &&
+         !read_cases(open_source(package.file(package.tests.front(), ".in"))).empty();
+} catch (const Error&) {
+  return false;
 }
 
 // Otherwise a correct solution to a variant, or to another problem, would be accused.
@@ -65,18 +79,23 @@ InputLimits input_limits(const Plan& plan, const cli::Arguments& arguments) {
 
 }  // namespace
 
-SearchRules read_search_rules(const cli::Arguments& arguments, const judge::Settings& settings) {
+std::optional<SearchRules> read_search_rules(const cli::Arguments& arguments,
+                                             const judge::Host& host) {
   const std::optional<std::string> adopter = arguments.text("adopt");
+  SearchRules rules{.package = judge::open_package(
+                        arguments.text("package").value_or(adopter.value_or(default_package())))};
+  const std::optional<Plan> own_plan = plan_of(rules.package.folder);
+  if (!own_plan && !arguments.has("rotation") && !looks_like_rotate(rules.package)) {
+    return std::nullopt;
+  }
   if (adopter && !fs::exists(fs::path(*adopter) / plan_in_package)) {
+    // An export of Rotate takes a new test as any other package does, through its own programs.
+    if (!own_plan && !arguments.has("rotation")) return std::nullopt;
     throw Error("cannot adopt into " + escape(*adopter) + ": it has no " +
                 std::string(plan_in_package) +
                 "; 'joink-package new' starts a problem set with one");
   }
-  SearchRules rules{.package = judge::load_package(
-                        arguments.text("package").value_or(adopter.value_or(default_package())))};
-  rules.limits = settings.applied_to(rules.package.metadata.limits);
-
-  const std::optional<Plan> own_plan = plan_of(rules.package.folder);
+  rules.limits = judge::limits_for(host, rules.package);
   const Plan plan = own_plan.value_or(original_plan());
   rules.widest = plan.widest();
   rules.corpus = {.seed = arguments.seed("seed").value_or(1),

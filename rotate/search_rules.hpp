@@ -4,7 +4,7 @@
 
 #include "common/cli/arguments.hpp"
 #include "judge/package/package.hpp"
-#include "judge/program/settings.hpp"
+#include "judge/program/host.hpp"
 #include "rotate/corpus.hpp"
 
 namespace joink::rotate_problem {
@@ -19,6 +19,8 @@ struct SearchRules {
 // The package is that of --package or --adopt, or else ours. Its plan, if it has one, gives the
 // turn and the limits on the input; options override both. Without a plan it is taken for the
 // original problem, and its tests must bear that out.
-SearchRules read_search_rules(const cli::Arguments& arguments, const judge::Settings& settings);
+// Returns nothing if they are of another problem altogether.
+std::optional<SearchRules> read_search_rules(const cli::Arguments& arguments,
+                                             const judge::Host& host);
 
 }  // namespace joink::rotate_problem

@@ -37,6 +37,7 @@ class Shrinker {
       edit_boards();
     } while (search_smaller_boards());
     if (search_every_board(4, 3) || search_every_board(4, 4)) edit_boards();
+    while (search_fewer_pieces()) continue;
   }
 
  private:
@@ -126,6 +127,12 @@ class Shrinker {
                                       ? std::pair(n, k) < std::pair(first.board.size(), first.k)
                                       : n <= largest_n(best_.cases);
     return would_be_smaller && search(corpus_.every_board(n, k));
+  }
+
+  bool search_fewer_pieces() {
+    const auto [cases, n, k, pieces] = size_of(best_.cases);
+    return cases == 1 && n <= largest_exhaustive_size &&
+           search(corpus_.boards_with_fewer_pieces(n, k, pieces));
   }
 
   bool search_smaller_boards() {

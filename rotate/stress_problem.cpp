@@ -64,8 +64,9 @@ class RotateJury : public problem::Jury {
 
 std::string remark_on_small_boards(int exhausted) {
   if (exhausted == 4) return "That included every legal board up to N = 4.\n";
-  if (exhausted == 3)
+  if (exhausted == 3) {
     return "That included every legal board with N = 3, but not all with N = 4.\n";
+  }
   return "That did not include every legal board up to N = 4.\n";
 }
 
@@ -135,9 +136,10 @@ class Rotate : public problem::Problem {
 }  // namespace
 
 problem::BuiltInProblem for_stress_testing() {
-  return {.options = {rotation_option("Another turn than the problem set's.")},
+  return {.options = {rotation_option("For Rotate: another turn than the problem set's.")},
           .open = [](const cli::Arguments& arguments, const judge::Host& host) {
-            return std::make_unique<Rotate>(read_search_rules(arguments, host.settings()));
+            std::optional<SearchRules> rules = read_search_rules(arguments, host);
+            return rules ? std::make_unique<Rotate>(std::move(*rules)) : nullptr;
           }};
 }
 

@@ -7,6 +7,7 @@
 namespace joink::stress {
 
 int find_command(const cli::Arguments& arguments, const problem::BuiltInProblem& built_in);
+int shrink_command(const cli::Arguments& arguments, const problem::BuiltInProblem& built_in);
 int replay_command(const cli::Arguments& arguments, const problem::BuiltInProblem& built_in);
 int mutate_command(const cli::Arguments& arguments, const problem::BuiltInProblem& built_in);
 

@@ -1,5 +1,7 @@
 #include "stress/find.hpp"
 
+#include <atomic>
+
 #include <fmt/format.h>
 
 #include "common/cli/interrupt.hpp"
@@ -28,8 +30,12 @@ void shrink_found(Finding& finding, ParallelTester& tester, problem::Problem& pr
   if (finding.is_flaky()) return;  // Shrinking would only chase luck.
   tester.allow(time);
   problem.shrink(tester, *finding.search.failure, [&](const problem::Failure& smaller) {
-    finding.failure = smaller;
-    finding.reruns = finding.reruns_failed = 0;
+    if (smaller.is_validated || !finding.failure->is_validated) {
+      finding.failure = smaller;
+      finding.reruns = finding.reruns_failed = 0;
+    } else {
+      finding.unvalidated = smaller;
+    }
     show("shrinking: " + problem.describe_size(smaller.input));
   });
   finding.is_fully_shrunk = tester.has_time();
@@ -42,6 +48,13 @@ void shrink_found(Finding& finding, ParallelTester& tester, problem::Problem& pr
 
 }  // namespace
 
+Finding shrink(ParallelTester& tester, problem::Problem& problem, problem::Failure failure,
+               judge::Seconds time, const ShowProgress& show) {
+  Finding finding{.search = {.failure = std::move(failure)}};
+  shrink_found(finding, tester, problem, time, show);
+  return finding;
+}
+
 Finding find(ParallelTester& tester, problem::Problem& problem, const SearchBounds& bounds,
              const ShowProgress& show) {
   const Clock::time_point start = Clock::now();
@@ -53,6 +66,7 @@ Finding find(ParallelTester& tester, problem::Problem& problem, const SearchBoun
   Finding finding{.search = problem.search(tester, bounds.files),
                   .search_time = Clock::now() - start};
   tester.allow({});
+  if (!finding.search.failure) finding.search.failure.swap(finding.search.jury_failure);
   if (finding.search.failure) shrink_found(finding, tester, problem, bounds.shrinking, show);
   return finding;
 }

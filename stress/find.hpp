@@ -21,9 +21,10 @@ struct SearchBounds {
 
 struct Finding {
   problem::Search search;  // Its failure is the one that was found, before shrinking.
-  judge::Seconds search_time{};
+  std::optional<judge::Seconds> search_time;  // There is none if the user gave the input.
 
   std::optional<problem::Failure> failure;
+  std::optional<problem::Failure> unvalidated;  // It is smaller still, but may not be valid.
   bool is_fully_shrunk = false;
   int reruns = 0;  // They are of this very input. There are none if Ctrl-C came before them.
   int reruns_failed = 0;
@@ -32,7 +33,10 @@ struct Finding {
   bool is_flaky() const { return reruns_failed < reruns; }
 };
 
-// Ctrl-C ends it early, with the best so far.
+// Ctrl-C ends both early, with the best so far. If the search finds a fault of the jury's and none
+// of the submission's, that is the failure.
+Finding shrink(ParallelTester& tester, problem::Problem& problem, problem::Failure failure,
+               judge::Seconds time, const ShowProgress& show);
 Finding find(ParallelTester& tester, problem::Problem& problem, const SearchBounds& bounds,
              const ShowProgress& show);
 

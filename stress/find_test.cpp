@@ -6,6 +6,7 @@
 #include "common/board/legality.hpp"
 #include "common/testing/problem.hpp"
 #include "common/testing/testing.hpp"
+#include "generator/exhaustive.hpp"
 #include "rotate/corpus.hpp"
 
 namespace joink::testing {
@@ -48,6 +49,26 @@ TEST_CASE("a bug is shrunk to a small board, drawn, and replayed by the printed 
       run({"bash", "-c", out.substr(out.find("Replay: ") + 8)}, {.folder = search.files.path()});
   CHECK(replay.status == 1);
   CHECK_THAT(replay.out, has("found Neither"));
+}
+
+TEST_CASE("among the smallest boards, shrinking finds one with the fewest pieces") {
+  const std::vector<Case> cases =
+      Search(wrong("half_of_diagonals.cpp"), "--seed 3").counterexample();
+  const int pieces = 16 - cases.at(0).board.count(Cell::Empty);
+  const rotate_problem::FileSeries fewer =
+      rotate_problem::Corpus{.limits = large_limits}.boards_with_fewer_pieces(4, 3, pieces);
+  std::vector<Case> all;
+  for (std::size_t index = 0; index < fewer.count; ++index) {
+    std::ranges::copy(fewer.file(index), std::back_inserter(all));
+  }
+  std::size_t expected = 0;
+  for_each_legal_case(4, 3, [&](const Case& test) {
+    expected += 16 - test.board.count(Cell::Empty) < pieces ? 1 : 0;
+  });
+  CHECK(all.size() == expected);
+  CHECK(run({"joink-stress", "replay", source_path("testdata/" + wrong("half_of_diagonals.cpp"))},
+            {.input = format_input(all)})
+            .status == 0);
 }
 
 TEST_CASE("a seed finds the same counterexample on any number of jobs") {
@@ -156,7 +177,8 @@ TEST_CASE("a package without a plan must bear out the turn, so that nobody is ac
   CHECK_THAT(replay("").err, has("1.in: its answers are not those of --rotation cw"));
   CHECK(replay("--rotation ccw").status == 1);
   problem.add_test("secret/1", 7);
-  CHECK_THAT(replay("").err, has("problem is no Rotate problem"));
+  CHECK_THAT(replay("--rotation cw").err, has("problem is no Rotate problem"));
+  CHECK_THAT(replay("").err, has("problem has no accepted submission to give the answers"));
 }
 
 TEST_CASE(

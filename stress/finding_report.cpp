@@ -12,14 +12,45 @@ std::string describe_search(const Finding& finding) {
   const problem::Search& search = finding.search;
   return fmt::format("no failure in {} ({}) in {:.1f} s\n{}",
                      count_of(static_cast<std::int64_t>(search.inputs), "file"), search.tally,
-                     finding.search_time.count(), search.remarks);
+                     finding.search_time->count(), search.remarks);
+}
+
+std::string describe_origin(const problem::Problem& problem, const Finding& finding) {
+  const std::string found_size = problem.describe_size(finding.search.failure->input);
+  const std::string size = problem.describe_size(finding.failure->input);
+  const std::string sizes = fmt::format("from {} to {}", found_size, size);
+  if (!finding.search_time) {
+    return found_size == size ? "It has " + size + ".\n" : "Shrunk " + sizes + ".\n";
+  }
+  return fmt::format("Found in file {} after {:.2f} s{}.\n", finding.search.inputs + 1,
+                     finding.search_time->count(),
+                     found_size == size ? ": " + size : ", and shrunk " + sizes);
+}
+
+// What else the user should know of, besides the counterexample.
+std::string describe_asides(const problem::Problem& problem, const Finding& finding) {
+  std::string text;
+  if (finding.unvalidated) {
+    text +=
+        "\nThis smaller input fails too. It is unvalidated: check that the problem allows it.\n" +
+        describe_failure(problem, *finding.unvalidated);
+  }
+  if (const auto& other = finding.search.jury_failure) {
+    text += "\nOn another input, of " + problem.describe_size(other->input) + ", there is " +
+            describe_failure(problem, *other);
+  }
+  return text;
 }
 
 }  // namespace
 
 std::string describe_failure(const problem::Problem& problem, const problem::Failure& failure) {
   constexpr std::size_t most_of_stderr = 600;
-  std::string text = problem.describe(failure, cli::terminal_of(cli::Stream::Output).colour);
+  std::string text =
+      failure.jury_fault.empty()
+          ? ""
+          : "no verdict, since the problem is at fault: " + failure.jury_fault + "\n";
+  text += problem.describe(failure, cli::terminal_of(cli::Stream::Output).colour);
   if (const std::string_view err = trim(failure.result.err); !err.empty()) {
     text += "\nThe end of its standard error:\n";
     for (const std::string& line :
@@ -34,14 +65,9 @@ std::string describe_finding(const problem::Problem& problem, const std::string&
                              const Finding& finding) {
   if (!finding.failure) return escape(submission) + ": " + describe_search(finding);
   std::string text = escape(submission) + ": " + describe_failure(problem, *finding.failure);
-  text += fmt::format("\nFound in file {} after {:.2f} s", finding.search.inputs + 1,
-                      finding.search_time.count());
-  const std::string found_size = problem.describe_size(finding.search.failure->input);
-  const std::string size = problem.describe_size(finding.failure->input);
-  if (found_size == size) {
-    text += ": " + size + ".\n";
-  } else {
-    text += fmt::format(", and shrunk from {} to {}.\n", found_size, size);
+  text += describe_asides(problem, finding) + "\n" + describe_origin(problem, finding);
+  if (!finding.failure->is_validated) {
+    text += "The input is unvalidated: check that the problem allows it.\n";
   }
   if (finding.is_flaky()) {
     text += fmt::format(

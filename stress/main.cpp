@@ -1,5 +1,6 @@
 #include "common/cli/command_line.hpp"
 #include "judge/cli/run_options.hpp"
+#include "problem/programs/problem_options.hpp"
 #include "rotate/rotate.hpp"
 #include "stress/commands.hpp"
 
@@ -17,50 +18,83 @@ cli::Options problem_options() {
   const cli::Options own = {
       {.name = "package",
        .value = "DIR",
-       .help = "The problem set whose limits and turn hold, as a folder or a zip (default: ours)."},
-  };
-  return own + rotate_problem::for_stress_testing().options + judge::submission_options();
-}
-
-cli::Options search_options() {
-  return {
-      {.name = "shrink-seconds", .value = "S", .help = "How long shrinking may take (default 20)."},
-      {.name = "files",
-       .value = "COUNT",
-       .help = "End a search after so many files, if its time has not run out first."},
-      {.name = "seed",
-       .value = "S",
-       .help = "The same seed finds the same counterexample, on any number of jobs (default 1)."},
+       .help = "The problem's package, as a folder or a zip. Without this or --reference, the "
+               "problem is Rotate."},
       {.name = "group",
        .value = "NAME",
-       .help = "Whose limits to keep to, such as small (default: the group with the largest N)."},
+       .help =
+           "Keep to the limits of this group of tests, such as small (default: the widest group)."},
+  };
+  return own + problem::jury_options() + problem::input_options() +
+         rotate_problem::for_stress_testing().options + judge::submission_options();
+}
+
+cli::Options shrinking_options() {
+  return {
+      {.name = "shrink-seconds", .value = "S", .help = "How long shrinking may take (default 20)."},
+      {.name = "seed",
+       .value = "S",
+       .help = "The same seed gives the same counterexample, on any number of jobs (default 1)."},
       {.name = "adopt",
        .value = "PACKAGE",
-       .help = "Add what is found to this problem set's plan and data, as a regression test. It is "
-               "also the default for --package."},
+       .help = "Add what is found to this package, as a regression test. It is also the default "
+               "for --package."},
   };
 }
 
-cli::Command find() {
-  const cli::Options own = {
-      {.name = "seconds", .value = "S", .help = "How long to search (default 20)."},
+cli::Options keeping_options() {
+  return {
       {.name = "out", .value = "FILE", .help = "Save the counterexample."},
       {.name = "name", .value = "NAME", .help = "What to call the adopted test."},
   };
+}
+
+cli::Options search_options(const char* seconds_help) {
+  const cli::Options own = {
+      {.name = "seconds", .value = "S", .help = seconds_help},
+      {.name = "files",
+       .value = "COUNT",
+       .help = "End a search after so many valid inputs, if its time has not run out first."},
+  };
+  return own + shrinking_options();
+}
+
+cli::Command find() {
   return {
       .name = "find",
       .operands = "SUBMISSION",
       .description =
-          "Searches for a legal input that a submission fails, and shrinks it. The search mixes "
-          "every small board, targeted boards and random play. Ctrl-C keeps the best so far. A "
-          "folder stands for each submission in it.\n"
-          "Exit status: 0 if no failure was found, 1 for a counterexample, 2 for trouble.",
-      .options = own + search_options() + problem_options(),
-      .examples = {{"joink-stress find my.cpp --out bug.in",
+          "Searches for a valid input that a submission fails, and shrinks it. Inputs come from "
+          "the "
+          "problem's generators, and from editing its tests as far as its validator allows. Ctrl-C "
+          "keeps the best so far. A folder stands for each submission in it.\n"
+          "Exit status: 0 if no failure was found, 1 for a counterexample or a fault of the "
+          "problem, 2 for trouble.",
+      .options = search_options("How long to search (default 20).") + keeping_options() +
+                 problem_options(),
+      .examples = {{"joink-stress find my.cpp --package contest/sum --out bug.in",
                     "Find a small input that my.cpp gets wrong."},
+                   {"joink-stress find my.cpp --reference brute.py --generator 'gen.py 9 {seed}'",
+                    "The same with loose programs."},
+                   {"joink-stress find sum/submissions/accepted --package sum",
+                    "Audit a problem's own solutions."},
                    {"joink-stress find my.cpp --adopt contest/rotate",
-                    "Make it a test of a problem set."}},
+                    "Make the counterexample a test of a package."}},
       .run = with_rotate(find_command)};
+}
+
+cli::Command shrink() {
+  return {.name = "shrink",
+          .operands = "SUBMISSION INPUT",
+          .description =
+              "Makes an input that a submission fails as small as it can. Every step is valid, and "
+              "fails in the same way. Ctrl-C keeps the best so far.\n"
+              "Exit status: 1 for a counterexample, and 2 for trouble, such as an input that is "
+              "not valid or does not fail.",
+          .options = keeping_options() + shrinking_options() + problem_options(),
+          .examples = {{"joink-stress shrink my.cpp sum/data/secret/17.in --package sum",
+                        "See why a large test fails."}},
+          .run = with_rotate(shrink_command)};
 }
 
 cli::Command replay() {
@@ -76,9 +110,6 @@ cli::Command replay() {
 
 cli::Command mutate() {
   const cli::Options own = {
-      {.name = "seconds",
-       .value = "S",
-       .help = "How long to search for each survivor (default 3)."},
       {.name = "json", .value = "FILE", .help = "Write a JSON report; - is standard output."},
   };
   return {.name = "mutate",
@@ -89,7 +120,8 @@ cli::Command mutate() {
               "goes through find. Unless --time-limit is given, a mutant gets ten times what the "
               "solution needs, and at least 1 s.\n"
               "Exit status: 0 if no hole was found in the tests, 1 for a hole, 2 for trouble.",
-          .options = own + search_options() + problem_options(),
+          .options = own + search_options("How long to search for each survivor (default 3).") +
+                     problem_options(),
           .examples = {{"joink-stress mutate right.py --package contest/rotate",
                         "Look for holes in a test set."}},
           .run = with_rotate(mutate_command)};
@@ -97,8 +129,8 @@ cli::Command mutate() {
 
 cli::CommandLine describe() {
   return {.name = "joink-stress",
-          .summary = "find a bug in a Rotate solution, shrink it, and keep it as a test",
-          .commands = {find(), replay(), mutate()}};
+          .summary = "find a bug in a solution, shrink it, and keep it as a test",
+          .commands = {find(), shrink(), replay(), mutate()}};
 }
 
 }  // namespace

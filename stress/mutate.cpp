@@ -27,6 +27,10 @@ class Experiment {
   MutationReport run() {
     const std::string& source = original_.files.at(original_.entry).bytes;
     const std::vector<Mutation> mutations = find_mutations(source, syntax());
+    if (package_.tests.empty()) {
+      throw Error(
+          "there are no tests to measure; name a package with --package, or inputs with --example");
+    }
     check_original();
 
     std::vector<judge::Submission> submissions;
@@ -38,7 +42,7 @@ class Experiment {
     const std::vector<judge::SubmissionResult> results = grade(submissions);
 
     MutationReport report{.solution = name_,
-                          .package = problem_.package().folder.name(),
+                          .package = package_.folder.name(),
                           .time_limit = limits_.time,
                           .search_time = bounds_.search,
                           .sandboxed = host_.sandbox().isolated()};
@@ -49,7 +53,7 @@ class Experiment {
                     .verdict = results[i].verdict};
       if (const auto failed = results[i].first_failure()) {
         mutant.fate = Fate::Stopped;
-        mutant.stopped_by = problem_.package().tests[*failed].name;
+        mutant.stopped_by = package_.tests[*failed].name;
       } else if (mutant.verdict == judge::Verdict::Accepted) {
         examine_survivor(mutant, submissions[i]);
       }
@@ -71,7 +75,7 @@ class Experiment {
   std::vector<judge::SubmissionResult> grade(
       const std::vector<judge::Submission>& submissions) const {
     std::vector<judge::SubmissionResult> results =
-        judge::grade(host_, problem_.package(), submissions, limits_,
+        judge::grade(host_, package_, submissions, limits_,
                      [&](std::size_t done, std::size_t total, std::string_view /*what*/) {
                        show_(cli::progress_bar(done, total) + " judging " +
                              count_of(std::ssize(submissions), "program"));
@@ -91,9 +95,15 @@ class Experiment {
     if (const auto failed = result.first_failure()) {
       throw Error(fmt::format("{} must be correct, but gets {} on {}", escape(name_),
                               judge::verdict_names[result.verdict],
-                              escape(problem_.package().tests[*failed].name)));
+                              escape(package_.tests[*failed].name)));
     }
-    if (find(tester, problem_, {.search = bounds_.search, .files = bounds_.files}, show_).failure) {
+    tester.allow(bounds_.search);
+    const problem::Search search = problem_.search(tester, bounds_.files);
+    if (search.jury_failure) {
+      throw Error("cannot measure the tests: " + search.jury_failure->jury_fault +
+                  "; 'joink-stress find' shows the input");
+    }
+    if (search.failure) {
       throw Error(escape(name_) + " must be correct, but 'joink-stress find' has a counterexample");
     }
     // Many mutants never end, and waiting out a generous limit for each would take most of the
@@ -108,33 +118,37 @@ class Experiment {
     ParallelTester tester(host_, problem_, submission, problem_.limits());
     mutant.fate = Fate::Hole;
     // One new test may close several holes.
-    for (const std::string& known : counterexamples_) {
-      mutant.failure = tester.run(known).failure;
-      if (mutant.failure) return;
+    for (const problem::Failure& known : counterexamples_) {
+      mutant.failure = tester.run(known.input).failure;
+      if (!mutant.failure || !mutant.failure->jury_fault.empty()) continue;
+      mutant.failure->is_validated = known.is_validated;
+      return;
     }
     const Finding finding = find(tester, problem_, bounds_, [&](const std::string& line) {
       show_(fmt::format("survivor on line {}: {}", mutant.mutation.line, line));
     });
     cli::throw_if_interrupted();
     if (!finding.fault.empty()) throw Error(finding.fault);
-    mutant.failure = finding.failure;
-    if (!finding.failure) {
+    mutant.failure =
+        finding.failure && finding.failure->jury_fault.empty() ? finding.failure : std::nullopt;
+    if (!mutant.failure) {
       mutant.fate = Fate::NoDifference;
     } else if (finding.is_flaky()) {
       mutant.fate = Fate::Flaky;
     } else {
-      counterexamples_.push_back(finding.failure->input);
+      counterexamples_.push_back(*finding.failure);
     }
   }
 
   const judge::Host& host_;
   problem::Problem& problem_;
+  const judge::Package& package_ = problem_.package_with_tests();
   const SearchBounds& bounds_;
   const ShowProgress& show_;
   std::string name_;
   judge::RunLimits limits_;
   judge::Sources original_;
-  std::vector<std::string> counterexamples_;
+  std::vector<problem::Failure> counterexamples_;
 };
 
 }  // namespace

@@ -53,6 +53,9 @@ std::string describe_mutants(const problem::Problem& problem, const MutationRepo
     if (!mutant.failure) continue;
     text += (mutant.fate == Fate::Hole ? "Hole in the tests: " : "Fails only sometimes: ") +
             describe_mutation(report.solution, mutant) + describe_failure(problem, *mutant.failure);
+    if (!mutant.failure->is_validated) {
+      text += "The input is unvalidated: check that the problem allows it.\n";
+    }
     text += mutant.adopted_as.empty() ? "\n" : "Adopted as " + mutant.adopted_as + ".\n\n";
   }
   if (report.count(Fate::NoDifference) > 0) {

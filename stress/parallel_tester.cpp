@@ -1,19 +1,21 @@
 #include "stress/parallel_tester.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <mutex>
 #include <utility>
 
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
+#include "judge/grading/submission_build.hpp"
 #include "judge/process/threads.hpp"
-#include "judge/program/compile.hpp"
 
 namespace joink::stress {
 namespace {
 
-judge::Program compile_submission(const judge::Host& host, const judge::Submission& submission) {
-  judge::Build build = judge::compile(host, submission.sources);
+judge::Program compile_submission(const judge::Host& host, const judge::Package& package,
+                                  const judge::Submission& submission) {
+  judge::Build build = judge::build_submission(host, package, submission.sources);
   if (build.verdict == judge::Verdict::Accepted) return std::move(build.program);
   const bool refused = build.verdict == judge::Verdict::CompileError;
   throw CannotCompile(escape(submission.name) + (refused ? " does not compile:\n" : ": ") +
@@ -24,18 +26,32 @@ judge::Program compile_submission(const judge::Host& host, const judge::Submissi
 
 ParallelTester::ParallelTester(const judge::Host& host, problem::Problem& problem,
                                const judge::Submission& submission, const judge::RunLimits& limits)
-    : program_(compile_submission(host, submission)) {
+    : sources_(submission.sources.files),
+      program_(compile_submission(host, problem.package(), submission)) {
   for (int job = 0; job < host.settings().jobs; ++job) {
     jobs_.emplace_back(new Workers{{host, program_, limits}, problem.make_jury()});
   }
 }
 
 void ParallelTester::allow(judge::Seconds time, std::function<void()> on_input) {
+  time_allowed_ = time;
   deadline_ = Clock::now() + std::chrono::duration_cast<Clock::duration>(time);
   on_input_ = std::move(on_input);
 }
 
 bool ParallelTester::has_time() const { return !cli::interrupted() && Clock::now() < deadline_; }
+
+std::optional<problem::Failure> ParallelTester::Workers::try_input(
+    const problem::InputSeries& series, std::size_t index) {
+  const std::optional<std::string> input = series.input(index);
+  if (!input) return std::nullopt;
+  problem::Trial trial;
+  if (series.steps != problem::Steps::Judge) trial.objection = jury->objection(*input);
+  if (series.steps != problem::Steps::Validate && !trial.objection) trial = run(*input);
+  if (series.on_trial) series.on_trial(index, trial);
+  if (trial.failure && series.is_wanted && !series.is_wanted(*trial.failure)) return std::nullopt;
+  return std::move(trial.failure);
+}
 
 problem::Sweep ParallelTester::sweep(const problem::InputSeries& series) {
   std::atomic<std::size_t> next_job = 0;
@@ -56,10 +72,7 @@ problem::Sweep ParallelTester::sweep(const problem::InputSeries& series) {
       if (index >= end) return;
       if (on_input_) on_input_();
       try {
-        problem::Trial trial = workers.run(series.input(index));
-        if (trial.failure && (!series.is_wanted || series.is_wanted(*trial.failure))) {
-          stop_at(index, std::move(trial.failure));
-        }
+        if (auto failure = workers.try_input(series, index)) stop_at(index, std::move(failure));
       } catch (const cli::Interrupted&) {
         stop_at(index, std::nullopt);
       }

@@ -1,7 +1,6 @@
 // A compiled submission under test, in a standing sandbox for each job.
 #pragma once
 
-#include <atomic>
 #include <chrono>
 #include <memory>
 #include <vector>
@@ -32,6 +31,8 @@ class ParallelTester : public problem::Tester {
   // Tries one input, whatever time is left. Throws cli::Interrupted.
   problem::Trial run(const std::string& input) { return jobs_.front()->run(input); }
 
+  const judge::FileSet& sources() const override { return sources_; }
+  judge::Seconds time_allowed() const override { return time_allowed_; }
   bool has_time() const override;
   problem::Sweep sweep(const problem::InputSeries& series) override;
 
@@ -41,10 +42,16 @@ class ParallelTester : public problem::Tester {
     std::unique_ptr<problem::Jury> jury;
 
     problem::Trial run(const std::string& input) { return jury->judge(submission, input); }
+
+    // Returns the failure on that input of the series, if there is one and it is wanted.
+    std::optional<problem::Failure> try_input(const problem::InputSeries& series,
+                                              std::size_t index);
   };
 
+  judge::FileSet sources_;
   judge::Program program_;
   std::vector<std::unique_ptr<Workers>> jobs_;
+  judge::Seconds time_allowed_{};
   Clock::time_point deadline_;
   std::function<void()> on_input_;
 };

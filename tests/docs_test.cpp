@@ -50,7 +50,8 @@ TEST_CASE("the commands in the README and the guides print what the pages show")
   pages.push_back(source_path("README.md"));
   std::size_t commands = 0;
   for (const fs::path& page : pages) {
-    const Scratch files;  // Each page starts in an empty folder.
+    const Scratch files;  // Each page starts in a folder that has only the example problems.
+    fs::create_directory_symlink(source_path("testdata"), files.path("testdata"));
     for (const Step& step : steps_of(page)) {
       const Finished result =
           run({"bash", "-c", "exec 2>&1; " + step.command}, {.folder = files.path()});

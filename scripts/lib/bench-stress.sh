@@ -15,6 +15,20 @@ bench_finding() {
   row "stress: seconds to find ${1##*/}" "$longest" "under 5"
 }
 
+# The validator, the reference and the submission are all trivial, and every input is small.
+bench_any_problem() {
+  local forks one many
+  echo 'int scanf(const char*, ...); int main(void) { int n, x; if (scanf("%d", &n) != 1 || n < 1 || n > 20) return 1;
+    while (n--) if (scanf("%d", &x) != 1 || x < 1 || x > 1000000) return 1; return scanf("%d", &x) == 1; }' >"$work/valid.c"
+  printf '3\n4 9 2\n' >"$work/example.in"
+  local loose=("$work/nothing.c" --reference "$work/nothing.c" --validator "$work/valid.c"
+    --example "$work/example.in" --jobs 1 --seconds 600)
+  race forks one many \
+    :: "$work/forks" 1000 "$work/nothing" :: stress "${loose[@]}" --files 500 :: stress "${loose[@]}" --files 1500
+  row "stress: one more valid input of any problem / bare fork and exec" \
+    "$(ratio $((many - one)) "$forks")" "at most 5"
+}
+
 bench_stress() {
   local solution=$root/scripts/bench-programs/baseline.cpp jobs forks one many submission
   for jobs in "$(nproc)" 1; do
@@ -23,8 +37,9 @@ bench_stress() {
       :: stress "$solution" --jobs "$jobs" --group small --files 1 \
       :: stress "$solution" --jobs "$jobs" --group small --files 2001
     row "stress: files of 100 small boards / 1,000 bare forks, --jobs $jobs" \
-      "$(ratio $((2000 * forks)) $((many - one)))" "$( ((jobs == 1)) || echo at least 250)"
+      "$(ratio $((2000 * forks)) $((many - one)))" "$( ((jobs == 1)) || echo at least 250, toward 700)"
   done
+  bench_any_problem
   for submission in "$root"/testdata/rotate/submissions/wrong_answer/*; do
     bench_finding "$submission"
   done

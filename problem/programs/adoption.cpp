@@ -1,0 +1,127 @@
+#include "problem/programs/adoption.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include <fmt/format.h>
+#include <yaml-cpp/emitter.h>
+
+#include "common/text/escape.hpp"
+#include "problem/generators_yaml.hpp"
+#include "problem/package_files.hpp"
+#include "problem/yaml_append.hpp"
+
+namespace joink::problem {
+namespace fs = std::filesystem;
+namespace {
+
+// The inputs that generators.yaml copies are kept here, below generators/.
+constexpr const char* copied_folder = "regressions/";
+
+std::optional<std::string> test_with_input(const fs::path& root, const std::string& input) {
+  for (const char* folder : {"data/sample", "data/secret"}) {
+    for (const std::string& name : files_under(root, folder)) {
+      if (!name.ends_with(".in") || fs::file_size(root / name) != input.size() ||
+          read_file(root / name) != input) {
+        continue;
+      }
+      return fs::path(name).lexically_relative("data").replace_extension();
+    }
+  }
+  return std::nullopt;
+}
+
+// Of groups that admit equally many examples, the earliest folder is taken for the tightest.
+const ArgumentGroup& tightest_group(const ProblemPrograms& programs, ProgramJury& jury,
+                                    const std::string& input) {
+  for (const ArgumentGroup& group : std::views::reverse(programs.groups)) {
+    if (!jury.objection(input, group)) return group;
+  }
+  throw Error("cannot adopt the counterexample: it is valid in no group of the package");
+}
+
+// The members of a list are numbered, so a new one gets the number after the highest.
+std::string next_number(const fs::path& root) {
+  std::string highest = "0";
+  for (const std::string& path : files_under(root, "data/secret")) {
+    const std::string name = fs::path(path).filename();
+    const std::string digits = name.substr(0, name.find_first_not_of("0123456789"));
+    if (parse_integer(digits) > parse_integer(highest)) highest = digits;
+  }
+  return fmt::format("{:0{}}-", parse_integer(highest).value_or(0) + 1, highest.size());
+}
+
+// Adds the edited generators.yaml and the input that it copies. Returns what goes before the test's
+// name.
+std::string enter_in_generators_yaml(const fs::path& root, const std::string& folder,
+                                     const std::string& name, const std::string& input,
+                                     FileContents& files) {
+  const fs::path path = root / generators_yaml;
+  const std::string text = read_text(path, Yaml::max_bytes);
+  const Yaml yaml = Yaml::parse(text, path);
+  const Yaml* const tests = tests_of_folder(yaml, folder);
+  if (tests == nullptr) {
+    yaml.fail("to adopt a test, give " + quote(folder) + " a 'data' entry here");
+  }
+  const bool is_list = tests->kind() == Yaml::Kind::List;
+
+  YAML::Emitter entry;
+  if (is_list) entry << YAML::BeginSeq;
+  entry << YAML::BeginMap << name << YAML::BeginMap << "copy" << copied_folder + name
+        << YAML::EndMap << YAML::EndMap;
+  files[generators_yaml] = with_entry_appended(text, *tests, entry.c_str());
+  Yaml::parse(files[generators_yaml],
+              path);  // This throws, and nothing is written, if the edit broke the file.
+  files[fmt::format("generators/{}{}.in", copied_folder, name)] = input;
+  return is_list ? next_number(root) : "";
+}
+
+}  // namespace
+
+void require_adoptable(const fs::path& package) {
+  if (fs::is_regular_file(package / "problem.yaml") ||
+      fs::is_regular_file(package / "domjudge-problem.ini")) {
+    return;
+  }
+  throw Error("cannot adopt into " + escape(package.string()) +
+              ": it must be the folder of an ICPC package, and not a zip or a Polygon package");
+}
+
+Adoption adopt_into_package(const ProblemPrograms& programs, ProgramJury& jury,
+                            const std::string& input, const std::string& name,
+                            const std::string& purpose) {
+  const fs::path root = programs.package.folder.path("");
+  const FolderLock lock(root);
+  if (const auto known = test_with_input(root, input)) return {*known, false};
+
+  const ArgumentGroup& group = tightest_group(programs, jury, input);
+  judge::TestCase test{.input = judge::Data(input), .arguments = group.arguments};
+  if (const auto failure = jury.answer(input, test)) {
+    throw Error("cannot adopt the counterexample: " + failure->jury_fault);
+  }
+
+  const std::vector<std::string> present = files_under(root, "data/" + group.folder);
+  const std::string chosen = free_test_name(name, [&](const std::string& wish) {
+    return fs::exists(root / "generators" / copied_folder / (wish + ".in")) ||
+           std::ranges::any_of(present, [&](const fs::path& path) {
+             return to_lower(path.stem().string()) == wish;
+           });
+  });
+  FileContents files;
+  const std::string number =
+      fs::exists(root / generators_yaml)
+          ? enter_in_generators_yaml(root, group.folder, chosen, input, files)
+          : "";
+  const std::string path = group.folder + "/" + number + chosen;
+  files["data/" + path + ".in"] = input;
+  files["data/" + path + ".ans"] = test.answer.bytes();
+  if (programs.package.metadata.legacy) {
+    files["data/" + path + ".desc"] = purpose + "\n";
+  } else {
+    files["data/" + path + ".yaml"] = "description: " + yaml_scalar(purpose) + "\n";
+  }
+  write_files(files, root);
+  return {path, true};
+}
+
+}  // namespace joink::problem

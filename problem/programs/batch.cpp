@@ -1,0 +1,85 @@
+#include "problem/programs/batch.hpp"
+
+namespace joink::problem {
+
+BatchRunner::BatchRunner(Generators& generators, const std::vector<std::string>& examples,
+                         Dictionary dictionary, bool has_validator, std::uint64_t seed)
+    : generators_(generators),
+      dictionary_(std::move(dictionary)),
+      has_validator_(has_validator),
+      seed_(seed) {
+  generators.restart();
+  if (!examples.empty()) explorer_.emplace(examples, dictionary_, has_validator, seed);
+}
+
+void BatchRunner::add_example(const std::string& input, const std::string& answer) {
+  if (explorer_) {
+    explorer_->add_example(input, answer);
+  } else {
+    explorer_.emplace(std::vector{input}, dictionary_, has_validator_, seed_);
+  }
+}
+
+// Returns the input if it is to be tried.
+std::optional<std::string> BatchRunner::make(const Batch& batch, std::size_t index, Slot& slot) {
+  Random random({seed_, batches_, index});
+  std::optional<std::string>& input = slot.outcome.input;
+  if (index < batch.generator_commands.size()) {
+    slot.generated = generators_.run(batch.generator_commands[index],
+                                     random.between(1, std::numeric_limits<int>::max()));
+    input = slot.generated.input;
+  } else {
+    input = batch.proposals[index - batch.generator_commands.size()].plan.make(random);
+    slot.outcome.was_skipped = input && !has_validator_ && !explorer_->is_plausible(*input);
+  }
+  if (!input || slot.outcome.was_skipped) return std::nullopt;
+  if (const auto known = tried_.find(std::hash<std::string>()(*input)); known != tried_.end()) {
+    slot.outcome.objection = known->second;
+    return std::nullopt;
+  }
+  slot.outcome.was_skipped = batch.is_worth_trying && !batch.is_worth_trying(*input);
+  slot.was_tried = !slot.outcome.was_skipped;
+  return slot.was_tried ? input : std::nullopt;
+}
+
+BatchResult BatchRunner::run(Tester& tester, const Batch& batch) {
+  ++batches_;
+  const std::size_t generated = batch.generator_commands.size();
+  std::vector<Slot> slots(std::min(generated + batch.proposals.size(), batch.most_inputs));
+  Sweep sweep =
+      tester.sweep({.count = slots.size(),
+                    .input = [&](std::size_t index) { return make(batch, index, slots[index]); },
+                    .is_wanted = batch.is_wanted,
+                    .steps = batch.steps,
+                    .on_trial =
+                        [&](std::size_t index, const Trial& trial) {
+                          slots[index].outcome.objection = trial.objection;
+                          slots[index].outcome.answer = trial.answer;
+                        }});
+  BatchResult result{.failure = std::move(sweep.failure)};
+  if (result.failure) result.failure->is_validated = has_validator_ || sweep.inputs < generated;
+  // With more jobs, inputs after the failure may have been tried too. They must leave no trace.
+  slots.resize(std::min(slots.size(), sweep.inputs + (result.failure ? 1 : 0)));
+
+  std::vector<Explorer::Outcome> outcomes;
+  for (std::size_t i = 0; i < slots.size(); ++i) {
+    const Explorer::Outcome& outcome = slots[i].outcome;
+    if (slots[i].was_tried && batch.steps != Steps::Validate) {
+      tried_[std::hash<std::string>()(*outcome.input)] =
+          outcome.objection ? std::optional(outcome.objection->substr(0, 400)) : std::nullopt;
+      if (i < sweep.inputs) ++(outcome.objection ? result.refused : result.passed);
+    }
+    if (i >= generated) outcomes.push_back(std::move(slots[i].outcome));
+  }
+  if (explorer_) explorer_->learn(batch.proposals, outcomes);
+  for (std::size_t i = 0; i < std::min(generated, slots.size()); ++i) {
+    const Explorer::Outcome& outcome = slots[i].outcome;
+    generators_.learn(batch.generator_commands[i], slots[i].generated, outcome.objection);
+    const bool is_instructive = slots[i].was_tried && !outcome.objection &&
+                                (!explorer_ || batches_ < 4 || outcome.input->size() < 1000);
+    if (is_instructive) add_example(*outcome.input, outcome.answer);
+  }
+  return result;
+}
+
+}  // namespace joink::problem

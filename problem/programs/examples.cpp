@@ -1,0 +1,130 @@
+#include "problem/programs/examples.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "common/text/escape.hpp"
+#include "common/text/output.hpp"
+#include "judge/grading/input_validators.hpp"
+#include "judge/package/test_data.hpp"
+
+namespace joink::problem {
+namespace {
+
+// A search learns little from more tests than this, and must run each of them.
+constexpr std::size_t most_tests = 24;
+constexpr std::size_t most_test_bytes = 300'000;
+
+auto judging_arguments(const judge::TestArguments& arguments) {
+  return std::tie(arguments.submission, arguments.output_validator);
+}
+
+// Where folders share their arguments, nothing checks what sets them apart. So the last one stands
+// for them all, since the last group of a problem is usually the one without further limits.
+std::vector<ArgumentGroup> groups_of(const judge::Package& package,
+                                     const cli::Arguments& arguments) {
+  std::vector<ArgumentGroup> groups;
+  std::vector<std::string> names;
+  for (const auto& [folder, its_own] : package.arguments_by_folder) {
+    const auto next = package.arguments_by_folder.lower_bound(folder + "/");
+    const bool has_folders =
+        next != package.arguments_by_folder.end() && next->first.starts_with(folder + "/");
+    const bool has_tests = std::ranges::any_of(package.tests, [&](const judge::Test& test) {
+      return test.name.substr(0, test.name.rfind('/')) == folder;
+    });
+    if (!folder.starts_with("secret") || (has_folders && !has_tests)) continue;
+    names.push_back(std::filesystem::path(folder).filename());
+    if (arguments.has("group") && arguments.text("group") != names.back() &&
+        arguments.text("group") != folder) {
+      continue;
+    }
+    std::erase_if(groups, [&](const ArgumentGroup& group) {
+      return judging_arguments(*group.arguments) == judging_arguments(*its_own) &&
+             group.arguments->input_validators == its_own->input_validators;
+    });
+    groups.insert(groups.begin(), {its_own, folder});
+  }
+  if (groups.empty() && arguments.has("group")) arguments.expected("group", list_choices(names));
+  if (groups.empty()) {
+    groups.push_back({package.tests.empty() ? std::make_shared<judge::TestArguments>()
+                                            : package.tests.front().arguments,
+                      "secret"});
+  }
+  return groups;
+}
+
+// The smallest tests teach the most for their cost. The first of each group shows that group's
+// limits.
+std::vector<ExampleInput> tests_to_start_from(const judge::Package& package) {
+  std::multimap<std::uintmax_t, const judge::Test*> by_size;
+  for (const judge::Test& test : package.tests) {
+    const std::filesystem::path path = package.file(test, ".in");
+    if (is_regular_file(path)) by_size.emplace(file_size(path), &test);
+  }
+  std::vector<ExampleInput> examples;
+  std::set<std::string> groups;
+  std::size_t bytes = 0;
+  for (const auto& [size, test] : by_size) {
+    bytes += size;
+    const bool is_first =
+        groups.insert(test->group).second && (size <= most_test_bytes || examples.empty());
+    if (!is_first && (examples.size() >= most_tests || bytes > most_test_bytes)) continue;
+    examples.push_back({test->name, judge::read_test_file(package, *test, ".in").bytes()});
+    if (exists(package.file(*test, ".ans"))) {
+      examples.back().answer = judge::read_test_file(package, *test, ".ans");
+    }
+  }
+  return examples;
+}
+
+}  // namespace
+
+void find_groups_and_examples(ProblemPrograms& programs, const cli::Arguments& arguments) {
+  std::vector<ArgumentGroup>& groups = programs.groups = groups_of(programs.package, arguments);
+  std::vector<ExampleInput> candidates = tests_to_start_from(programs.package);
+  const std::size_t tests = candidates.size();
+  for (const std::string& path : arguments.all("example")) {
+    candidates.push_back({path, read_input_file(path)});
+  }
+
+  judge::InputValidators validators(programs.host, programs.input_validators);
+  std::vector<std::set<std::string>> admitting(candidates.size());
+  std::vector<std::string> objections;
+  for (std::size_t i = 0; i < candidates.size(); ++i) {
+    std::optional<std::string> objection;
+    for (ArgumentGroup& group : groups) {
+      objection = validators.objection(judge::Data(candidates[i].input), *group.arguments);
+      if (objection) continue;
+      ++group.examples_admitted;
+      admitting[i].insert(group.folder);
+    }
+    if (!admitting[i].empty()) {
+      programs.examples.push_back(candidates[i]);
+    } else {
+      objections.push_back(escape(candidates[i].name) +
+                           " is not valid: " + escape_lines(*objection));
+      // With --group, the tests of other groups are expected to be refused.
+      if (i >= tests || !arguments.has("group")) print_warnings({objections.back()});
+    }
+  }
+  if (programs.examples.empty() && !candidates.empty() && !arguments.has("generator")) {
+    throw Error(
+        "the validator refuses every example, so there is nothing to start from. For one, " +
+        objections.front());
+  }
+  std::ranges::stable_sort(programs.examples, {},
+                           [](const ExampleInput& example) { return example.input.size(); });
+
+  // A further group is searched only if it admits what the wider ones refuse.
+  std::ranges::stable_sort(groups, std::greater(), &ArgumentGroup::examples_admitted);
+  const auto adds_examples = [&](const ArgumentGroup& group) {
+    return std::erase_if(admitting, [&](const std::set<std::string>& folders) {
+             return folders.contains(group.folder);
+           }) > 0;
+  };
+  for (std::size_t i = 0; i < groups.size(); ++i) {
+    if (adds_examples(groups[i])) programs.searched_groups = i + 1;
+  }
+}
+
+}  // namespace joink::problem

@@ -1,0 +1,68 @@
+// Runs a problem's generators with new seeds, and stops using one that crashes, ignores its seed,
+// or makes only invalid inputs.
+#pragma once
+
+#include <list>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "judge/program/worker.hpp"
+#include "problem/generators_yaml.hpp"
+
+namespace joink::problem {
+
+class Generators {
+ public:
+  // A fault of a generator that is `essential`, because the user named it, is thrown as an Error.
+  // Any other earns a warning.
+  Generators(const judge::Host& host, const std::vector<GeneratorCommand>& commands,
+             bool essential);
+
+  bool empty() const;
+
+  // Chooses up to `count` commands, in turn. Those whose inputs are large get fewer turns.
+  std::vector<std::size_t> choose(std::size_t count);
+
+  // What a run gave: an input, or else the words for its failure.
+  struct Output {
+    std::optional<std::string> input;
+    std::string failure;
+  };
+
+  // Any thread may call this.
+  Output run(std::size_t command, std::uint32_t seed);
+
+  // Takes note of a run, and of the validator's objection to its input.
+  void learn(std::size_t command, const Output& output,
+             const std::optional<std::string>& objection);
+
+  // Forgets whose turn it is, so that each search makes the same choices.
+  void restart();
+
+ private:
+  struct Generator {
+    GeneratorCommand command;
+    const judge::Program* program;
+    std::list<judge::Worker> idle_workers;
+    bool is_retired = false;
+    std::size_t runs = 0;
+    std::size_t valid_runs = 0;
+    std::set<std::size_t> hashes;  // They are of its first few inputs.
+    std::size_t turns_to_skip = 0;
+  };
+
+  void give_up(Generator& generator, const std::string& cause) const;
+
+  const judge::Host& host_;
+  bool essential_;
+  std::map<std::string, std::optional<judge::Program>> programs_;
+  std::vector<Generator> generators_;
+  std::size_t turn_ = 0;
+  std::mutex mutex_;
+};
+
+}  // namespace joink::problem

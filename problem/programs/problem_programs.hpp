@@ -1,0 +1,60 @@
+// A problem as its own programs define it: a package, loose programs, or a package with some of its
+// programs replaced. Everything here is compiled once, and shared by all threads.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/cli/arguments.hpp"
+#include "judge/grading/jury.hpp"
+#include "problem/programs/solutions.hpp"
+
+namespace joink::problem {
+
+// The folders of tests that give the programs the same arguments.
+struct ArgumentGroup {
+  std::shared_ptr<const judge::TestArguments> arguments;
+  std::string folder;  // A new test would go into this one of them.
+  std::size_t examples_admitted = 0;
+};
+
+struct ExampleInput {
+  std::string name;
+  std::string input;
+  std::optional<judge::Data> answer;  // Only a package's test has one.
+};
+
+struct ProblemPrograms {
+  // Throws Error for a problem that cannot be searched, and says why.
+  ProblemPrograms(const judge::Host& judge_host, const cli::Arguments& arguments);
+
+  bool has_validator() const { return !input_validators.empty(); }
+
+  // The submission's output is not compared with an answer, but is a part of a dialogue.
+  bool is_dialogue() const { return package.metadata.interactive || package.metadata.passes > 1; }
+
+  const judge::Host& host;
+  std::optional<TemporaryFolder> loose_folder;  // Loose programs get an empty package of their own.
+  judge::Package package;
+  judge::RunLimits limits;
+  judge::RunLimits reference_limits;
+  judge::CompiledValidators input_validators;
+  judge::CompiledValidators output_validators;
+  Solutions solutions;
+
+  std::vector<ArgumentGroup> groups;   // The widest comes first.
+  std::size_t searched_groups = 1;     // An input is valid if one of the first so many admits it.
+  std::vector<ExampleInput> examples;  // They are valid, and the smallest comes first.
+
+  // These accepted submissions have been seen to disagree with the reference, so they are asked
+  // whenever the submission does.
+  std::vector<const Solution*> dissenters;
+};
+
+// Reads an input as the judge would give it to a program, from a file or from "-".
+std::string read_input_file(const std::string& path);
+
+}  // namespace joink::problem

@@ -1,0 +1,215 @@
+#include "problem/programs/program_jury.hpp"
+
+#include <algorithm>
+
+#include "common/text/escape.hpp"
+
+namespace joink::problem {
+namespace {
+
+using judge::Verdict;
+
+// A crash is of one kind as long as its message has the same words. A run that was stopped for time
+// is kept apart from one that was just too slow, which the next run might not be.
+std::string kind_of(const judge::TestResult& result) {
+  std::string kind = judge::verdict_names[result.verdict] + (result.cut_short ? " stopped" : "");
+  if (result.verdict != Verdict::RunTimeError) return kind;
+  for (const std::string& word : split_words(result.message.substr(0, result.message.find('\n')))) {
+    if (std::ranges::none_of(word, is_digit)) kind += " " + word;
+  }
+  return kind;
+}
+
+Failure failure_of(const std::string& input, const judge::TestCase& test, judge::TestResult result,
+                   const std::string& jury_fault = "") {
+  const std::string kind = kind_of(result) + jury_fault;
+  return {.input = input,
+          .result = std::move(result),
+          .kind = kind,
+          .expected = test.answer.head(judge::TestResult::max_excerpt),
+          .jury_fault = jury_fault};
+}
+
+// A fault of the host stops the search. Any other Error here is that of a program of the jury's.
+template <class Work, class OnFault>
+auto surviving_jury_faults(Work work, OnFault on_fault) -> decltype(work()) {
+  try {
+    return work();
+  } catch (const judge::HostFault&) {
+    throw;
+  } catch (const Error& fault) {
+    return on_fault(fault.what());
+  }
+}
+
+judge::TestResult judge_error(const char* message) {
+  return {.verdict = Verdict::JudgeError, .message = message};
+}
+
+}  // namespace
+
+ProgramJury::ProgramJury(const ProblemPrograms& programs)
+    : programs_(programs),
+      input_validators_(programs.host, programs.input_validators),
+      output_validator_(programs.host, programs.package.metadata, programs.output_validators) {}
+
+// A validator that crashes on a made-up input has not accepted it, and that is all that matters.
+std::optional<std::string> ProgramJury::objection(const std::string& input,
+                                                  const ArgumentGroup& group) {
+  return surviving_jury_faults(
+      [&] { return input_validators_.objection(judge::Data(input), *group.arguments); },
+      [](const char* fault) { return fault; });
+}
+
+std::optional<std::string> ProgramJury::objection(const std::string& input) {
+  std::optional<std::string> first;
+  for (const ArgumentGroup& group : std::span(programs_.groups).first(programs_.searched_groups)) {
+    std::optional<std::string> refusal = objection(input, group);
+    if (!refusal) {
+      last_admitted_ = {std::hash<std::string>()(input), &group};
+      return std::nullopt;
+    }
+    if (!first) first = std::move(refusal);
+  }
+  return first;
+}
+
+judge::TestCase ProgramJury::test_for(const std::string& input) {
+  const bool is_in_doubt = programs_.searched_groups > 1;
+  const bool is_admitted =
+      is_in_doubt && (last_admitted_.first == std::hash<std::string>()(input) || !objection(input));
+  return {.input = judge::Data(input),
+          .arguments = (is_admitted ? *last_admitted_.second : programs_.groups.front()).arguments};
+}
+
+judge::SubmissionWorker& ProgramJury::worker_for(const Solution& solution) {
+  return workers_
+      .try_emplace(&solution, programs_.host, solution.program, programs_.reference_limits)
+      .first->second;
+}
+
+judge::TestResult ProgramJury::judge_with(judge::SubmissionWorker& worker,
+                                          const judge::TestCase& test) {
+  return surviving_jury_faults([&] { return output_validator_.judge(worker, test); }, judge_error);
+}
+
+judge::TestResult ProgramJury::check(const judge::TestCase& test, const judge::Data& output) {
+  return surviving_jury_faults([&] { return output_validator_.check(test, output); }, judge_error);
+}
+
+const ExampleInput* ProgramJury::example_with_answer(const std::string& input) const {
+  const auto example = std::ranges::find(programs_.examples, input, &ExampleInput::input);
+  return example != programs_.examples.end() && example->answer ? &*example : nullptr;
+}
+
+// A test of the package keeps its own answer, and the reference is held to that.
+std::optional<Failure> ProgramJury::run_reference(const std::string& input, judge::TestCase& test) {
+  const Solution& reference = programs_.solutions.reference();
+  const ExampleInput* const example = example_with_answer(input);
+  if (example != nullptr) test.answer = *example->answer;
+  const auto keep_as_answer = [&](const judge::Data& output) {
+    test.answer = output;
+    return judge::TestResult{.verdict = Verdict::Accepted};
+  };
+  judge::TestResult result = example != nullptr || programs_.is_dialogue()
+                                 ? judge_with(worker_for(reference), test)
+                                 : worker_for(reference).judge(test, keep_as_answer);
+  if (result.verdict == Verdict::Accepted) return std::nullopt;
+  return failure_of(input, test, std::move(result),
+                    "the reference " + escape(reference.name) +
+                        (example != nullptr ? " fails the test " + escape(example->name)
+                                            : " fails on a valid input"));
+}
+
+std::optional<Failure> ProgramJury::check_answer(const std::string& input,
+                                                 const judge::TestCase& test) {
+  if (programs_.output_validators.empty() || programs_.is_dialogue() ||
+      example_with_answer(input) != nullptr) {
+    return std::nullopt;
+  }
+  judge::TestResult result = check(test, test.answer);
+  if (result.verdict == Verdict::Accepted) return std::nullopt;
+  result.out = test.answer.head(judge::TestResult::max_excerpt);
+  return failure_of(input, {}, std::move(result),
+                    "the reference " + escape(programs_.solutions.reference().name) +
+                        " does not pass the problem's own checker");
+}
+
+std::optional<Failure> ProgramJury::answer(const std::string& input, judge::TestCase& test) {
+  if (auto fault = run_reference(input, test)) return fault;
+  return check_answer(input, test);
+}
+
+Trial ProgramJury::judge(judge::SubmissionWorker& submission, const std::string& input) {
+  judge::TestCase test = test_for(input);
+  if (auto fault = run_reference(input, test)) return {.failure = std::move(fault)};
+  Trial trial{.answer = test.answer.head(1000)};
+  bool repeats_answer = false;
+  judge::TestResult result = programs_.is_dialogue()
+                                 ? judge_with(submission, test)
+                                 : submission.judge(test, [&](const judge::Data& output) {
+                                     repeats_answer = output == test.answer;
+                                     return check(test, output);
+                                   });
+  // Most often the checker has just accepted the very answer, and need not see it again.
+  if (repeats_answer && result.verdict == Verdict::Accepted) return trial;
+  if (auto fault = check_answer(input, test)) return {.failure = std::move(fault)};
+  if (result.verdict == Verdict::WrongAnswer) {
+    trial.failure = disagreement(input, test, programs_.dissenters);
+  }
+  if (result.verdict == Verdict::Accepted || trial.failure) return trial;
+  const bool is_checkers_fault = result.verdict == Verdict::JudgeError;
+  trial.failure =
+      failure_of(input, test, std::move(result),
+                 is_checkers_fault ? "the checker cannot judge the submission's output" : "");
+  return trial;
+}
+
+std::optional<Failure> ProgramJury::disagreement(const std::string& input,
+                                                 const std::vector<const Solution*>& solutions) {
+  judge::TestCase test = test_for(input);
+  return solutions.empty() || answer(input, test) ? std::nullopt
+                                                  : disagreement(input, test, solutions);
+}
+
+std::optional<Failure> ProgramJury::disagreement(const std::string& input,
+                                                 const judge::TestCase& test,
+                                                 const std::vector<const Solution*>& solutions) {
+  for (const Solution* solution : solutions) {
+    judge::TestResult result = judge_with(worker_for(*solution), test);
+    if (result.verdict != Verdict::WrongAnswer) continue;
+    return failure_of(input, test, std::move(result),
+                      describe_disagreement(solution->name, programs_.solutions.reference().name));
+  }
+  return std::nullopt;
+}
+
+void ProgramJury::require_answers_from_reference() {
+  const auto example = std::ranges::find_if(
+      programs_.examples, [](const ExampleInput& one) { return one.answer.has_value(); });
+  if (example == programs_.examples.end() || programs_.output_validators.empty()) return;
+  judge::SubmissionWorker& reference = worker_for(programs_.solutions.reference());
+  judge::TestCase test = test_for(example->input);
+  test.answer = *example->answer;
+  if (judge_with(reference, test).verdict != Verdict::Accepted) {
+    return;
+  }  // The search will report this.
+  test.answer = {};
+  if (!programs_.is_dialogue()) {
+    reference.judge(test, [&](const judge::Data& output) {
+      test.answer = output;
+      return judge::TestResult{.verdict = Verdict::Accepted};
+    });
+  }
+  if (judge_with(reference, test).verdict == Verdict::Accepted) return;
+  throw Error(escape(programs_.package.folder.name()) +
+              " cannot be searched: its output validator needs more in an answer file than a "
+              "solution prints, as " +
+              escape(example->name) + " shows");
+}
+
+std::string describe_disagreement(const std::string& solution, const std::string& reference) {
+  return "the accepted submissions " + escape(solution) + " and " + escape(reference) + " disagree";
+}
+
+}  // namespace joink::problem

@@ -1,0 +1,148 @@
+#include "problem/programs/search_loop.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "common/text/escape.hpp"
+
+namespace joink::problem {
+namespace {
+
+constexpr std::size_t inputs_after_jury_fault = 1000;
+constexpr std::size_t most_jury_faults = 30;
+constexpr std::size_t most_idle_batches = 200;  // A problem with few inputs runs out of new ones.
+
+constexpr std::size_t resting_bytes = 8000;
+
+using Clock = std::chrono::steady_clock;
+
+class SearchLoop {
+ public:
+  SearchLoop(Tester& tester, const ProblemPrograms& programs, std::size_t most_inputs,
+             const std::function<Failure(Failure)>& attribute)
+      : tester_(tester), programs_(programs), most_inputs_(most_inputs), attribute_(attribute) {}
+
+  void try_examples() {
+    const std::vector<ExampleInput>& examples = programs_.examples;
+    for (std::size_t first = 0; first < examples.size() && goes_on();) {
+      Sweep sweep = tester_.sweep(
+          {.count = std::min(examples.size() - first, most_inputs_ - search_.inputs),
+           .input = [&](std::size_t index) { return examples[first + index].input; }});
+      search_.inputs += sweep.inputs;
+      first += sweep.inputs + 1;
+      if (sweep.failure) note(std::move(*sweep.failure));
+    }
+  }
+
+  void try_batches(Generators& generators, BatchRunner& batches) {
+    // Without a validator, a made-up input is the last resort.
+    const bool explores = programs_.has_validator() || generators.empty();
+    for (std::size_t idle = 0; idle < most_idle_batches && goes_on();) {
+      const Clock::time_point start = Clock::now();
+      const bool is_resting = start < rest_until_;
+      Batch batch{
+          .generator_commands = generators.choose(explores ? 12 : 24),
+          .is_worth_trying = [&](const std::string& input) { return is_within_reach(input); },
+          .most_inputs = most_inputs_ - search_.inputs};
+      if (explores && batches.explorer() != nullptr) {
+        batch.proposals = batches.explorer()->propose(
+            std::min(most_bytes_, is_resting ? resting_bytes : most_bytes_));
+      }
+      if (batch.proposals.empty() && generators.empty()) break;
+      BatchResult result = batches.run(tester_, batch);
+      // Large inputs may be far slower than their size suggests. Then small ones get as much time.
+      const Clock::duration took = Clock::now() - start;
+      if (!is_resting && took > tester_.time_allowed() / 12) rest_until_ = start + 2 * took;
+      search_.inputs += result.passed;
+      refused_ += result.refused;
+      idle = result.passed + result.refused > 0 ||
+                     (batch.proposals.empty() && batch.generator_commands.empty())
+                 ? 0
+                 : idle + 1;
+      if (result.failure) note(std::move(*result.failure));
+    }
+  }
+
+  Search finish() {
+    const std::string reference =
+        "The answers came from " + escape(programs_.solutions.reference().name) + ".\n";
+    search_.tally = programs_.has_validator()
+                        ? fmt::format("the validator refused {} more", refused_)
+                        : "none was validated";
+    search_.remarks =
+        reference + (programs_.has_validator()
+                         ? ""
+                         : "With --validator, the search could try far more kinds of input.\n");
+    return std::move(search_);
+  }
+
+ private:
+  bool goes_on() const {
+    return !search_.failure && search_.inputs < most_inputs_ && jury_faults_ < most_jury_faults &&
+           tester_.has_time();
+  }
+
+  bool is_within_reach(const std::string& input) const {
+    if (input.size() > most_bytes_) return false;
+    return !largest_number_ || std::ranges::all_of(numbers_in(input), [&](Number number) {
+      return std::abs(number) <= *largest_number_;
+    });
+  }
+
+  void note(Failure found) {
+    const bool is_the_submissions = found.jury_fault.empty();
+    Failure failure = attribute_(std::move(found));
+    if (failure.jury_fault.empty()) {
+      search_.failure = std::move(failure);
+      return;
+    }
+    ++jury_faults_;
+    if (failure.result.verdict == judge::Verdict::TimeLimit) keep_below(failure.input);
+    // Without a validator, the likeliest reason for the jury to fail is that the input is not
+    // valid.
+    if (!failure.is_validated || search_.jury_failure) return;
+    const bool is_an_audit = is_the_submissions && programs_.solutions.name_of(tester_.sources());
+    most_inputs_ =
+        std::min(most_inputs_, search_.inputs + (is_an_audit ? 0 : inputs_after_jury_fault));
+    search_.jury_failure = std::move(failure);
+  }
+
+  // A slow reference, such as a brute force, must not use up the search's time on inputs like this.
+  void keep_below(const std::string& input) {
+    constexpr std::size_t short_input = 60;
+    if (input.size() > 2 * short_input) {
+      most_bytes_ =
+          static_cast<std::size_t>(std::sqrt(static_cast<double>(short_input * input.size())));
+      return;
+    }
+    Number largest = 0;
+    for (const Number number : numbers_in(input)) largest = std::max(largest, std::abs(number));
+    largest_number_ = std::max(std::sqrt(largest), std::min<Number>(largest * 2 / 3, 20));
+  }
+
+  Tester& tester_;
+  const ProblemPrograms& programs_;
+  std::size_t most_inputs_;
+  const std::function<Failure(Failure)>& attribute_;
+  Search search_;
+  std::size_t refused_ = 0;
+  std::size_t jury_faults_ = 0;
+  std::size_t most_bytes_ = most_made_up_bytes;
+  std::optional<Number> largest_number_;
+  Clock::time_point rest_until_;
+};
+
+}  // namespace
+
+Search search_inputs(Tester& tester, const ProblemPrograms& programs, Generators& generators,
+                     BatchRunner& batches, std::size_t most_inputs,
+                     const std::function<Failure(Failure)>& attribute) {
+  SearchLoop loop(tester, programs, most_inputs, attribute);
+  loop.try_examples();
+  loop.try_batches(generators, batches);
+  return loop.finish();
+}
+
+}  // namespace joink::problem

@@ -1,0 +1,127 @@
+#include "problem/programs/shrink_loop.hpp"
+
+#include <mutex>
+#include <unordered_set>
+
+#include "problem/shrink/reduce.hpp"
+
+namespace joink::problem {
+namespace {
+
+constexpr int most_probing_rounds = 10;
+constexpr int most_fruitless_batches = 16;
+
+class ShrinkLoop {
+ public:
+  ShrinkLoop(Tester& tester, bool has_validator, BatchRunner& batches, Failure failure,
+             const OnSmaller& on_smaller)
+      : tester_(tester),
+        has_validator_(has_validator),
+        batches_(batches),
+        best_(std::move(failure)),
+        on_smaller_(on_smaller) {}
+
+  const Failure& best() const { return best_; }
+
+  // Runs the batches that `make_batch` plans until many in a row find nothing smaller, or, if
+  // `only_once`, until one does. Returns whether any did.
+  bool search(const std::function<Batch()>& make_batch, bool only_once) {
+    bool has_improved = false;
+    for (int fruitless = 0;
+         fruitless < most_fruitless_batches && tester_.has_time() && !(only_once && has_improved);
+         ++fruitless) {
+      Batch batch = make_batch();
+      batch.is_worth_trying = [&](const std::string& input) {
+        return is_smaller(input, best_.input);
+      };
+      batch.is_wanted = [&](const Failure& failure) {
+        return failure.kind == best_.kind && is_smaller(failure.input, best_.input);
+      };
+      BatchResult result = batches_.run(tester_, batch);
+      if (!result.failure) continue;
+      keep(std::move(*result.failure));
+      has_improved = true;
+      fruitless = 0;
+    }
+    return has_improved;
+  }
+
+  // With the limits known, a few large values can take the place of many small ones.
+  void learn_limits() {
+    batches_.add_example(best_.input);
+    for (int round = 0; has_validator_ && round < most_probing_rounds && tester_.has_time();
+         ++round) {
+      batches_.run(tester_, {.proposals = batches_.explorer()->propose_probes(10),
+                             .steps = Steps::Validate});
+    }
+  }
+
+  bool reduce_best() {
+    if (has_validator_) batches_.add_example(best_.input);
+    const std::string before = best_.input;
+    reduce(before, batches_.explorer()->models(),
+           [&](const Pass& pass, std::size_t first) { return try_pass(pass, first); });
+    return best_.input != before;
+  }
+
+ private:
+  void keep(Failure failure) {
+    best_ = std::move(failure);
+    on_smaller_(best_);
+  }
+
+  std::optional<std::pair<std::size_t, std::string>> try_pass(const Pass& pass, std::size_t first) {
+    const auto is_alike = [&](const Failure& failure) { return failure.kind == best_.kind; };
+    std::vector<std::size_t> hashes(pass.count);
+    const auto candidate = [&](std::size_t index) {
+      std::optional<std::string> input = pass.candidate(first + index);
+      if (!input) return input;
+      hashes[index] = std::hash<std::string>()(*input);
+      if (!has_validator_ && !batches_.explorer()->is_plausible(*input)) input.reset();
+      const std::scoped_lock lock(mutex_);
+      return useless_.contains(hashes[index]) ? std::nullopt : input;
+    };
+    const auto remember = [&](std::size_t index, const Trial& trial) {
+      const std::scoped_lock lock(mutex_);
+      if (!trial.failure || !is_alike(*trial.failure)) useless_.insert(hashes[index]);
+    };
+    Sweep sweep = tester_.sweep({.count = pass.count - std::min(first, pass.count),
+                                 .input = candidate,
+                                 .is_wanted = is_alike,
+                                 .steps = Steps::ValidateAndJudge,
+                                 .on_trial = remember});
+    if (!sweep.failure) return std::nullopt;
+    sweep.failure->is_validated = has_validator_;
+    keep(std::move(*sweep.failure));
+    return std::pair(first + sweep.inputs, best_.input);
+  }
+
+  Tester& tester_;
+  bool has_validator_;
+  BatchRunner& batches_;
+  Failure best_;
+  const OnSmaller& on_smaller_;
+  std::mutex mutex_;
+  std::unordered_set<std::size_t>
+      useless_;  // These are the hashes of inputs that were tried in vain.
+};
+
+}  // namespace
+
+Failure shrink_input(Tester& tester, const ProblemPrograms& programs, Generators& generators,
+                     BatchRunner& batches, const Failure& failure, const OnSmaller& on_smaller) {
+  ShrinkLoop loop(tester, programs.has_validator(), batches, failure, on_smaller);
+  if (!programs.has_validator() && !generators.empty()) {
+    loop.search([&] { return Batch{.generator_commands = generators.choose(24)}; }, false);
+  }
+  const auto smaller_inputs = [&] {
+    return Batch{.proposals = batches.explorer()->propose_smaller(loop.best().input)};
+  };
+  if (failure.is_validated) loop.learn_limits();
+  do {
+    loop.reduce_best();
+  } while (loop.search(smaller_inputs, true));
+  return loop.best();
+}
+
+}  // namespace joink::problem

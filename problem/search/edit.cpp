@@ -1,0 +1,209 @@
+#include "problem/search/edit.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "problem/layout/dimension.hpp"
+#include "problem/search/words.hpp"
+
+namespace joink::problem {
+namespace {
+
+class Editor {
+ public:
+  Editor(const InputModel& model, const Document& document, const Dictionary& dictionary,
+         Random& random)
+      : model_(model),
+        document_(document),
+        dictionary_(dictionary),
+        random_(random),
+        text_(document.text) {
+    for (FieldId id = 0; id < document.values.size(); ++id) {
+      if (!document.values[id].empty() && !model.facts(id).is_count) fields_.push_back(id);
+    }
+  }
+
+  // A change of size moves tokens, so it comes last.
+  std::string run() {
+    const bool resizes = fields_.empty() || random_.one_in(3);
+    for (bool more = !fields_.empty() && (!resizes || random_.one_in(3)); more;
+         more = random_.one_in(3)) {
+      edit_field(random_.pick(fields_));
+    }
+    if (resizes) change_size();
+    return join_text(text_);
+  }
+
+ private:
+  std::string& token(const Value& value) { return text_[value.place.line][value.place.column]; }
+
+  void edit_field(FieldId field) {
+    const Value value = random_.pick(document_.values[field]);
+    const Value other = random_.pick(document_.values[field]);
+    switch (random_.below(12)) {
+      case 0: token(value) = token(other); break;
+      case 1: std::swap(token(value), token(other)); break;
+      case 2: swap_lines(value.place.line, other.place.line); break;
+      case 3: try_keyword(random_.coin() ? token(value) : text_[value.place.line].front()); break;
+      default:
+        if (model_.layout().fields[field].kind == Field::Kind::Word) {
+          edit_word(field, token(value));
+        } else {
+          edit_number(field, value);
+        }
+    }
+  }
+
+  void swap_lines(std::size_t a, std::size_t b) {
+    const auto lengths = [&](std::size_t line) {
+      return std::pair(text_[line].size(), text_[line].front().size());
+    };
+    if (lengths(a) == lengths(b)) std::swap(text_[a], text_[b]);
+  }
+
+  // The examples may lack a kind of query, or some of the words that a field takes.
+  void try_keyword(std::string& word) {
+    if (const auto number = number_of(word)) {
+      word = token_of(*number + (random_.one_in(3) ? -1 : 1), decimals_of(word));
+    } else if (!dictionary_.words.empty()) {
+      word = random_.pick(dictionary_.words);
+    }
+  }
+
+  // What has been seen of the field, as far as the fields that bound it allow here.
+  Range range_at(FieldId field, const Value& value) const {
+    Range range{std::ceil(model_.facts(field).seen.low), std::floor(model_.facts(field).seen.high)};
+    for (const Rule& rule : model_.rules()) {
+      if (rule.field != field || rule.kind != Rule::Kind::AtMost || !rule.other ||
+          rule.confidence < 1) {
+        continue;
+      }
+      const Value* const bound = document_.value_before(*rule.other, value.place);
+      if (bound != nullptr && rule.other != field) {
+        range.high = std::min(range.high, std::floor(bound->number + rule.constant));
+      }
+    }
+    return range.is_empty() ? Range{std::floor(value.number), std::floor(value.number)} : range;
+  }
+
+  void edit_number(FieldId field, const Value& value) {
+    const FieldFacts& facts = model_.facts(field);
+    const Range range = range_at(field, value);
+    const auto set = [&](const Value& changed, Number number) {
+      token(changed) = facts.token_for(number);
+    };
+    const std::vector<Value>& all = document_.values[field];
+    ValueStyle style(random_);
+    switch (random_.below(11)) {
+      case 0: set(value, value.number + (random_.coin() ? 1 : -1)); break;
+      case 1:
+        set(value, value.number + random_.between(-9, 9) * std::pow(10.0L, -facts.decimals));
+        break;
+      case 2: set(value, random_.pick(document_.values[random_.pick(fields_)]).number); break;
+      case 3: set(value, any_magnitude_in({range.low < 0 ? -1e18L : 0, 1e18L}, random_)); break;
+      case 4:
+        for (const Value& each : all) {
+          set(each, style.draw(range_at(field, each), each.index, all.size(), dictionary_.numbers,
+                               random_));
+        }
+        break;
+      case 5: stretch(field, range); break;
+      case 6:  // The examples may show fewer decimals than the field can have.
+        token(value) += decimals_of(token(value)) == 0 && random_.one_in(3) ? ".5" : "1";
+        break;
+      default: set(value, style.draw(range, value.index, all.size(), dictionary_.numbers, random_));
+    }
+  }
+
+  // Scales or shifts the field towards its limit, often along with the other fields of its part.
+  // That keeps the order of the values, and the shape of a figure.
+  void stretch(FieldId field, Range range) {
+    Number largest = 1;
+    for (const Value& value : document_.values[field]) {
+      largest = std::max(largest, std::abs(value.number));
+    }
+    if (range.high < largest) return;
+    const bool shifts = random_.one_in(3);
+    const Number factor = shifts ? 1 : size_in({1, std::floor(range.high / largest)}, random_);
+    const Number offset = shifts ? size_in({0, std::floor(range.high - largest)}, random_) : 0;
+    const bool whole_part = random_.coin();
+    const std::vector<Field>& fields = model_.layout().fields;
+    for (const FieldId id : fields_) {
+      const bool follows = whole_part && fields[id].part == fields[field].part &&
+                           fields[id].kind == Field::Kind::Numeric;
+      if (id != field && !follows) continue;
+      for (const Value& value : document_.values[id]) {
+        token(value) = model_.facts(id).token_for(value.number * factor + offset);
+      }
+    }
+  }
+
+  void edit_word(FieldId field, std::string& word) {
+    const FieldFacts& facts = model_.facts(field);
+    if (word.empty() || facts.alphabet.empty()) return;
+    const std::size_t at = random_.below(word.size());
+    const std::size_t other = random_.below(word.size());
+    const auto first = word.begin() + static_cast<std::ptrdiff_t>(std::min(at, other));
+    const auto end = word.begin() + static_cast<std::ptrdiff_t>(std::max(at, other)) + 1;
+    switch (random_.below(9)) {
+      case 0: word[at] = random_.pick(with_whole_kinds(facts.alphabet)); break;
+      case 1:
+        word[at] =
+            dictionary_.words.empty() ? word[other] : random_.pick(dictionary_.words).front();
+        break;
+      case 2: std::swap(word[at], word[other]); break;
+      case 3: std::reverse(first, end); break;
+      case 4: std::fill(first, end, word[at]); break;
+      case 5: word = word_like(word, with_whole_kinds(facts.alphabet), random_); break;
+      case 6: {
+        const std::size_t length = word.size();
+        word.insert(random_.coin() ? std::min(at, other) : random_.below(length + 1),
+                    std::string(first, end));
+        if (model_.layout().fields[field].letters.kind != Count::Kind::Free) word.resize(length);
+        break;
+      }
+      default: word[at] = random_.pick(facts.alphabet);
+    }
+  }
+
+  void change_size() {
+    std::vector<Dimension> dimensions = dimensions_of(model_.layout(), document_);
+    std::erase_if(dimensions,
+                  [](const Dimension& dimension) { return dimension.sequences.empty(); });
+    if (dimensions.empty()) return;
+    // Outer dimensions come first, and there are far fewer of them.
+    const Dimension& dimension = dimensions[static_cast<std::size_t>(
+        any_magnitude_in({0, static_cast<Number>(dimensions.size() - 1)}, random_))];
+    const bool fits = std::ranges::all_of(dimension.sequences, [&](const Sequence* sequence) {
+      const Place place = sequence->first;
+      return sequence->unit != Sequence::Unit::Letters ||
+             text_[place.line][place.column].size() == sequence->size;
+    });
+    if (!fits) return;
+    Copies copies(dimension.size, 1);
+    const std::size_t first = random_.below(copies.size());
+    const std::size_t length = random_.coin() ? 1 : 1 + random_.below(copies.size() - first);
+    const bool doubles = dimension.sequences.front()->count.formula == Formula::PowerOfTwo;
+    const std::size_t times =
+        doubles ? 0 : random_.pick(std::array{0, 0, 0, 2, 2, 2, 3, dimension.size < 40 ? 12 : 2});
+    std::fill_n(copies.begin() + static_cast<std::ptrdiff_t>(first), length, times);
+    resize(text_, dimension, copies);
+  }
+
+  const InputModel& model_;
+  const Document& document_;
+  const Dictionary& dictionary_;
+  Random& random_;
+  Text text_;
+  std::vector<FieldId> fields_;  // These have values in the document, and count nothing.
+};
+
+}  // namespace
+
+std::string edit_at_random(const InputModel& model, const Document& document,
+                           const Dictionary& dictionary, Random& random) {
+  return Editor(model, document, dictionary, random).run();
+}
+
+}  // namespace joink::problem

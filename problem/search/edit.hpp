@@ -1,0 +1,15 @@
+// Changes a valid input a little. Unlike a new input, an edited one keeps most of what makes the
+// original valid, even constraints that no rule describes.
+#pragma once
+
+#include <string>
+
+#include "problem/search/values.hpp"
+
+namespace joink::problem {
+
+// The document was read by the model's layout.
+std::string edit_at_random(const InputModel& model, const Document& document,
+                           const Dictionary& dictionary, Random& random);
+
+}  // namespace joink::problem

@@ -1,0 +1,244 @@
+#include "problem/search/explorer.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "common/text/words.hpp"
+#include "problem/layout/infer.hpp"
+
+namespace joink::problem {
+namespace {
+
+constexpr std::size_t batch_size = 24;
+constexpr std::size_t small_bytes = 4000;  // Only inputs up to this size are kept for editing.
+constexpr std::size_t most_kept = 300;
+constexpr int most_inferences = 8;
+
+// Starting three programs takes about as long as they take to read this much. Each input earns that
+// many bytes for large inputs to spend, so that large and small ones get about equal time.
+constexpr double bytes_per_start = 20'000;
+constexpr Number bytes_per_token = 4;
+
+// Answers are of one kind if they have the same words, and begin with numbers of similar size.
+std::size_t kind_of_answer(const std::string& answer) {
+  std::set<std::string> features;
+  const std::vector<std::string> words = split_words(answer.substr(0, 400));
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const std::optional<Number> number = number_of(words[i]);
+    if (!number) {
+      features.insert(words[i].size() < 12 ? words[i] : "");
+    } else if (i < 2) {
+      const int size =
+          std::abs(*number) < 8 ? static_cast<int>(*number) : 8 + std::ilogb(*number) / 2;
+      features.insert(std::to_string(i) + (*number < 0 ? "-" : "+") + std::to_string(size));
+    }
+  }
+  std::string all;
+  for (const std::string& feature : features) all += feature + " ";
+  return std::hash<std::string>()(all);
+}
+
+}  // namespace
+
+Explorer::Explorer(const std::vector<std::string>& examples, Dictionary dictionary,
+                   bool has_validator, std::uint64_t seed)
+    : dictionary_(std::move(dictionary)),
+      has_validator_(has_validator),
+      random_({seed}),
+      lessons_(examples) {
+  std::ranges::stable_sort(lessons_, {}, &std::string::size);
+  std::size_t bytes = 0;
+  for (const std::string& example : lessons_) {
+    if (corpus_.empty() || example.size() <= small_bytes) corpus_.push_back(example);
+    // A large example settles what small ones leave open, but takes long to go through.
+    bytes += example.size();
+    if (layout_examples_.empty() || bytes <= 100'000) {
+      layout_examples_.push_back(example);
+    }
+  }
+  infer_again();
+}
+
+void Explorer::infer_again() {
+  ++inferences_;
+  for (Guess& guess : infer_layouts(layout_examples_)) {
+    const auto has_it = [&](const Hypothesis& known) {
+      return known.model().layout() == guess.layout;
+    };
+    if (std::ranges::none_of(hypotheses_, has_it)) {
+      hypotheses_.emplace_back(std::move(guess), lessons_, dictionary_);
+    }
+  }
+}
+
+std::vector<Hypothesis*> Explorer::by_weight() {
+  std::vector<Hypothesis*> sorted;
+  for (Hypothesis& hypothesis : hypotheses_) sorted.push_back(&hypothesis);
+  std::ranges::stable_sort(sorted, std::greater(), &Hypothesis::weight);
+  return sorted;
+}
+
+std::vector<const InputModel*> Explorer::models() const {
+  std::multimap<double, const InputModel*, std::greater<>> sorted;
+  for (const Hypothesis& hypothesis : hypotheses_) {
+    sorted.emplace(hypothesis.weight(), &hypothesis.model());
+  }
+  std::vector<const InputModel*> models;
+  for (const auto& [weight, model] : sorted) models.push_back(model);
+  return models;
+}
+
+Hypothesis& Explorer::pick_hypothesis() {
+  if (!has_validator_) return *by_weight().front();
+  double total = 0;
+  for (const Hypothesis& hypothesis : hypotheses_) total += hypothesis.weight();
+  double rest = total * random_.below(1000) / 1000;
+  for (Hypothesis& hypothesis : hypotheses_) {
+    rest -= hypothesis.weight();
+    if (rest < 0) return hypothesis;
+  }
+  return hypotheses_.front();
+}
+
+Number Explorer::draw_small_size() {
+  return random_.pick(
+      std::array{6, 8, 10, 12, 14, 16, 20, 25, 30, 40, 60, 100, 150, 300, 600, 2000});
+}
+
+Explorer::Proposal Explorer::propose_one(Number tokens, const std::string& input_to_edit) {
+  Hypothesis& hypothesis = pick_hypothesis();
+  if (has_validator_ && random_.one_in(hypothesis.has_doubtful_rules() ? 3 : 15)) {
+    return {&hypothesis, hypothesis.plan_experiment(std::min<Number>(tokens, 60), random_)};
+  }
+  return {&hypothesis, hypothesis.prefers_composing(random_) ? hypothesis.plan_composition(tokens)
+                                                             : hypothesis.plan_edit(input_to_edit)};
+}
+
+std::vector<Explorer::Proposal> Explorer::propose(std::size_t most_bytes) {
+  std::vector<Proposal> batch;
+  const Number most_tokens =
+      std::min(most_bytes / bytes_per_token,
+               spare_bytes_ > 0 ? 2000 + 8 * static_cast<Number>(tried_ * tried_) : 2000);
+  Hypothesis& likeliest = *by_weight().front();
+  // Slow inputs go first, so that the other jobs have the small ones to do meanwhile.
+  for (int i = 0; i < 2 && most_tokens > 2000; ++i) {
+    const Number tokens =
+        random_.coin() ? most_tokens : any_magnitude_in({2000, std::floor(most_tokens)}, random_);
+    Hypothesis& hypothesis = i == 0 ? likeliest : pick_hypothesis();
+    batch.push_back({&hypothesis, hypothesis.plan_composition(std::min<Number>(tokens, 1.5e6))});
+  }
+  // The first batch leaves the limits alone, since a reference may be slow at them.
+  if (has_validator_ && tried_ > 0) {
+    if (tried_ >= next_probing_) {
+      next_probing_ = 3 * tried_;
+      for (Hypothesis& hypothesis : hypotheses_) hypothesis.restart_probes();
+    }
+    std::ranges::move(propose_probes(most_tokens), std::back_inserter(batch));
+  }
+  for (const std::size_t end = std::max(batch_size, batch.size() + batch_size / 2);
+       batch.size() < end;) {
+    // Later inputs of the corpus have been edited less.
+    const std::size_t from_end = random_.coin()
+                                     ? random_.below(corpus_.size())
+                                     : static_cast<std::size_t>(any_magnitude_in(
+                                           {0, static_cast<Number>(corpus_.size() - 1)}, random_));
+    batch.push_back(propose_one(std::min(draw_small_size(), most_tokens),
+                                corpus_[corpus_.size() - 1 - from_end]));
+  }
+  return batch;
+}
+
+std::vector<Explorer::Proposal> Explorer::propose_probes(Number largest_count) {
+  std::vector<Proposal> batch;
+  Hypothesis& likeliest = *by_weight().front();
+  for (Hypothesis::Plan& plan : likeliest.plan_probes(corpus_, largest_count)) {
+    batch.push_back({&likeliest, std::move(plan)});
+  }
+  return batch;
+}
+
+std::vector<Explorer::Proposal> Explorer::propose_smaller(const std::string& input) {
+  std::vector<Proposal> batch;
+  const Number tokens = std::min(
+      static_cast<Number>(input.size()) / 2,
+      static_cast<Number>(split_words(input).size()) * 2 + static_cast<Number>(input.size()) / 6);
+  while (batch.size() < batch_size) {
+    batch.push_back(propose_one(size_in({2, std::ceil(tokens) + 2}, random_), input));
+  }
+  return batch;
+}
+
+void Explorer::learn(const std::vector<Proposal>& batch, const std::vector<Outcome>& outcomes) {
+  for (std::size_t i = 0; i < outcomes.size(); ++i) {
+    const auto& [input, objection, answer, was_skipped] = outcomes[i];
+    if (was_skipped) continue;
+    ++tried_;
+    spare_bytes_ += bytes_per_start - (input ? static_cast<double>(input->size()) : 0);
+    if (!has_validator_) continue;
+    if (input && !objection) learn_valid(*input, answer, batch[i].hypothesis);
+    batch[i].hypothesis->learn_outcome(batch[i].plan, input, objection);
+  }
+  drop_refuted();
+}
+
+void Explorer::add_example(const std::string& input, const std::string& answer) {
+  learn_valid(input, answer, nullptr);
+  drop_refuted();
+}
+
+void Explorer::drop_refuted() {
+  if (refuted_.empty()) return;
+  const bool lost_likeliest = std::ranges::count(refuted_, by_weight().front()) > 0;
+  hypotheses_.remove_if(
+      [&](const Hypothesis& hypothesis) { return std::ranges::count(refuted_, &hypothesis) > 0; });
+  refuted_.clear();
+  if (lost_likeliest && inferences_ < most_inferences) infer_again();
+}
+
+void Explorer::learn_valid(const std::string& input, const std::string& answer,
+                           Hypothesis* source) {
+  const bool is_small = input.size() <= small_bytes;
+  bool has_taught = false;
+  bool has_refuted = false;
+  for (Hypothesis& hypothesis : hypotheses_) {
+    // Reading a large input under every layout would take longer than running it did.
+    if (!is_small && source != nullptr && source != &hypothesis) continue;
+    const Hypothesis::Lesson lesson = hypothesis.learn_valid(input);
+    has_taught = has_taught || lesson == Hypothesis::Lesson::Something;
+    if (lesson != Hypothesis::Lesson::DoesNotFit || std::ranges::count(refuted_, &hypothesis) > 0) {
+      continue;
+    }
+    refuted_.push_back(&hypothesis);
+    has_refuted = true;
+  }
+  if (has_refuted && (is_small || source == nullptr)) layout_examples_.push_back(input);
+  if (has_refuted || (has_taught && is_small && lessons_.size() < most_kept)) {
+    lessons_.push_back(input);
+  }
+  if (!is_small) return;
+  const bool is_new_kind = kinds_of_answer_.insert(kind_of_answer(answer)).second;
+  if (corpus_.size() < most_kept && (is_new_kind || random_.one_in(has_taught ? 3 : 20))) {
+    corpus_.push_back(input);
+  } else if (is_new_kind) {
+    corpus_[corpus_.size() / 2 + random_.below(corpus_.size() / 2)] = input;
+  }
+}
+
+bool Explorer::is_plausible(const std::string& input) const {
+  const InputModel& model = *models().front();
+  const std::optional<Document> document = read_document(model.layout(), input);
+  if (!document) return false;
+  for (FieldId field = 0; field < document->values.size(); ++field) {
+    const Range& seen = model.facts(field).seen;
+    const auto is_outside = [&](const Value& value) {
+      return value.number < std::min<Number>(seen.low, 1) || value.number > seen.high;
+    };
+    if (!seen.is_empty() && std::ranges::any_of(document->values[field], is_outside)) return false;
+  }
+  return std::ranges::all_of(model.rules(), [&](const Rule& rule) {
+    return rule.confidence == 0 || obeys(*document, rule);
+  });
+}
+
+}  // namespace joink::problem

@@ -1,0 +1,93 @@
+// Draws the values of a new input's fields, one after another, so that each obeys the rules as far
+// as the values before it allow.
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "problem/search/values.hpp"
+#include "problem/search/words.hpp"
+
+namespace joink::problem {
+
+// Which element of how many is being made.
+struct Position {
+  std::size_t index = 0;
+  std::size_t count = 1;
+};
+
+class FieldValues {
+ public:
+  // The rules are those of the model that this input is to obey.
+  FieldValues(const InputModel& model, const std::vector<const Rule*>& rules,
+              const Dictionary& dictionary, Random& random);
+
+  // Chooses the style of each field anew.
+  void restyle();
+
+  // Distinct values that `bound` limits need room as it grows past what valid inputs have had.
+  void follow_bound(FieldId bound, Number value);
+
+  // A sequence of rows with these fields begins. What must be distinct, sorted or a graph is drawn
+  // for all rows at once. Returns false if that is impossible.
+  bool begin_sequence(const std::vector<FieldId>& row, std::size_t count);
+
+  // The values that a field may take next.
+  Range range_of(FieldId field, std::size_t index) const;
+
+  // These return nothing if the rules leave no value. `plainly` sets the style aside.
+  std::optional<Number> number(FieldId field, Position position, bool plainly);
+  std::optional<std::string> word(FieldId field, std::size_t length);
+
+  // Draws a size from `wanted`, which is the part of the allowed range that the input has room for.
+  std::optional<Number> size(FieldId field, Range wanted, Range allowed);
+
+  // Records the value for the rules of later fields.
+  void set_latest(FieldId field, Number value) { fields_[field].latest = value; }
+  Number latest(FieldId field) const { return fields_[field].latest; }
+
+  const Rule* rule(FieldId field, Rule::Kind kind) const;
+  const std::vector<const Rule*>& rules(FieldId field) const { return fields_[field].rules; }
+
+  // Whether the field bounds others from above, as the number of vertices does.
+  bool is_bound(FieldId field) const { return fields_[field].is_bound; }
+
+ private:
+  enum class WordSource { Letters, KnownWords, KnownPatterns };
+
+  struct State {
+    std::vector<const Rule*> rules;
+    Range limits;
+    bool is_bound = false;
+    ValueStyle style;
+    std::optional<WordStyle> word_style;
+    WordSource word_source = WordSource::Letters;
+    bool is_coarse = false;  // Its values are to have fewer decimals than they may.
+    Number latest = 0;
+    std::vector<Number> drawn_ahead;
+    std::vector<std::string> words;
+    std::set<std::string> words_in_sequence;
+  };
+
+  std::optional<Number> mended(FieldId field, Number value, Range range) const;
+  void remember(Number value);
+  Range limits_of(FieldId field) const;
+  Range range_of_column(FieldId field) const;
+  Number draw_in(FieldId field, Range range, Position position, ValueStyle& style);
+  bool draw_column_ahead(FieldId field, std::size_t count);
+  bool draw_unordered(FieldId field, std::size_t count, bool distinct);
+  bool draw_graph_ahead(const Rule& graph, std::size_t count);
+  void restyle_words(FieldId field);
+  std::string any_word(FieldId field, std::size_t length);
+
+  const InputModel& model_;
+  Random& random_;
+  const Dictionary& dictionary_;
+  std::vector<Number> notable_ = dictionary_.numbers;
+  std::vector<State> fields_;
+};
+
+}  // namespace joink::problem

@@ -1,0 +1,64 @@
+#include "problem/search/graphs.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+namespace joink::problem {
+namespace {
+
+// Each vertex but the first hangs from an earlier one.
+Edges draw_tree(std::size_t vertices, Random& random) {
+  const int shape = random.below(8);
+  Edges edges;
+  for (std::size_t child = 1; child < vertices; ++child) {
+    std::size_t parent = random.below(child);
+    if (shape == 0) parent = child - 1;
+    if (shape == 1) parent = 0;
+    if (shape == 2) parent = (child - 1) / 2;
+    if (shape == 3) parent = child - 1 - random.below(std::min<std::size_t>(child, 3));
+    if (shape == 4 && child <= vertices / 2) parent = child - 1;
+    edges.emplace_back(parent, child);
+  }
+  return edges;
+}
+
+void add_edges(Edges& edges, const GraphOrder& order, Random& random) {
+  if (edges.size() == order.edges) return;
+  std::set<std::pair<std::size_t, std::size_t>> present(edges.begin(), edges.end());
+  const std::size_t reach = order.simple || random.coin() ? order.vertices : 3;
+  while (edges.size() < order.edges) {
+    const std::size_t tail = random.below(order.vertices - 1);
+    const std::size_t head = tail + 1 + random.below(std::min(reach, order.vertices - 1 - tail));
+    if (!order.simple || present.emplace(tail, head).second) edges.emplace_back(tail, head);
+  }
+}
+
+}  // namespace
+
+std::optional<Edges> draw_graph(const GraphOrder& order, Random& random) {
+  const std::size_t pairs = order.vertices * (order.vertices - 1) / 2;
+  if (order.vertices == 0 || (order.connected && order.edges + 1 < order.vertices) ||
+      ((order.simple || pairs == 0) && order.edges > pairs)) {
+    return std::nullopt;
+  }
+  Edges edges = order.connected || random.coin()
+                    ? draw_tree(std::min(order.vertices, order.edges + 1), random)
+                    : Edges();
+  add_edges(edges, order, random);
+  if (random.coin()) random.shuffle(edges);
+  if (order.ascending) return edges;
+
+  std::vector<std::size_t> labels(order.vertices);
+  std::iota(labels.begin(), labels.end(), 0);
+  if (!random.one_in(3)) random.shuffle(labels);
+  const bool flips = !order.acyclic && !random.one_in(3);
+  for (auto& [tail, head] : edges) {
+    tail = labels[tail];
+    head = labels[head];
+    if (flips && random.coin()) std::swap(tail, head);
+  }
+  return edges;
+}
+
+}  // namespace joink::problem

@@ -1,0 +1,28 @@
+// Draws trees and graphs of the shapes that setters test with: paths, stars, caterpillars, binary
+// trees and random ones.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "common/random/random.hpp"
+
+namespace joink::problem {
+
+struct GraphOrder {
+  std::size_t vertices = 0;
+  std::size_t edges = 0;
+  bool connected = false;
+  bool acyclic = false;
+  bool simple = false;     // No two edges join the same vertices.
+  bool ascending = false;  // Each edge names its lower vertex first.
+};
+
+using Edges = std::vector<std::pair<std::size_t, std::size_t>>;
+
+// The vertices count from 0, and no edge is a loop. Returns nothing if there is no such graph.
+std::optional<Edges> draw_graph(const GraphOrder& order, Random& random);
+
+}  // namespace joink::problem

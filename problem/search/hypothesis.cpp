@@ -1,0 +1,169 @@
+#include "problem/search/hypothesis.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "problem/search/edit.hpp"
+
+namespace joink::problem {
+namespace {
+
+// A rule with this much confidence is seldom put to the test again.
+constexpr double settled_confidence = 2.5;
+
+}  // namespace
+
+Hypothesis::Hypothesis(Guess guess, const std::vector<std::string>& examples,
+                       const Dictionary& dictionary)
+    : model_(std::move(guess.layout), examples), cost_(guess.cost), dictionary_(dictionary) {
+  restart_probes();
+}
+
+double Hypothesis::weight() const {
+  const double share = (tally(Source::Composed).share() + tally(Source::Edited).share()) / 2;
+  return std::exp(-0.8 * cost_) * share * share * share;
+}
+
+bool Hypothesis::prefers_composing(Random& random) const {
+  const double composed = tally(Source::Composed).share();
+  const double percent = 100 * composed / (composed + 0.6 * tally(Source::Edited).share());
+  return random.below(100) < std::clamp(percent, 15.0, 80.0);
+}
+
+std::vector<const Rule*> Hypothesis::all_rules() const {
+  std::vector<const Rule*> rules;
+  for (const Rule& rule : model_.rules()) rules.push_back(&rule);
+  return rules;
+}
+
+Hypothesis::Plan Hypothesis::plan_composition(Number tokens) const {
+  return {Source::Composed, [this, tokens](Random& random) {
+            return compose(model_, {tokens, all_rules()}, dictionary_, random);
+          }};
+}
+
+bool Hypothesis::has_doubtful_rules() const {
+  return std::ranges::any_of(model_.rules(),
+                             [](const Rule& rule) { return rule.confidence < settled_confidence; });
+}
+
+// A rule seldom breaks alone, since others imply it. So the most doubtful one is set aside along
+// with all, half or few of those that are about as doubtful.
+Hypothesis::Plan Hypothesis::plan_experiment(Number tokens, Random& random) {
+  std::vector<const Rule*> rules = all_rules();
+  if (!rules.empty()) {
+    random.shuffle(rules);
+    const Rule& tested = **std::ranges::min_element(rules, {}, &Rule::confidence);
+    const double threshold = tested.confidence + random.pick(std::array{0.1, 0.4, 0.8});
+    const int one_in = random.pick(std::array{1, 1, 2, 5});
+    const bool only_its_field = random.one_in(3);
+    std::erase_if(rules, [&](const Rule* rule) {
+      return rule == &tested ||
+             (rule->confidence <= threshold && (!only_its_field || rule->field == tested.field) &&
+              random.one_in(one_in));
+    });
+    model_.note_test_of(&tested - model_.rules().data());
+  }
+  return {Source::Experiment, [this, tokens, rules](Random& own) {
+            return compose(model_, {tokens, rules}, dictionary_, own);
+          }};
+}
+
+Hypothesis::Plan Hypothesis::plan_edit(const std::string& input) const {
+  return {Source::Edited, [this, &input](Random& random) -> std::optional<std::string> {
+            const std::optional<Document> document = read_document(model_.layout(), input);
+            if (!document) return std::nullopt;
+            return edit_at_random(model_, *document, dictionary_, random);
+          }};
+}
+
+void Hypothesis::restart_probes() {
+  using enum LimitProbe::Method;
+  probes_.clear();
+  const std::vector<Field>& fields = model_.layout().fields;
+  for (FieldId id = 0; id < fields.size(); ++id) {
+    if (fields[id].kind == Field::Kind::Word) continue;
+    // The number of vertices of a connected graph counts nothing, and yet cannot change alone.
+    const bool is_tied =
+        fields[id].is_single && std::ranges::any_of(model_.rules(), [&](const Rule& rule) {
+          return rule.kind == Rule::Kind::Connected
+                     ? rule.vertices == id
+                     : rule.kind == Rule::Kind::AtMost && rule.other == id;
+        });
+    for (const bool upwards : {true, false}) {
+      if (!model_.facts(id).is_count) probes_.emplace_back(id, upwards, Edit);
+      if (model_.facts(id).is_count || is_tied) probes_.emplace_back(id, upwards, Compose);
+    }
+  }
+}
+
+// Replaces the field's most extreme value in one of the inputs, which keeps any order among them.
+MakeInput Hypothesis::with_value(const LimitProbe& probe, Number value,
+                                 const std::vector<std::string>& inputs) const {
+  return [this, &probe, value, &inputs](Random& random) -> std::optional<std::string> {
+    for (int tries = 0; tries < 8; ++tries) {
+      std::optional<Document> document =
+          read_document(model_.layout(), inputs[random.below(inputs.size())]);
+      if (!document || document->values[probe.field()].empty()) continue;
+      const auto [least, most] =
+          std::ranges::minmax_element(document->values[probe.field()], {}, &Value::number);
+      const Place place = (probe.goes_upwards() ? most : least)->place;
+      document->text[place.line][place.column] = model_.facts(probe.field()).token_for(value);
+      return join_text(document->text);
+    }
+    return std::nullopt;
+  };
+}
+
+std::vector<Hypothesis::Plan> Hypothesis::plan_probes(const std::vector<std::string>& inputs,
+                                                      Number largest_count) {
+  std::vector<Plan> plans;
+  for (std::size_t index = 0; index < probes_.size(); ++index) {
+    LimitProbe ahead = probes_[index];
+    const std::optional<LimitProbe::Question> question = ahead.next(model_);
+    const bool composes = question && question->method == LimitProbe::Method::Compose;
+    if (composes && question->value > largest_count && question->value <= most_made_up_bytes) {
+      continue;
+    }
+    const LimitProbe& probe = probes_[index] = std::move(ahead);
+    if (!question) continue;
+    const Number value = question->value;
+    const MakeInput composed = [this, field = probe.field(), value](Random& random) {
+      return compose(model_,
+                     {.tokens = 20, .rules = all_rules(), .pinned = field, .pinned_value = value},
+                     dictionary_, random);
+    };
+    plans.push_back(
+        {Source::Probe, composes ? composed : with_value(probe, value, inputs), index, value});
+  }
+  return plans;
+}
+
+Hypothesis::Lesson Hypothesis::learn_valid(const std::string& input) {
+  const std::optional<Document> document = read_document(model_.layout(), input);
+  if (!document) return Lesson::DoesNotFit;
+  return model_.learn_valid(*document) ? Lesson::Something : Lesson::Nothing;
+}
+
+void Hypothesis::learn_outcome(const Plan& plan, const std::optional<std::string>& input,
+                               const std::optional<std::string>& objection) {
+  Tally& own = tallies_.at(static_cast<std::size_t>(plan.source));
+  ++own.tried;
+  if (input && !objection) {
+    ++own.valid;
+    return;
+  }
+  const auto document = input ? read_document(model_.layout(), *input) : std::nullopt;
+  if (plan.source != Source::Probe) {
+    if (document) model_.learn_refused(*document);
+    return;
+  }
+  LimitProbe& probe = probes_[plan.probe];
+  probe.note_refusal(plan.probed_value, objection.value_or(""));
+  if (document && probe.is_neighbour(model_, plan.probed_value) && model_.obeys_rules(*document)) {
+    FieldFacts& facts = model_.facts(probe.field());
+    (probe.goes_upwards() ? facts.high_is_limit : facts.low_is_limit) = true;
+  }
+}
+
+}  // namespace joink::problem

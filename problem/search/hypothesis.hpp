@@ -1,0 +1,83 @@
+// One layout that the problem's input may have, with what has been learned under it and how well
+// its inputs have fared with the validator. It plans inputs; making them is left to any thread.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "problem/layout/line_shapes.hpp"
+#include "problem/search/compose.hpp"
+#include "problem/search/limit_probe.hpp"
+
+namespace joink::problem {
+
+// An input that is yet to be made. It returns nothing where it turns out to be impossible.
+using MakeInput = std::function<std::optional<std::string>(Random&)>;
+
+class Hypothesis {
+ public:
+  enum class Source { Composed, Experiment, Edited, Probe };
+
+  struct Plan {
+    Source source = Source::Composed;
+    MakeInput make;
+    std::size_t probe = 0;
+    Number probed_value = 0;
+  };
+
+  Hypothesis(Guess guess, const std::vector<std::string>& examples, const Dictionary& dictionary);
+
+  const InputModel& model() const { return model_; }
+
+  // How much of the search it deserves. This is high for a plain layout whose inputs are valid.
+  double weight() const;
+
+  // Whether it is better to compose an input than to edit one, by how often each was valid.
+  bool prefers_composing(Random& random) const;
+
+  // The plans refer to this hypothesis, which must learn nothing until they are made.
+  Plan plan_composition(Number tokens) const;
+  Plan plan_experiment(Number tokens, Random& random);  // It sets some doubtful rules aside.
+  Plan plan_edit(const std::string& input) const;
+
+  // The next question of each probe. Counts above `largest_count` wait. `inputs` are valid and
+  // small.
+  std::vector<Plan> plan_probes(const std::vector<std::string>& inputs, Number largest_count);
+
+  // Probes every limit again, since a probe can be misled by a refusal that had another cause.
+  void restart_probes();
+
+  bool has_doubtful_rules() const;
+
+  enum class Lesson { Nothing, Something, DoesNotFit };
+
+  Lesson learn_valid(const std::string& input);
+
+  // Learns what became of one of its own plans. An input that could not be made counts as refused.
+  void learn_outcome(const Plan& plan, const std::optional<std::string>& input,
+                     const std::optional<std::string>& objection);
+
+ private:
+  struct Tally {
+    double tried = 0;
+    double valid = 0;
+
+    double share() const { return (valid + 1) / (tried + 1.5); }
+  };
+
+  std::vector<const Rule*> all_rules() const;
+  MakeInput with_value(const LimitProbe& probe, Number value,
+                       const std::vector<std::string>& inputs) const;
+  const Tally& tally(Source source) const { return tallies_.at(static_cast<std::size_t>(source)); }
+
+  InputModel model_;
+  double cost_;
+  const Dictionary& dictionary_;
+  std::array<Tally, 4> tallies_;
+  std::vector<LimitProbe> probes_;
+};
+
+}  // namespace joink::problem
