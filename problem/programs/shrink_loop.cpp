@@ -11,6 +11,9 @@ namespace {
 constexpr int most_probing_rounds = 10;
 constexpr int most_fruitless_batches = 16;
 
+// Steps that only tidy an input could go on for ever, taking one from a large number each time.
+constexpr int most_steps_at_one_size = 40;
+
 class ShrinkLoop {
  public:
   ShrinkLoop(Tester& tester, bool has_validator, BatchRunner& batches, Failure failure,
@@ -31,11 +34,9 @@ class ShrinkLoop {
          fruitless < most_fruitless_batches && tester_.has_time() && !(only_once && has_improved);
          ++fruitless) {
       Batch batch = make_batch();
-      batch.is_worth_trying = [&](const std::string& input) {
-        return is_smaller(input, best_.input);
-      };
+      batch.is_worth_trying = [&](const std::string& input) { return is_progress(input); };
       batch.is_wanted = [&](const Failure& failure) {
-        return failure.kind == best_.kind && is_smaller(failure.input, best_.input);
+        return failure.kind == best_.kind && is_progress(failure.input);
       };
       BatchResult result = batches_.run(tester_, batch);
       if (!result.failure) continue;
@@ -65,7 +66,13 @@ class ShrinkLoop {
   }
 
  private:
+  bool is_progress(const std::string& input) const {
+    return steps_at_this_size_ < most_steps_at_one_size ? is_smaller(input, best_.input)
+                                                        : input.size() < best_.input.size();
+  }
+
   void keep(Failure failure) {
+    steps_at_this_size_ = failure.input.size() == best_.input.size() ? steps_at_this_size_ + 1 : 0;
     best_ = std::move(failure);
     on_smaller_(best_);
   }
@@ -75,7 +82,7 @@ class ShrinkLoop {
     std::vector<std::size_t> hashes(pass.count);
     const auto candidate = [&](std::size_t index) {
       std::optional<std::string> input = pass.candidate(first + index);
-      if (!input) return input;
+      if (!input || !is_progress(*input)) return std::optional<std::string>();
       hashes[index] = std::hash<std::string>()(*input);
       if (!has_validator_ && !batches_.explorer()->is_plausible(*input)) input.reset();
       const std::scoped_lock lock(mutex_);
@@ -100,10 +107,10 @@ class ShrinkLoop {
   bool has_validator_;
   BatchRunner& batches_;
   Failure best_;
+  int steps_at_this_size_ = 0;
   const OnSmaller& on_smaller_;
   std::mutex mutex_;
-  std::unordered_set<std::size_t>
-      useless_;  // These are the hashes of inputs that were tried in vain.
+  std::unordered_set<std::size_t> useless_;  // It holds the hashes of inputs tried in vain.
 };
 
 }  // namespace
