@@ -21,6 +21,12 @@ void narrow(Range& range, const Rule& rule, Number reference) {
   if (rule.kind == AtLeastMinus) range.low = std::max(range.low, -reference);
 }
 
+void put_first(std::vector<Number>& values, Number first) {
+  const auto present = std::ranges::find(values, first);
+  if (present != values.end()) *present = values.front();
+  values.front() = first;
+}
+
 }  // namespace
 
 FieldValues::FieldValues(const InputModel& model, const std::vector<const Rule*>& rules,
@@ -265,11 +271,7 @@ bool FieldValues::draw_column_ahead(FieldId field, std::size_t count) {
   if (direction == 0 && random_.one_in(4)) direction = random_.coin() ? 1 : -1;
   if (direction > 0) std::ranges::sort(values);
   if (direction < 0) std::ranges::sort(values, std::greater());
-  if (const Rule* start = rule(field, StartsWith)) {
-    const auto present = std::ranges::find(values, start->constant);
-    std::swap(values.front(),
-              present == values.end() ? values.front() = start->constant : *present);
-  }
+  if (const Rule* start = rule(field, StartsWith)) put_first(values, start->constant);
   return true;
 }
 

@@ -59,17 +59,17 @@ class FieldValues {
   enum class WordSource { Letters, KnownWords, KnownPatterns };
 
   struct State {
-    std::vector<const Rule*> rules;
-    Range limits;
-    bool is_bound = false;
-    ValueStyle style;
-    std::optional<WordStyle> word_style;
-    WordSource word_source = WordSource::Letters;
-    bool is_coarse = false;  // Its values are to have fewer decimals than they may.
     Number latest = 0;
+    Range limits;
+    ValueStyle style;
+    std::vector<const Rule*> rules;
     std::vector<Number> drawn_ahead;
     std::vector<std::string> words;
     std::set<std::string> words_in_sequence;
+    std::optional<WordStyle> word_style;
+    WordSource word_source = WordSource::Letters;
+    bool is_bound = false;
+    bool is_coarse = false;  // Its values are to have fewer decimals than they may.
   };
 
   std::optional<Number> mended(FieldId field, Number value, Range range) const;
