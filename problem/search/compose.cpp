@@ -90,7 +90,7 @@ class Composer {
     }
     // Beside a pinned count, the others may have to be as large as they can.
     const Number most = order_.pinned && random_.one_in(3)
-                            ? std::clamp(order_.pinned_value, search.low, range.high)
+                            ? std::max(search.low, std::min(order_.pinned_value, range.high))
                             : search.low;
     return values_.size(field, {range.low, most}, range);
   }

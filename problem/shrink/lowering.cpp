@@ -138,7 +138,7 @@ std::vector<Pass> lowering_passes(const Reading& reading, Grain grain) {
     Numbers numbers;
     for (const Value& value : reading.document.values[field]) numbers.push_back({field, &value});
     passes.push_back(transforming(reading, numbers));
-    for (const Number plain : std::set<Number>{std::clamp<Number>(0, facts.seen.low, 1), 1}) {
+    for (const Number plain : std::set<Number>{std::clamp<Number>(facts.seen.low, 0, 1), 1}) {
       passes.push_back(over_chunks(numbers.size(), std::min(grain, Grain::Medium),
                                    [&reading, numbers, plain](const Choice& choice) {
                                      return with_numbers(reading, numbers,
