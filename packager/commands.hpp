@@ -9,6 +9,5 @@ namespace joink::packager {
 
 int new_command(const cli::Arguments& arguments, const problem::ProblemTemplate& problem);
 int build_command(const cli::Arguments& arguments, const problem::ProblemTemplate& problem);
-int export_command(const cli::Arguments& arguments, const problem::ProblemTemplate& problem);
 
 }  // namespace joink::packager

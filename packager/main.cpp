@@ -1,7 +1,7 @@
 #include "common/cli/command_line.hpp"
 #include "judge/cli/run_options.hpp"
 #include "packager/commands.hpp"
-#include "packager/targets.hpp"
+#include "packager/export_command.hpp"
 #include "rotate/rotate.hpp"
 
 namespace joink::packager {
@@ -41,29 +41,10 @@ cli::Command build() {
           .run = for_rotate(build_command)};
 }
 
-cli::Command export_zip() {
-  const cli::Options own = {
-      {.name = "format", .choices = target_names.list(), .help = "The contest system."},
-      {.name = "out", .value = "FILE.zip", .help = "Where to write."},
-  };
-  return {
-      .name = "export",
-      .operands = "DIR",
-      .description =
-          "Verifies a problem set, and writes it as a zip for a contest system. The same set gives "
-          "the same bytes. Notes say what the target cannot hold; no test is ever dropped.\n"
-          "Exit status: 0 if it was written, 1 if the set is not built or does not verify, 2 for "
-          "trouble.",
-      .options = own + judge::host_options(),
-      .examples = {{"joink-package export rotate --format domjudge --out rotate.zip",
-                    "Ready for DOMjudge's importer."}},
-      .run = for_rotate(export_command)};
-}
-
 cli::CommandLine describe() {
   return {.name = "joink-package",
           .summary = "make a Rotate problem set, and export it to a contest system",
-          .commands = {start(), build(), export_zip()}};
+          .commands = {start(), build(), export_command(rotate_problem::for_packaging())}};
 }
 
 }  // namespace
