@@ -20,4 +20,14 @@ bool Findings::has_judge_error() const {
   return std::ranges::any_of(results, &SubmissionResult::has_judge_error);
 }
 
+std::vector<std::uintmax_t> input_sizes_of(const Package& package) {
+  std::vector<std::uintmax_t> sizes;
+  sizes.reserve(package.tests.size());
+  for (const Test& test : package.tests) {
+    std::error_code unreadable;
+    sizes.push_back(file_size(package.file(test, ".in"), unreadable));
+  }
+  return sizes;
+}
+
 }  // namespace joink::judge

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -45,14 +46,38 @@ struct Findings {
   bool partial = false;  // The judge was interrupted, and this holds only what had finished.
   std::vector<SubmissionResult> results;
   Warnings warnings;
-  // Only `verify` gives these two.
+  // This has the bytes of each test's input, by which reports show the smallest failure first. If
+  // it is empty, they keep the order of the tests.
+  std::vector<std::uintmax_t> input_sizes;
+  // Only `verify` gives the rest.
   std::vector<Check> checks;
   TimeRange time_range;
+  std::vector<std::string> missing;  // These are parts that the package lacks, such as "statement".
+  bool narrowed = false;             // The user chose only some of the tests or submissions.
 
   bool is_verification() const { return !checks.empty(); }
   std::vector<Surprise> surprises() const;
   std::size_t count(Verdict verdict) const;  // Counts the submissions with this verdict.
   bool has_judge_error() const;
+};
+
+// An input that cannot be read counts as larger than any other.
+std::vector<std::uintmax_t> input_sizes_of(const Package& package);
+
+// This is one package among several. It has no findings if it could not be verified, or if an
+// interrupt came first.
+struct ContestProblem {
+  std::string path;
+  std::optional<Findings> findings;
+  std::string fault;  // This says why it could not be verified. It is empty after an interrupt.
+
+  bool is_partial() const { return findings ? findings->partial : fault.empty(); }
+};
+
+// This is all that one `verify` of several packages found.
+struct Contest {
+  std::vector<ContestProblem> problems;
+  Warnings warnings;  // These concern no one package.
 };
 
 }  // namespace joink::judge
