@@ -1,5 +1,6 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(judge_libraries REQUIRED IMPORTED_TARGET GLOBAL libseccomp libxxhash libzip pugixml)
+pkg_check_modules(judge_libraries REQUIRED IMPORTED_TARGET GLOBAL
+                  libcrypto libseccomp libxxhash libzip pugixml)
 find_package(nlohmann_json 3.9 REQUIRED)
 
 joink_library(judge . joink_cli PkgConfig::judge_libraries nlohmann_json::nlohmann_json)

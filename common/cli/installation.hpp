@@ -10,6 +10,7 @@ namespace joink {
 std::filesystem::path share_folder();     // ../share/joink
 std::filesystem::path default_package();  // ../share/joink/rotate
 std::filesystem::path runner_program();   // ../libexec/joink/joink-runner
+std::filesystem::path judge_program();    // ./joink-judge
 
 // By the XDG conventions. A user without a home folder has none of these.
 std::optional<std::filesystem::path> home_folder();

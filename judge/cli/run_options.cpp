@@ -54,7 +54,7 @@ cli::Options host_options() {
        .value = "FILE",
        .repeatable = true,
        .help = "Add or change languages, from a YAML file."},
-      {.name = "no-cache", .help = "Compile everything afresh, and keep nothing."},
+      {.name = "no-cache", .help = "Compile and run everything afresh, and keep nothing."},
       {.name = "no-sandbox", .help = "Keep the limits, but not the isolation. For trusted code."},
   };
 }

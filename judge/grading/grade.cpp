@@ -5,7 +5,9 @@
 
 #include "common/cli/interrupt.hpp"
 #include "judge/grading/conclusion.hpp"
+#include "judge/grading/kept_results.hpp"
 #include "judge/grading/output_validator.hpp"
+#include "judge/grading/result_keys.hpp"
 #include "judge/grading/schedule.hpp"
 #include "judge/grading/static_validation.hpp"
 #include "judge/grading/submission_build.hpp"
@@ -21,6 +23,7 @@ namespace {
 struct Prepared {
   Program program;
   SubmittedAnswers answers;
+  std::unique_ptr<KeptResults> kept;
 };
 
 // Each thread keeps these between its tasks.
@@ -78,8 +81,19 @@ class Judging {
     result.message = build.verdict == Verdict::Accepted ? "" : build.message;
     if (build.verdict != Verdict::Accepted) return package_.tests.size();
     result.tests.resize(package_.tests.size());
-    prepared_[index].program = std::move(build.program);
+    Prepared& prepared = prepared_[index];
+    prepared.program = std::move(build.program);
+    if (submissions_[index].may_reuse_results && can_keep_results(host_)) {
+      prepared.kept =
+          std::make_unique<KeptResults>(host_, digest_of_judging(prepared), limits_.time);
+    }
     return 0;
+  }
+
+  std::string digest_of_judging(const Prepared& submission) const {
+    return digest_of(digest_of_program(submission.program),
+                     digest_of_conditions(limits_, host_.settings().io),
+                     digest_of_validators(validators_, package_.metadata));
   }
 
   Build try_to_build(std::size_t index) try {
@@ -125,22 +139,34 @@ class Judging {
   }
 
   TestResult try_to_judge(ThreadWorkers& workers, const Prepared& submission,
-                          std::size_t test) try {
-    const TestCase test_case = load_test_case(package_, package_.tests[test]);
-    if (submission.answers.empty()) {
+                          std::size_t index) try {
+    if (!submission.answers.empty()) return check_answer(workers, submission.answers, index);
+    const Test& test = package_.tests[index];
+    const TestScoring& scoring = scoring_[index];
+    const auto run = [&] {
       if (!workers.submission) workers.submission.emplace(host_, submission.program, limits_);
-      return workers.validator.judge(*workers.submission, test_case, scoring_[test]);
+      return workers.validator.judge(*workers.submission, load_test_case(package_, test), scoring);
+    };
+    const auto digest_test = [&] {
+      return digest_of(digest_of_test(host_, package_, test, {".in", ".ans"}), scoring.kind,
+                       scoring.points, scoring.may_be_negative);
+    };
+    return submission.kept ? submission.kept->reuse_or(digest_test, run) : run();
+  } catch (const std::runtime_error& fault) {
+    return {.verdict = Verdict::JudgeError, .message = fault.what()};
+  }
+
+  TestResult check_answer(ThreadWorkers& workers, const SubmittedAnswers& answers,
+                          std::size_t index) const {
+    const Test& test = package_.tests[index];
+    if (const auto answer = answers.find(index); answer != answers.end()) {
+      return workers.validator.check(load_test_case(package_, test), answer->second,
+                                     scoring_[index]);
     }
-    const auto answer = submission.answers.find(test);
-    if (answer != submission.answers.end()) {
-      return workers.validator.check(test_case, answer->second, scoring_[test]);
-    }
-    if (package_.tests[test].name.starts_with("sample/")) {
+    if (test.name.starts_with("sample/")) {
       return {.verdict = Verdict::Accepted, .message = "a sample needs no answer"};
     }
     return {.verdict = Verdict::WrongAnswer, .message = "no file answers this test"};
-  } catch (const std::runtime_error& fault) {
-    return {.verdict = Verdict::JudgeError, .message = fault.what()};
   }
 
   void finish(ThreadWorkers& workers, std::size_t index) {

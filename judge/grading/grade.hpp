@@ -19,6 +19,7 @@ struct Submission {
   Stop stop = Stop::InGroup;
   // In 2025-09 a deadlock is JE, since either side may be at fault. Here it is known which is.
   bool is_meant_to_be_slow = false;
+  bool may_reuse_results = false;  // An earlier run that was the same can stand for a new one.
 };
 
 // Returns one result for each submission, in their order. A fault in judging one of them is its JE.

@@ -9,7 +9,7 @@ namespace {
 // Jobs share caches and cores, so others may be to blame for a run that ends just over the limit.
 bool is_borderline(const RunResult& run) {
   return verdict_of(run) == Verdict::TimeLimit && run.termination.stopped == StopReason::None &&
-         run.termination.usage.cpu < run.limits.time * 1.25;
+         run.termination.usage.cpu < run.limits.time * borderline_factor;
 }
 
 bool is_borderline(const Conversation& conversation) {

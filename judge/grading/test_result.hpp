@@ -11,6 +11,9 @@
 
 namespace joink::judge {
 
+// A time within this factor of the limit might fall on the other side of it in another run.
+inline constexpr double borderline_factor = 1.25;
+
 struct Picture {
   std::string media_type;
   std::string bytes;
@@ -27,6 +30,7 @@ struct TestResult {
   std::string team_message;   // It meant this for the contestant.
   double score = 0;
   bool cut_short = false;  // It would have taken longer than usage says.
+  bool reused = false;     // It comes from an earlier `verify`, in which all was the same.
   // The rest is kept only for a failed test.
   std::string out;
   std::string err;

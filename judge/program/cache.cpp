@@ -34,16 +34,6 @@ std::string_view take_field(std::string_view& packed) {
   return field;
 }
 
-FileSet unpack(std::string_view packed) {
-  FileSet files;
-  while (!packed.empty()) {
-    File& file = files[std::string(take_field(packed))];
-    file.executable = take_field(packed) == "x";
-    file.bytes = take_field(packed);
-  }
-  return files;
-}
-
 }  // namespace
 
 std::string pack(const FileSet& files) {
@@ -54,6 +44,16 @@ std::string pack(const FileSet& files) {
     put_field(packed, file.bytes);
   }
   return packed;
+}
+
+FileSet unpack(std::string_view packed) {
+  FileSet files;
+  while (!packed.empty()) {
+    File& file = files[std::string(take_field(packed))];
+    file.executable = take_field(packed) == "x";
+    file.bytes = take_field(packed);
+  }
+  return files;
 }
 
 // The count starts full, so that each judge trims at its first store.

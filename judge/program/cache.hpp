@@ -1,6 +1,6 @@
-// Keeps compiled programs by their content, in one file for each. An entry appears whole or not at
-// all, and carries a checksum, so judges can share a cache without locks. Nothing here can fail: a
-// damaged entry is a miss, and a cache that cannot be written is one that stays empty.
+// Keeps compiled programs and their results by content, in one file for each. An entry appears
+// whole or not at all, and carries a checksum, so judges can share a cache without locks. Nothing
+// here can fail: a damaged entry is a miss, and a cache that cannot be written stays empty.
 #pragma once
 
 #include <atomic>
@@ -15,6 +15,7 @@ namespace joink::judge {
 
 // Joins the files into one string. Different sets give different strings.
 std::string pack(const FileSet& files);
+FileSet unpack(std::string_view packed);
 
 class Cache {
  public:

@@ -1,10 +1,9 @@
 #include "judge/program/compile.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "judge/program/compile_error.hpp"
-#include "judge/program/hash.hpp"
+#include "judge/program/digest.hpp"
 #include "judge/program/recipe.hpp"
 #include "judge/sandbox/box.hpp"
 
@@ -12,12 +11,8 @@ namespace joink::judge {
 namespace {
 
 std::string cache_key(const Recipe& recipe, const RunLimits& limits) {
-  std::vector<std::string> parts = recipe.compile.fill("", limits);
-  parts.push_back(recipe.toolchain_identity);
-  parts.push_back(
-      fmt::format("{} {} {}", limits.time.count(), limits.memory_mib, limits.output_mib));
-  parts.push_back(hash(pack(recipe.program.files)));
-  return hash(fmt::format("{}", fmt::join(parts, std::string_view("\0", 1))));
+  return digest_of(recipe.compile.fill("", limits), recipe.program.toolchain_identity, limits.time,
+                   limits.memory_mib, limits.output_mib, recipe.program.files);
 }
 
 // A compiler's home is its scratch folder, and what it keeps in hidden folders there is no part of

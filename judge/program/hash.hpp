@@ -1,4 +1,5 @@
-// Tells contents apart. The values are kept in caches and in problem sets, so they must not change.
+// Tells contents apart quickly, where nobody gains by making two of them collide; otherwise see
+// digest.hpp. The values are kept in problem sets, so they must not change.
 #pragma once
 
 #include <string>

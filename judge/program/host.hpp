@@ -8,6 +8,7 @@
 
 #include "judge/process/threads.hpp"
 #include "judge/program/cache.hpp"
+#include "judge/program/digest.hpp"
 #include "judge/program/languages.hpp"
 #include "judge/program/precompiled_header.hpp"
 #include "judge/program/settings.hpp"
@@ -26,6 +27,7 @@ class Host {
   const Languages& languages() const { return languages_; }
   const Languages& jury_languages() const { return jury_languages_; }
   const Cache& cache() const { return cache_; }
+  FileDigests& file_digests() const { return file_digests_; }
   PrecompiledHeaders& precompiled_headers() const { return precompiled_headers_; }
 
   // Jobs hold this shared while they work, so that a run whose time matters can have it alone.
@@ -40,6 +42,7 @@ class Host {
   Languages jury_languages_;
   Sandbox sandbox_;
   Cache cache_;
+  mutable FileDigests file_digests_;
   mutable PrecompiledHeaders precompiled_headers_{sandbox_, cache_};
   mutable MachineLock machine_lock_;
   mutable std::mutex mutex_;

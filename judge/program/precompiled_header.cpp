@@ -24,7 +24,7 @@ std::vector<std::string> header_command(const Recipe& recipe, const std::string&
 
 std::string header_key(const Recipe& recipe) {
   return hash(fmt::format("{}\n{}\n{}", fmt::join(header_command(recipe, ""), "\n"),
-                          recipe.toolchain_identity, recipe.language->precompiled_header));
+                          recipe.program.toolchain_identity, recipe.language->precompiled_header));
 }
 
 bool can_use_header(const Recipe& recipe) {

@@ -11,8 +11,9 @@ namespace {
 std::map<std::string, std::int64_t> memory_sizes(std::int64_t limit_mib) {
   constexpr std::int64_t largest_java_stack_mib = 1000;
   // The kernel refuses a heap that is larger than the machine.
-  const std::int64_t memory =
-      std::min(limit_mib, sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) / mebibyte);
+  static const std::int64_t machine_mib =
+      sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) / mebibyte;
+  const std::int64_t memory = std::min(limit_mib, machine_mib);
   const std::int64_t heap = std::max(memory - 64 - memory / 16, memory / 2);
   return {{"memory_mib", limit_mib},
           {"heap_mib", heap},

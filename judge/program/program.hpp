@@ -25,6 +25,7 @@ struct Program {
   FileSet files;
   CommandTemplate command;
   View view;
+  std::string toolchain_identity;
   std::vector<std::string> own_files;      // These files are also in its working folder.
   std::vector<std::string> out_of_memory;  // Its runtime prints one of these when memory runs out.
   std::vector<int> statuses;   // If there are any, it has failed when it exits with another.

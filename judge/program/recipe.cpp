@@ -13,7 +13,6 @@ using Words = std::vector<std::string>;
 // A zip may have lost the scripts' permissions.
 Recipe from_scripts(Sources sources) {
   Recipe recipe{.language_name = "script", .program = {.command = {.words = {"{folder}/run"}}}};
-  recipe.toolchain_identity = "sh";  // Release 1.0.0 had none, and its entries lack their links.
   if (sources.files.contains("build")) recipe.compile.words = {"./build"};
   for (auto& [name, file] : sources.files) file.executable |= name == "build" || name == "run";
   recipe.program.files = std::move(sources.files);
@@ -135,11 +134,11 @@ Recipe from_language(const Language& language, const Toolchain& toolchain, Sourc
                                                      {"entry", entry.name}};
   Recipe recipe{.language_name = language.name,
                 .language = &language,
-                .toolchain_identity = toolchain.identity,
                 .compile = {language.compile, values, names},
                 .program = {.files = std::move(sources.files),
                             .command = {language.run, values},
                             .view = toolchain.view,
+                            .toolchain_identity = toolchain.identity,
                             .out_of_memory = language.out_of_memory,
                             .statuses = language.statuses},
                 .entry = entry};

@@ -16,10 +16,9 @@ struct Recipe {
   Verdict verdict = Verdict::Skipped;  // They then get this verdict.
   std::string language_name;
   const Language* language = nullptr;  // Scripts and ready executables have none.
-  std::string toolchain_identity;
-  CommandTemplate compile;  // If it has no words, the sources are the program.
-  Program program;          // Its files are still the sources.
-  EntryChoice entry;        // A class is looked for again once it has been compiled.
+  CommandTemplate compile;             // If it has no words, the sources are the program.
+  Program program;                     // Its files are still the sources.
+  EntryChoice entry;                   // A class is looked for again once it has been compiled.
 };
 
 // The sources must be loaded.

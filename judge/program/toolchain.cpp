@@ -9,6 +9,7 @@
 #include "common/cli/installation.hpp"
 #include "common/text/files.hpp"
 #include "common/text/words.hpp"
+#include "judge/program/hash.hpp"
 #include "judge/program/languages.hpp"
 
 namespace joink::judge {
@@ -69,6 +70,12 @@ void enter_virtual_environment(const fs::path& link, Toolchain& toolchain) {
   }
 }
 
+// The date counts too, since many tools are small drivers that an upgrade leaves as they were.
+std::string identity_of(const fs::path& tool) {
+  return fmt::format("{} {} {}", tool.string(), hash(Data::of_file(tool)),
+                     fs::last_write_time(tool).time_since_epoch().count());
+}
+
 Toolchain missing_toolchain(const ToolSearch& search, const std::string& program, const char* why) {
   const std::string remedy = search.package.empty() ? "" : "; try: apt install " + search.package;
   return {.problem = fmt::format("needs {}, {}{}", program, why, remedy)};
@@ -86,17 +93,16 @@ Toolchain find_toolchain(const ToolSearch& search) {
     return missing_toolchain(search, name, "which is on the PATH but does not work");
   }
 
-  Toolchain toolchain{
-      .tool = *tool,
-      .view = {.exposed = {needed_for(*tool)}, .tool_folder = tool->parent_path()},
-      .identity = fmt::format("{} {} {}", tool->string(), fs::file_size(*tool),
-                              fs::last_write_time(*tool).time_since_epoch().count())};
+  Toolchain toolchain{.tool = *tool,
+                      .view = {.exposed = {needed_for(*tool)}, .tool_folder = tool->parent_path()},
+                      .identity = identity_of(*tool)};
   enter_virtual_environment(fs::absolute(*found), toolchain);
   if (!search.runtime.empty()) {
     const std::optional<fs::path> runtime = find_program(search.runtime);
     if (!runtime) return missing_toolchain(search, search.runtime, "which is not installed");
     toolchain.runtime = fs::canonical(*runtime);
     toolchain.view.exposed.push_back(needed_for(toolchain.runtime));
+    toolchain.identity += " " + identity_of(toolchain.runtime);
   }
   for (const std::string& pattern : search.expose) add_matches(toolchain.view.exposed, pattern);
   return toolchain;

@@ -131,7 +131,7 @@ class Supervisor {
   UsageMeter usage_{invocation_.limits};
   ActivityMeter activity_{static_cast<bool>(invocation_.monitor)};
   Termination termination_;
-  bool gathering_ = true;
+  bool gathering_ = false;
   bool held_up_ = false;
 };
 

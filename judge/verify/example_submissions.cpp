@@ -19,7 +19,10 @@ bool needs_every_test(const Package& package, const Expectation& rule) {
 
 ExampleSubmission make_example(const Package& package, const std::string& name, Sources sources,
                                std::vector<Expectation> rules) {
-  Submission submission{.name = name, .sources = std::move(sources), .stop = Stop::AfterTimeout};
+  Submission submission{.name = name,
+                        .sources = std::move(sources),
+                        .stop = Stop::AfterTimeout,
+                        .may_reuse_results = true};
   for (const Expectation& rule : rules) {
     if (!rule.language.empty()) submission.sources.language = rule.language;
     if (!rule.entry.empty()) submission.sources.entry = rule.entry;

@@ -1,6 +1,8 @@
 #include "judge/verify/inspector.hpp"
 
 #include "common/cli/interrupt.hpp"
+#include "judge/grading/kept_results.hpp"
+#include "judge/grading/result_keys.hpp"
 #include "judge/package/programs.hpp"
 #include "judge/process/threads.hpp"
 
@@ -16,6 +18,22 @@ CompiledValidators compile_answer_validators(const Host& host, const Package& pa
   return compile_input_validators(host, stand_in, warnings);
 }
 
+// A complaint is kept as the message of a wrong answer.
+Complaint reuse_or_inspect(KeptResults& kept, const Host& host, const Inspection& inspection,
+                           Jury& jury, const Test& test) {
+  const auto digest_test = [&] {
+    return digest_of(digest_of_test(host, jury.package, test,
+                                    {".in", ".ans", ".out", ".ans.statement", ".interaction"}),
+                     test.name.starts_with("sample/"));
+  };
+  const TestResult result = kept.reuse_or(digest_test, [&] {
+    const Complaint complaint = inspection.inspect(jury, test);
+    return TestResult{.verdict = complaint ? Verdict::WrongAnswer : Verdict::Accepted,
+                      .message = complaint.value_or("")};
+  });
+  return is_failure(result.verdict) ? Complaint(result.message) : std::nullopt;
+}
+
 }  // namespace
 
 Inspector::Inspector(const Host& host, const Package& package, Warnings& warnings)
@@ -25,9 +43,23 @@ Inspector::Inspector(const Host& host, const Package& package, Warnings& warning
       answer_validators_(compile_answer_validators(host, package, warnings)),
       output_validators_(compile_output_validators(host, package)) {}
 
+std::string Inspector::digest_of_inspection(const Inspection& inspection) const {
+  const auto digest = [&](const CompiledValidators& validators) {
+    return digest_of_validators(validators, package_.metadata);
+  };
+  const std::string_view id = inspection.id;
+  return digest_of(
+      id, digest(input_validators_),
+      id.ends_with("inputs") ? "" : digest(answer_validators_) + digest(output_validators_));
+}
+
 Check Inspector::run(const Inspection& inspection, const cli::OnProgress& on_progress) const {
   const std::vector<Test>& tests = inspection.tests;
   std::vector<Complaint> complaints(tests.size());
+  std::optional<KeptResults> kept;
+  if (can_keep_results(host_)) {
+    kept.emplace(host_, digest_of_inspection(inspection), default_validator_limits.time);
+  }
   std::atomic<std::size_t> next = 0;
   on_threads(std::min<std::size_t>(host_.settings().jobs, tests.size()), [&](const auto& failed) {
     Jury jury{.package = package_,
@@ -37,7 +69,8 @@ Check Inspector::run(const Inspection& inspection, const cli::OnProgress& on_pro
     for (std::size_t i = next++; i < tests.size() && !failed; i = next++) {
       if (on_progress) on_progress(i, tests.size(), inspection.claim);
       try {
-        complaints[i] = inspection.inspect(jury, tests[i]);
+        complaints[i] = kept ? reuse_or_inspect(*kept, host_, inspection, jury, tests[i])
+                             : inspection.inspect(jury, tests[i]);
       } catch (const HostFault&) {
         throw;
       } catch (const Error& fault) {

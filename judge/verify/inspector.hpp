@@ -38,10 +38,13 @@ class Inspector {
   bool has_input_validators() const { return !input_validators_.empty(); }
   bool has_answer_validators() const { return !answer_validators_.empty(); }
 
-  // An Error from the question is a surprise too, unless it is a fault of the host.
+  // An Error from the question is a surprise too, unless it is a fault of the host. The
+  // answer is reused if it is in the cache.
   Check run(const Inspection& inspection, const cli::OnProgress& on_progress) const;
 
  private:
+  std::string digest_of_inspection(const Inspection& inspection) const;
+
   const Host& host_;
   const Package& package_;
   CompiledValidators input_validators_;

@@ -10,8 +10,8 @@
 
 namespace joink::judge {
 
-// The time limit is 10 s where there is nothing to derive one from. A derived one is kept in the
-// cache until the package's tests or submissions change, or `verify` derives it again.
+// The time limit is 10 s where there is nothing to derive one from. Only those runs are made
+// whose results are not in the cache.
 RunLimits limits_for(const Host& host, const Package& package,
                      const cli::OnProgress& on_progress = {});
 

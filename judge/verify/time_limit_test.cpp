@@ -62,8 +62,10 @@ TEST_CASE("a derived limit is measured only once") {
   const Host host({.cache = problem.path("cache")});
   const Package package = load_package(problem.path("problem"));
   const Seconds first = limits_for(host, package).time;
-  const auto no_work = [](std::size_t, std::size_t, std::string_view what) { FAIL(what); };
-  CHECK(limits_for(host, package, no_work).time == first);
+  Warnings warnings;
+  std::vector<SubmissionResult> results(1);
+  CHECK(derive_time_limit(host, package, find_examples(package, warnings), results, {}) == first);
+  CHECK(std::ranges::count(results.front().tests, true, &TestResult::reused) == 2);
 }
 
 }  // namespace
