@@ -1,5 +1,6 @@
 #include "judge/cli/publish.hpp"
 
+#include <algorithm>
 #include <array>
 #include <set>
 
@@ -12,13 +13,54 @@
 namespace joink::judge {
 namespace {
 
+// `Found` is Findings or Contest.
+template <class Found>
 struct Format {
   const char* option;
-  std::string (*write)(const Findings&);
+  std::string (*write)(const Found&);
 };
 
-constexpr std::array<Format, 3> formats{
+template <class Found>
+constexpr std::array<Format<Found>, 3> formats{
     {{"json", json_report}, {"junit", junit_report}, {"html", html_report}}};
+
+template <class Found>
+void write_reports(const Found& found, const cli::Arguments& arguments) {
+  std::string text = text_report(found, {.terminal = cli::terminal_of(cli::Stream::Output),
+                                         .every_test = arguments.has("verbose"),
+                                         .show_output = arguments.has("show-output"),
+                                         .verbose_option = "--verbose"});
+  std::exception_ptr failure;
+  for (const Format<Found>& format : formats<Found>) {
+    const std::optional<std::string> path = arguments.text(format.option);
+    try {
+      if (path == "-") text = format.write(found);
+      if (path && path != "-") replace_file(*path, format.write(found));
+    } catch (const Error&) {
+      failure = std::current_exception();
+    }
+  }
+  print(text);
+  flush_output();
+  if (failure) std::rethrow_exception(failure);
+  cli::throw_if_interrupted();
+}
+
+// Among several problems, each warning must say which one it is about.
+Warnings located_warnings(const ContestProblem& problem) {
+  Warnings warnings = problem.findings ? problem.findings->warnings : Warnings();
+  const std::string path = escape(problem.path);
+  for (std::string& warning : warnings) {
+    if (!warning.starts_with(std::filesystem::path(path).append("").string()))
+      warning.insert(0, path + ": ");
+  }
+  return warnings;
+}
+
+int exit_status_for(Standing standing) {
+  if (standing == Standing::Sound) return cli::exit_yes;
+  return standing == Standing::Surprising ? cli::exit_finding : cli::exit_trouble;
+}
 
 }  // namespace
 
@@ -34,7 +76,7 @@ cli::Options report_options() {
 
 void check_report_files(const Host& host, const cli::Arguments& arguments) {
   std::set<std::string> taken;
-  for (const Format& format : formats) {
+  for (const auto& format : formats<Findings>) {
     const std::optional<std::string> path = arguments.text(format.option);
     if (path && path != "/dev/null" && !taken.insert(*path).second) {
       throw cli::UsageError("only one report can go to " +
@@ -46,24 +88,25 @@ void check_report_files(const Host& host, const cli::Arguments& arguments) {
 
 void publish(const Findings& findings, const cli::Arguments& arguments) {
   print_warnings(findings.warnings);
-  std::string text = text_report(findings, {.terminal = cli::terminal_of(cli::Stream::Output),
-                                            .every_test = arguments.has("verbose"),
-                                            .show_output = arguments.has("show-output"),
-                                            .verbose_option = "--verbose"});
-  std::exception_ptr failure;
-  for (const Format& format : formats) {
-    const std::optional<std::string> path = arguments.text(format.option);
-    try {
-      if (path == "-") text = format.write(findings);
-      if (path && path != "-") replace_file(*path, format.write(findings));
-    } catch (const Error&) {
-      failure = std::current_exception();
-    }
+  write_reports(findings, arguments);
+}
+
+void publish(const Contest& contest, const cli::Arguments& arguments) {
+  print_warnings(contest.warnings);
+  for (const ContestProblem& problem : contest.problems) print_warnings(located_warnings(problem));
+  write_reports(contest, arguments);
+}
+
+int exit_status_of(const Findings& verification) {
+  return exit_status_for(verification.standing());
+}
+
+int exit_status_of(const Contest& contest) {
+  int status = cli::exit_yes;
+  for (const ContestProblem& problem : contest.problems) {
+    status = std::max(status, exit_status_for(problem.standing()));
   }
-  print(text);
-  flush_output();
-  if (failure) std::rethrow_exception(failure);
-  cli::throw_if_interrupted();
+  return status;
 }
 
 }  // namespace joink::judge

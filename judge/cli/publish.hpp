@@ -16,5 +16,10 @@ void check_report_files(const Host& host, const cli::Arguments& arguments);
 // A report that cannot be written does not cost the user the others. An interrupt ends the program
 // only once they are all written.
 void publish(const Findings& findings, const cli::Arguments& arguments);
+void publish(const Contest& contest, const cli::Arguments& arguments);
+
+// Both return the exit status of `verify`.
+int exit_status_of(const Findings& verification);
+int exit_status_of(const Contest& contest);
 
 }  // namespace joink::judge

@@ -1,6 +1,6 @@
 #include "judge/cli/verify_command.hpp"
 
-#include <utility>
+#include <algorithm>
 
 #include "common/cli/interrupt.hpp"
 #include "common/cli/progress.hpp"
@@ -8,54 +8,84 @@
 #include "judge/cli/publish.hpp"
 #include "judge/cli/run_options.hpp"
 #include "judge/grading/generation.hpp"
-#include "judge/verify/verify.hpp"
+#include "judge/verify/contest.hpp"
 
 namespace joink::judge {
 namespace {
 
-Findings verify_operand(const cli::Arguments& arguments) {
-  std::optional<std::string> named = arguments.text("package");
-  if (!arguments.operands.empty() && std::exchange(named, arguments.operands.front())) {
-    throw cli::UsageError("the package is named twice");
+std::vector<std::string> packages_to_verify(const cli::Arguments& arguments, Warnings& warnings) {
+  const std::optional<std::string> named = arguments.text("package");
+  if (arguments.operands.empty()) return find_packages({package_or_ours(named)}, warnings);
+  if (named) throw cli::UsageError("the package is named twice");
+  return find_packages(arguments.operands, warnings);
+}
+
+Selection read_selection(const cli::Arguments& arguments) {
+  Selection selection;
+  for (const std::string& pattern : arguments.all("submission")) {
+    selection.submissions.emplace_back(pattern, Location{"--submission"});
   }
-  const Host host(read_settings(arguments));
-  check_report_files(host, arguments);
-  const std::string path = package_or_ours(named);
-  cli::Progress progress;
-  return verify(host, load_package(host, path, progress.as_callback()),
-                {.all_tests = arguments.has("all-tests"),
-                 .keep_partial = true,
-                 .on_progress = progress.as_callback()});
+  for (const std::string& pattern : arguments.all("test")) {
+    selection.tests.emplace_back(pattern, Location{"--test"});
+  }
+  return selection;
 }
 
 int verify_and_report(const cli::Arguments& arguments) {
   cli::catch_interrupts();
-  const Findings findings = verify_operand(arguments);
-  publish(findings, arguments);
-  if (findings.has_judge_error()) return cli::exit_trouble;
-  return findings.surprises().empty() ? cli::exit_yes : cli::exit_finding;
+  Warnings warnings;
+  const std::vector<std::string> paths = packages_to_verify(arguments, warnings);
+  const Host host(read_settings(arguments));
+  check_report_files(host, arguments);
+  cli::Progress progress;
+  const VerifyOptions options{.selection = read_selection(arguments),
+                              .all_tests = arguments.has("all-tests"),
+                              .keep_partial = true,
+                              .on_progress = progress.as_callback()};
+  require_matches(options.selection, paths);
+  const auto report = [&](auto found) {
+    progress.clear();
+    found.warnings.insert(found.warnings.begin(), warnings.begin(), warnings.end());
+    publish(found, arguments);
+    return exit_status_of(found);
+  };
+  if (paths.size() > 1) return report(verify_contest(host, paths, options));
+  return report(verify(host, load_package(host, paths.front(), options.on_progress), options));
 }
 
 }  // namespace
 
 cli::Command verify_command() {
   const cli::Options own = {
-      {.name = "package",
-       .value = "DIR",
-       .help = "The same as PACKAGE: a folder or a zip (default: our Rotate problem set)."},
-      {.name = "all-tests", .help = "Run every test, also after a failure."},
+      {.name = "package", .value = "DIR", .help = "The same as one PACKAGE."},
+      {.name = "submission",
+       .value = "PATTERN",
+       .repeatable = true,
+       .help = "Judge only the submissions that match, such as 'accepted' or '*.py'."},
+      {.name = "test",
+       .value = "PATTERN",
+       .repeatable = true,
+       .help = "Check and run only the tests or groups that match, such as 'secret/small'."},
+      {.name = "all-tests", .help = "Run every test, also after a timeout."},
   };
-  return {.name = "verify",
-          .operands = "[PACKAGE]",
-          .description =
-              "Checks a package against itself. Inputs must pass its validators, invalid inputs "
-              "fail them, answers pass its checker, no test repeat another, and each submission "
-              "earn what is expected of it.\n"
-              "Exit status: 0 if all is as the package says, 1 for a surprise, 2 for trouble.",
-          .options = own + report_options() + submission_options(),
-          .examples = {{"joink-judge verify", "Verify the Rotate problem set."},
-                       {"joink-judge verify problem.zip --junit report.xml", "Verify another."}},
-          .run = verify_and_report};
+  return {
+      .name = "verify",
+      .operands = "[PACKAGE...]",
+      .description =
+          "Checks packages against themselves. Inputs must pass the validators, invalid inputs "
+          "must fail them, answers must pass the checker, no test may repeat another, and each "
+          "submission must earn what is expected of it. A PACKAGE is a folder, a zip, or a folder "
+          "of these, such as a contest's; the default is our Rotate problem set.\n"
+          "Exit status: 0 if all is as the packages say, 1 for a surprise, 2 if any package could "
+          "not be verified.",
+      .options = own + report_options() + submission_options(),
+      .examples = {{"joink-judge verify", "Verify the Rotate problem set."},
+                   {"joink-judge verify problem.zip --junit report.xml", "Verify another."},
+                   {"joink-judge verify contest/ --html report.html",
+                    "Verify every problem of a contest."},
+                   {"joink-judge verify sum --submission greedy.py --test secret/small",
+                    "Try one submission on one group."}},
+      .run = verify_and_report};
 }
 
 }  // namespace joink::judge

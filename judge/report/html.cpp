@@ -1,180 +1,147 @@
-// The report as one page that needs no other file. It has no script, and its security policy
-// forbids any. A validator's picture is only ever the source of an <img>, where an SVG is inert.
-#include <utility>
+// The report as one web page. It leads with the result and with what is wrong, and folds the rest.
+#include <algorithm>
 
 #include <fmt/format.h>
 
-#include "common/text/escape.hpp"
-#include "judge/report/html_style.hpp"
+#include "judge/report/contest_table.hpp"
+#include "judge/report/html_parts.hpp"
+#include "judge/report/html_submissions.hpp"
 #include "judge/report/phrases.hpp"
 #include "judge/report/report.hpp"
 
 namespace joink::judge {
 namespace {
 
-std::string line(std::string_view bytes) { return escape_xml(escape(bytes)); }
+constexpr std::size_t unfolded_surprises = 5;
 
-std::string pre(std::string_view bytes) {
-  return bytes.empty() ? "" : "<pre>\n" + escape_xml(bytes) + "</pre>";
+std::string each_as(std::string (*element)(std::string_view),
+                    const std::vector<std::string>& texts) {
+  std::string elements;
+  for (const std::string& text : texts) elements += element(text);
+  return elements;
 }
 
-std::string note(std::string_view bytes) {
-  return bytes.empty() ? "" : R"(<p class="note">)" + line(trim(bytes)) + "</p>";
+// The first line of the message is always in sight.
+std::string surprise_html(const Surprise& surprise) {
+  const std::string_view message = surprise.message;
+  const std::size_t end = std::min(message.find('\n'), message.size());
+  const std::string title = fmt::format("<b>{}</b>: {}", html::name(surprise.subject),
+                                        html::line(message.substr(0, end)));
+  if (trim(message.substr(end)).empty()) return "<p>" + title + "</p>\n";
+  return html::fold(title, html::pre(message.substr(end + 1)));
 }
 
-std::string badge(Verdict verdict, const std::string& text = "") {
-  return fmt::format(R"(<span class="badge {}">{}</span>)", verdict_names[verdict],
-                     text.empty() ? verdict_names[verdict] : text);
-}
-
-std::string image(const Picture& picture) {
-  std::string url = "data:" + picture.media_type + ",";
-  for (const char c : picture.bytes) {
-    const bool plain =
-        c >= ' ' && c <= '~' && std::string_view("\"#%&<>").find(c) == std::string_view::npos;
-    url += plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+std::string surprises_html(const Findings& findings) {
+  const std::vector<Surprise> surprises = findings.surprises();
+  if (surprises.empty()) return "";
+  std::string first;
+  std::string rest;
+  for (std::size_t i = 0; i < surprises.size(); ++i) {
+    (i < unfolded_surprises ? first : rest) += surprise_html(surprises[i]);
   }
-  return fmt::format(R"(<img alt="The validator's picture of the failure" src="{}">)", url);
+  const auto more = std::ssize(surprises) - std::int64_t{unfolded_surprises};
+  return "<h2>Surprises</h2>\n" + first + html::fold(count_of(more, "more surprise"), rest);
 }
 
-// The limit is the line at four fifths of the bar.
-std::string time_bar(Seconds time, const RunLimits& limits) {
-  return fmt::format(R"(<span class="bar {}"><span style="width:{:.1f}%"></span></span>)",
-                     time > limits.time ? "TLE" : "AC", std::min(100.0, 80 * (time / limits.time)));
-}
-
-const char* edge(const std::vector<Test>& tests, std::size_t i) {
-  return i == 0 || tests[i].group != tests[i - 1].group ? " first" : "";
-}
-
-std::string grid_heading(const Package& package) {
-  std::string html = R"(<tr><th>Submission<th>Verdict<th class="figure">Score)"
-                     R"(<th class="figure">CPU<th>against the limit<th class="figure">Memory)";
-  for (std::size_t i = 0; i < package.tests.size(); ++i) {
-    const Test& test = package.tests[i];
-    const std::string_view name = test.name;
-    html += fmt::format(R"(<th class="test{}" title="{}"><span>{}</span>)", edge(package.tests, i),
-                        line(trim(test.description)),
-                        line(name.substr(name.starts_with("secret/") ? name.find('/') + 1 : 0)));
-  }
-  return html;
-}
-
-std::string grid_row(const Findings& findings, std::size_t index) {
-  const SubmissionResult& result = findings.results[index];
-  const std::vector<Test>& tests = findings.package.tests;
-  const std::string link = result.is_flawless() ? "" : fmt::format(" href=\"#s{}\"", index);
-  std::string html =
-      fmt::format(R"(<tr><th><a{}>{}</a><td>{}<td class="figure" title="{}">{})", link,
-                  line(result.name), badge(result.verdict), line(groups_text(result)),
-                  result.total ? score_text(*result.total) : "");
-  if (result.tests.empty()) return html + fmt::format("<td colspan=\"{}\">\n", 3 + tests.size());
-  const Usage peak = result.peak();
-  html += fmt::format(R"(<td class="figure">{}<td>{}<td class="figure">{})", time_text(peak.cpu),
-                      time_bar(peak.cpu, findings.limits), memory_text(peak));
-  for (std::size_t i = 0; i < tests.size(); ++i) {
-    const TestResult& test = result.tests[i];
-    const std::string verdict = verdict_names[test.verdict];
-    const bool failed = is_failure(test.verdict);
-    html += fmt::format(R"(<td class="test {}{}"><a{} title="{}: {}, {}, {}">{}</a>)", verdict,
-                        edge(tests, i), failed ? fmt::format(" href=\"#s{}t{}\"", index, i) : "",
-                        line(tests[i].name), verdict, time_text(test.usage.cpu),
-                        memory_text(test.usage), failed ? verdict.substr(0, 1) : "");
-  }
-  return html + "\n";
-}
-
-std::string grid(const Findings& findings) {
-  if (findings.results.empty()) return "";
-  std::string rows;
-  for (std::size_t i = 0; i < findings.results.size(); ++i) rows += grid_row(findings, i);
-  return fmt::format(
-      "<h2>Verdicts</h2>\n<div class=\"scroll\"><table><thead>{}<tbody>\n{}</table></div>\n",
-      grid_heading(findings.package), rows);
-}
-
-std::string folded(const char* title, std::string_view bytes) {
-  if (bytes.empty()) return "";
-  return fmt::format("<details><summary>{}</summary>{}</details>", title, pre(bytes));
-}
-
-// A link to the inner element unfolds it.
-std::string failure(const ListedTest& test, const std::string& id, bool open) {
-  const TestResult& result = test.result;
-  return fmt::format(
-      "<details{}><summary>{} {} <span class=\"note\">{}, {}</span></summary>"
-      "<div id=\"{}\">{}{}{}{}{}{}</div></details>\n",
-      open ? " open" : "", badge(result.verdict), line(test.name), time_text(result.usage.cpu),
-      memory_text(result.usage), id, note(test.description),
-      pre(trim(result.message + "\n" + last_words(result))),
-      result.picture ? image(*result.picture) : "",
-      folded("Dialogue (it read the lines after &lt;, and wrote those after &gt;)",
-             result.dialogue),
-      folded("Output", result.out), folded("Standard error", result.err));
-}
-
-std::string failures(const Findings& findings) {
-  std::string html;
-  for (std::size_t index = 0; index < findings.results.size(); ++index) {
-    const SubmissionResult& result = findings.results[index];
-    if (result.is_flawless()) continue;
-    html += fmt::format("<h3 id=\"s{}\">{} {}</h3>{}{}{}\n", index, line(result.name),
-                        badge(result.verdict), note(groups_text(result)), note(result.hint),
-                        pre(result.message));
-    bool is_first = true;
-    // The grid's links count the package's tests from 0, so static tests get negative numbers.
-    std::ptrdiff_t number = -std::ssize(result.static_tests);
-    for (const ListedTest& test : listed_tests(findings.package, result)) {
-      const std::string id = fmt::format("s{}t{}", index, number++);
-      if (is_failure(test.result.verdict)) {
-        html += failure(test, id, std::exchange(is_first, false));
-      }
-    }
-  }
-  return html.empty() ? "" : "<h2>Failures</h2>\n" + html;
-}
-
-std::string checks(const Findings& findings) {
-  if (!findings.is_verification()) return "";
-  std::string html = "<h2>Checks</h2>\n<ul class=\"checks\">";
+std::string checks_html(const Findings& findings) {
+  std::string list;
   for (const Check& check : findings.checks) {
-    html += fmt::format("<li>{} {} ({})",
-                        check.surprises.empty() ? badge(Verdict::Accepted, "ok")
-                                                : badge(Verdict::WrongAnswer, "FAIL"),
-                        check.claim, check.subjects);
-    for (const auto& [subject, message] : check.surprises) {
-      html += pre(escape(subject) + ": " + message);
-    }
+    list += fmt::format("<p>{} {} ({})</p>\n",
+                        check.surprises.empty() ? html::badge(Verdict::Accepted, "ok")
+                                                : html::badge(Verdict::WrongAnswer, "FAIL"),
+                        html::line(check.claim), check.subjects);
   }
-  return html + "</ul>\n" + note(time_range_text(findings.time_range));
+  return html::fold(count_of(std::ssize(findings.checks), "check"), list);
+}
+
+std::string tests_html(const Findings& findings) {
+  const std::vector<Test>& tests = findings.package.tests;
+  std::string rows;
+  for (std::size_t i = 0; i < tests.size(); ++i) {
+    const auto fails = [&](const SubmissionResult& result) {
+      return i < result.tests.size() && is_failure(result.tests[i].verdict);
+    };
+    rows += fmt::format("<tr><th>{}<td class=\"figure\">{}<td class=\"note\">{}\n",
+                        html::name(tests[i].name), std::ranges::count_if(findings.results, fails),
+                        html::line(trim(tests[i].description)));
+  }
+  return html::fold(count_of(std::ssize(tests), "test"),
+                    R"(<div class="scroll"><table><thead><tr><th>test<th class="figure">failed by)"
+                    "<th><tbody>\n" +
+                        rows + "</table></div>");
+}
+
+std::string warnings_html(const Warnings& warnings) {
+  return html::fold(count_of(std::ssize(warnings), "warning"), each_as(html::note, warnings));
+}
+
+std::string findings_html(const Findings& findings, const std::string& id) {
+  return surprises_html(findings) + submissions_html(findings, id) + "<h2>Details</h2>\n" +
+         each_as(html::note, split_lines("Limits: " + limits_text(findings))) +
+         each_as(html::note, remarks_of(findings)) + warnings_html(findings.warnings) +
+         checks_html(findings) + tests_html(findings);
+}
+
+Verdict colour_of_result(const Findings& findings) {
+  const bool has_rejection = std::ranges::any_of(
+      findings.results, [](const SubmissionResult& result) { return is_failure(result.verdict); });
+  if (findings.is_verification() || findings.has_judge_error())
+    return colour_for(findings.standing());
+  if (has_rejection) return Verdict::WrongAnswer;
+  return findings.count(Verdict::Skipped) > 0 ? Verdict::Skipped : Verdict::Accepted;
+}
+
+std::string contest_table_html(const Contest& contest) {
+  std::string table = R"(<div class="scroll"><table class="contest"><thead><tr>)";
+  for (const std::string& heading : contest_headings) table += "<th>" + heading;
+  table += "<tbody>\n";
+  for (std::size_t i = 0; i < contest.problems.size(); ++i) {
+    const ContestRow row = contest_row(contest.problems[i]);
+    table += fmt::format(R"(<tr><th><a href="#p{}">{}</a><td>{})", i, html::name(row[0]),
+                         html::badge(colour_for(contest.problems[i].standing()), row[1]));
+    for (std::size_t cell = 2; cell < row.size(); ++cell) table += "<td>" + html::line(row[cell]);
+  }
+  return table + "</table></div>\n";
+}
+
+std::string problem_html(const ContestProblem& problem, const std::string& id) {
+  const Standing standing = problem.standing();
+  std::string title = fmt::format("<b>{}</b> {}", html::name(problem.path),
+                                  html::badge(colour_for(standing), contest_row(problem)[1]));
+  std::string body = fmt::format(R"(<div id="{}"></div>)", id);
+  if (problem.findings) {
+    title += " " + html::line(problem.findings->package.metadata.name);
+    body += findings_html(*problem.findings, id);
+  } else if (problem.is_partial()) {
+    body += html::note("The judge was interrupted before it had read this package.");
+  } else {
+    body += html::note("It cannot be verified:") + html::pre(problem.fault);
+  }
+  return html::fold(title, body, standing >= Standing::Surprising);
 }
 
 }  // namespace
 
 std::string html_report(const Findings& findings) {
-  std::string notices;
-  for (const std::string& text : split_lines("Limits: " + limits_text(findings))) {
-    notices += note(text);
+  const std::string& name = findings.package.metadata.name;
+  return html::page(name + ": judging report",
+                    "<h1>" + html::line(name) + "</h1>\n" +
+                        html::banner(colour_of_result(findings), summary_text(findings)) +
+                        each_as(html::alarm, notices_of(findings)) + findings_html(findings, ""));
+}
+
+std::string html_report(const Contest& contest) {
+  Standing worst = Standing::Sound;
+  std::string problems;
+  for (std::size_t i = 0; i < contest.problems.size(); ++i) {
+    worst = std::max(worst, contest.problems[i].standing());
+    problems += problem_html(contest.problems[i], fmt::format("p{}", i));
   }
-  for (const std::string& text : notices_of(findings)) {
-    notices += "<p class=\"alarm\">" + line(text) + "</p>";
-  }
-  for (const std::string& warning : findings.warnings) notices += note("Warning: " + warning);
-  return fmt::format(R"(<!DOCTYPE html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy"
-      content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
-<title>{0}: judging report</title>
-<style>{1}</style>
-<h1>{0}</h1>
-<p>{2}</p>
-{3}
-{4}{5}{6}</html>
-)",
-                     line(findings.package.metadata.name), html_style, summary_text(findings),
-                     notices, checks(findings), grid(findings), failures(findings));
+  return html::page("Contest: judging report",
+                    "<h1>Contest</h1>\n" + html::banner(colour_for(worst), summary_text(contest)) +
+                        each_as(html::alarm, notices_of(contest)) + contest_table_html(contest) +
+                        warnings_html(contest.warnings) +
+                        "<h2>Problems</h2>\n<div class=\"problems\">" + problems + "</div>\n");
 }
 
 }  // namespace joink::judge

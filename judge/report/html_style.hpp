@@ -1,4 +1,4 @@
-// The style sheet of the HTML report. Each verdict is a class that sets a colour.
+// The style sheet of our web pages. Each verdict is a class that sets a colour.
 #pragma once
 
 #include <string_view>
@@ -7,46 +7,79 @@ namespace joink::judge {
 
 inline constexpr std::string_view html_style = R"(
 :root { color-scheme: light dark; --line: #8884; --faint: #8882; }
-body { font: 15px/1.45 system-ui, sans-serif; margin: 2rem auto; max-width: 96rem; padding: 0 1rem; }
-h1 { margin-bottom: 0; }
-h2 { margin-top: 2.2rem; border-bottom: 1px solid var(--line); }
+body { font: 15px/1.45 system-ui, sans-serif; margin: 1.5rem auto; max-width: 84rem; padding: 0 1rem;
+       overflow-wrap: break-word; font-variant-numeric: tabular-nums; }
+h1 { margin: 0 0 .6rem; font-size: 1.6rem; }
+h2 { margin: 1.6rem 0 .4rem; font-size: 1.15rem; }
+p { margin: .4rem 0; }
 a { color: inherit; }
 pre { background: var(--faint); padding: .5rem .75rem; margin: .4rem 0; border-radius: 4px;
       max-height: 22rem; overflow: auto; }
 img { display: block; max-width: 100%; max-height: 32rem; margin: .5rem 0; background: #fff; }
-summary { cursor: pointer; padding: .15rem 0; overflow-wrap: anywhere; }
-details > :not(summary) { margin-left: 1.2rem; }
-.note { opacity: .7; }
+summary { cursor: pointer; padding: .25rem 0; }
+details > div { margin: 0 0 .6rem 1.1rem; }
+.note { opacity: .75; }
 .alarm { background: #b3261e; color: #fff; padding: .5rem .75rem; border-radius: 4px; }
-.checks { list-style: none; padding: 0; }
-.checks li { margin: .2rem 0; }
 
 .AC { --colour: #24803f; } .WA { --colour: #c62828; } .TLE { --colour: #8e3fb0; }
-.MLE, .OLE, .RTE { --colour: #b45f06; } .CE { --colour: #1769aa; } .JE { --colour: #37474f; }
+.MLE, .OLE, .RTE { --colour: #b45f06; } .CE { --colour: #1769aa; } .JE { --colour: #546e7a; }
 .skipped { --colour: #767676; }
 .badge { background: var(--colour); color: #fff; font-weight: 600; font-size: .8em;
-         padding: .1em .45em; border-radius: 3px; }
+         padding: .1em .45em; border-radius: 3px; white-space: nowrap; }
+.banner { font-size: 1.2rem; font-weight: 600; padding: .6rem .9rem; background: var(--faint);
+          border-left: .5rem solid var(--colour); border-radius: 4px; }
 
 .scroll { overflow-x: auto; }
-table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
-th, td { padding: .15rem .5rem; text-align: left; white-space: nowrap; font-weight: normal; }
-thead th { vertical-align: bottom; font-size: .8em; opacity: .8; }
-tbody th { white-space: normal; overflow-wrap: anywhere; min-width: 16rem; }
+table { border-collapse: collapse; }
+th, td { padding: .25rem 1rem .25rem 0; text-align: left; font-weight: normal; vertical-align: top; }
+thead th, .heading { font-size: .85em; opacity: .75; }
 tbody tr { border-top: 1px solid var(--line); }
-tbody tr:hover { background: var(--faint); }
-.figure { text-align: right; }
-.test { padding: 1px; }
-.test.first { padding-left: .6rem; }
-th.test span { writing-mode: vertical-rl; rotate: 180deg; max-height: 12rem; overflow: hidden; }
-td.test a { display: block; width: 1.15rem; line-height: 1.15rem; border-radius: 3px;
-            height: 1.15rem; background: var(--colour); color: #fff; font-size: .7em;
-            text-align: center; text-decoration: none; }
-td.test.AC a { opacity: .55; }
-td.test.skipped a { opacity: .15; }
-.bar { display: block; width: 7.5rem; height: .6rem; position: relative; background: var(--faint); }
+.figure { text-align: right; white-space: nowrap; }
+.contest td:not(:last-child) { white-space: nowrap; }
+.contest td:last-child { min-width: 12rem; }
+.problems > details { border-top: 1px solid var(--line); }
+.problems > details > summary { font-size: 1.1rem; padding: .5rem 0; }
+
+.row { display: grid; gap: .1rem .75rem; align-items: center; padding: .3rem 0 .3rem 1.1rem;
+       grid-template-columns: minmax(0, min(var(--names), 38%)) 3.8rem var(--scores) 9rem 5.6rem
+                              minmax(0, 1fr); position: relative; }
+.submission { border-top: 1px solid var(--line); }
+summary.row:hover { background: var(--faint); }
+summary.row::before { content: "\25B8"; position: absolute; left: .15rem; top: .3rem; }
+[open] > summary.row::before { content: "\25BE"; }
+.gist { grid-column: 1 / -1; font-size: .85em; opacity: .75; white-space: nowrap; overflow: hidden;
+        text-overflow: ellipsis; }
+[open] > summary > .gist { display: none; }
+.bar { display: inline-block; width: 4rem; height: .55rem; position: relative; background: var(--faint); }
 .bar span { display: block; height: 100%; min-width: 1px; background: var(--colour); }
 .bar::after { content: ""; position: absolute; left: 80%; top: -3px; bottom: -3px;
-              border-left: 2px solid; }
+              border-left: 1px solid; }
+.marks { display: flex; height: 1rem; max-width: calc(var(--tests) * 1.2rem); }
+.marks a { flex: 1; background: linear-gradient(var(--colour) 0 0) left / 84% 100% no-repeat; }
+.marks a[href] { min-width: 2px; }
+.marks .AC, .marks .skipped { background-size: 84% 45%; opacity: .6; }
+.marks .skipped { opacity: .25; }
+.marks .first { margin-left: .35rem; }
+
+.filter label { margin-right: .8rem; white-space: nowrap; line-height: 2; }
+.submissions:has([value=AC]:checked) .submission:not(.AC),
+.submissions:has([value=WA]:checked) .submission:not(.WA),
+.submissions:has([value=TLE]:checked) .submission:not(.TLE),
+.submissions:has([value=MLE]:checked) .submission:not(.MLE),
+.submissions:has([value=OLE]:checked) .submission:not(.OLE),
+.submissions:has([value=RTE]:checked) .submission:not(.RTE),
+.submissions:has([value=CE]:checked) .submission:not(.CE),
+.submissions:has([value=JE]:checked) .submission:not(.JE),
+.submissions:has([value=skipped]:checked) .submission:not(.skipped) { display: none; }
+
+@media (max-width: 54rem) {
+  .row { display: flex; flex-wrap: wrap; }
+  .row.heading, .row > :empty { display: none; }
+  .row > .name { flex: 1 0 calc(100% - 5rem); min-width: 0; }
+  .row > .figure { font-size: .85em; }
+  .marks, .gist { flex-basis: 100%; max-width: none; }
+  details > div { margin-left: .5rem; }
+}
 )";
 
 }  // namespace joink::judge

@@ -1,4 +1,5 @@
 // The report for programs. Texts are escaped first, since JSON can hold only valid Unicode.
+#include <algorithm>
 #include <cmath>
 
 #include <nlohmann/json.hpp>
@@ -31,6 +32,7 @@ Json test_json(const ListedTest& test, bool scored) {
   json["wall_seconds"] = number(result.usage.wall.count());
   json["memory_mib"] = number(result.usage.memory_mib(), 100);
   json["message"] = escape_lines(result.message);
+  json["reused"] = result.reused;
   if (scored && result.verdict == Verdict::Accepted) json["score"] = number(result.score);
   if (!result.dialogue.empty()) json["dialogue"] = escape_lines(result.dialogue);
   if (is_failure(result.verdict)) {
@@ -88,9 +90,13 @@ Json timed_json(const std::optional<TimedSubmission>& timed) {
   return json;
 }
 
-}  // namespace
+Json lines_json(const std::vector<std::string>& lines) {
+  Json json = Json::array();
+  for (const std::string& line : lines) json.push_back(escape(line));
+  return json;
+}
 
-std::string json_report(const Findings& findings) {
+Json findings_json(const Findings& findings) {
   Json json;
   json["format"] = format_version;
   json["problem"] = escape(findings.package.metadata.name);
@@ -100,8 +106,7 @@ std::string json_report(const Findings& findings) {
   json["limits"]["wall_seconds"] = number(findings.limits.wall_deadline().count());
   json["limits"]["memory_mib"] = findings.limits.memory_mib;
   json["limits"]["output_mib"] = findings.limits.output_mib;
-  json["warnings"] = Json::array();
-  for (const std::string& warning : findings.warnings) json["warnings"].push_back(escape(warning));
+  json["warnings"] = lines_json(findings.warnings);
   Json& submissions = json["submissions"] = Json::array();
   for (const SubmissionResult& result : findings.results) {
     submissions.push_back(result_json(findings.package, result));
@@ -110,7 +115,36 @@ std::string json_report(const Findings& findings) {
     for (const Check& check : findings.checks) json["checks"].push_back(check_json(check));
     json["slowest_accepted"] = timed_json(findings.time_range.slowest_accepted);
     json["fastest_too_slow"] = timed_json(findings.time_range.fastest_too_slow);
+    json["missing"] = lines_json(findings.missing);
+    json["narrowed"] = findings.narrowed;
   }
+  return json;
+}
+
+// A problem without findings has empty lists, so that a script can walk all problems alike.
+Json problem_json(const ContestProblem& problem) {
+  Json json;
+  json["format"] = format_version;
+  json["package"] = escape(problem.path);
+  json["error"] = problem.fault.empty() ? Json() : Json(escape_lines(problem.fault));
+  json["problem"] = escape(problem.path);
+  json["partial"] = problem.is_partial();
+  for (const char* list : {"warnings", "submissions", "checks"}) json[list] = Json::array();
+  if (problem.findings) json.update(findings_json(*problem.findings));
+  return json;
+}
+
+}  // namespace
+
+std::string json_report(const Findings& findings) { return findings_json(findings).dump(1) + "\n"; }
+
+std::string json_report(const Contest& contest) {
+  Json json;
+  json["format"] = format_version;
+  json["partial"] = std::ranges::any_of(contest.problems, &ContestProblem::is_partial);
+  json["warnings"] = lines_json(contest.warnings);
+  Json& problems = json["problems"] = Json::array();
+  for (const ContestProblem& problem : contest.problems) problems.push_back(problem_json(problem));
   return json.dump(1) + "\n";
 }
 

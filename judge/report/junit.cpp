@@ -59,25 +59,36 @@ void add_case(pugi::xml_node suite, const std::string& suite_name, const JunitCa
   if (!item.err.empty()) add_text(element, "system-err", item.err);
 }
 
-void add_suite(pugi::xml_node suites, const Findings& findings, const std::string& name,
+// This is where the suites of one problem go.
+struct Suites {
+  pugi::xml_node element;
+  std::string prefix;  // In a contest, each suite's name starts with that of its problem.
+  std::optional<bool> sandboxed;
+  bool typed = false;  // The type of a failure is its verdict.
+};
+
+void add_suite(const Suites& suites, const std::string& own_name,
                const std::vector<JunitCase>& cases) {
+  const std::string name = suites.prefix + own_name;
   std::map<std::string, int> counts;
   Seconds time{};
   for (const JunitCase& item : cases) {
     ++counts[element_for(item.verdict)];
     time += item.time;
   }
-  pugi::xml_node suite = suites.append_child("testsuite");
+  pugi::xml_node suite = pugi::xml_node(suites.element).append_child("testsuite");
   set(suite, "name", name);
   suite.append_attribute("tests") = cases.size();
   suite.append_attribute("failures") = counts["failure"];
   suite.append_attribute("errors") = counts["error"];
   suite.append_attribute("skipped") = counts["skipped"];
   set(suite, "time", fmt::format("{:.3f}", time.count()));
-  pugi::xml_node property = suite.append_child("properties").append_child("property");
-  set(property, "name", "sandbox");
-  property.append_attribute("value") = findings.sandboxed;
-  for (const JunitCase& item : cases) add_case(suite, name, item, !findings.is_verification());
+  if (suites.sandboxed) {
+    pugi::xml_node property = suite.append_child("properties").append_child("property");
+    set(property, "name", "sandbox");
+    property.append_attribute("value") = *suites.sandboxed;
+  }
+  for (const JunitCase& item : cases) add_case(suite, name, item, suites.typed);
 }
 
 std::vector<JunitCase> cases_of(const Package& package, const SubmissionResult& result) {
@@ -86,7 +97,7 @@ std::vector<JunitCase> cases_of(const Package& package, const SubmissionResult& 
   }
   if (result.tests.empty()) return {{"compile", result.verdict, result.message}};
   std::vector<JunitCase> cases;
-  for (const auto& [name, description, test] : listed_tests(package, result)) {
+  for (const auto& [name, description, test, index] : listed_tests(package, result)) {
     // A failure that the package's grader forgives must not turn the report red.
     const bool forgiven = result.verdict == Verdict::Accepted && is_failure(test.verdict) &&
                           test.verdict != Verdict::JudgeError;
@@ -123,28 +134,54 @@ std::vector<JunitCase> submission_cases(const Findings& findings) {
   return cases;
 }
 
+void add_interrupt(const Suites& suites) {
+  add_suite(suites, "partial", {{"interrupt", Verdict::JudgeError, partial_notice}});
+}
+
+void add_findings(pugi::xml_node root, const std::string& prefix, const Findings& findings) {
+  const Suites suites{root, prefix, findings.sandboxed, !findings.is_verification()};
+  if (findings.is_verification()) {
+    for (const Check& check : findings.checks) add_suite(suites, check.claim, cases_of(check));
+    add_suite(suites, "submissions", submission_cases(findings));
+  } else {
+    for (const SubmissionResult& result : findings.results) {
+      add_suite(suites, result.name, cases_of(findings.package, result));
+    }
+  }
+  if (findings.partial) add_interrupt(suites);
+}
+
+std::string xml_text(const pugi::xml_document& document) {
+  std::ostringstream xml;
+  document.save(xml, "  ");
+  return xml.str();
+}
+
 }  // namespace
 
 std::string junit_report(const Findings& findings) {
   pugi::xml_document document;
-  const pugi::xml_node suites = document.append_child("testsuites");
-  set(suites, "name", findings.package.metadata.name);
-  if (findings.is_verification()) {
-    for (const Check& check : findings.checks) {
-      add_suite(suites, findings, check.claim, cases_of(check));
-    }
-    add_suite(suites, findings, "submissions", submission_cases(findings));
-  } else {
-    for (const SubmissionResult& result : findings.results) {
-      add_suite(suites, findings, result.name, cases_of(findings.package, result));
+  const pugi::xml_node root = document.append_child("testsuites");
+  set(root, "name", findings.package.metadata.name);
+  add_findings(root, "", findings);
+  return xml_text(document);
+}
+
+std::string junit_report(const Contest& contest) {
+  pugi::xml_document document;
+  const pugi::xml_node root = document.append_child("testsuites");
+  set(root, "name", "contest");
+  for (const ContestProblem& problem : contest.problems) {
+    const Suites suites{.element = root, .prefix = problem.path + ": ", .typed = true};
+    if (problem.findings) {
+      add_findings(root, suites.prefix, *problem.findings);
+    } else if (problem.is_partial()) {
+      add_interrupt(suites);
+    } else {
+      add_suite(suites, "package", {{"verify", Verdict::JudgeError, problem.fault}});
     }
   }
-  if (findings.partial) {
-    add_suite(suites, findings, "partial", {{"interrupt", Verdict::JudgeError, partial_notice}});
-  }
-  std::ostringstream xml;
-  document.save(xml, "  ");
-  return xml.str();
+  return xml_text(document);
 }
 
 }  // namespace joink::judge

@@ -1,6 +1,7 @@
 #include "judge/report/phrases.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -8,9 +9,41 @@
 namespace joink::judge {
 namespace {
 
-std::string timed_text(const TimedSubmission& timed) {
-  return fmt::format("{}{} ({})", timed.at_least ? "at least " : "", time_text(timed.time),
-                     timed.name);
+std::string time_range_text(const TimeRange& range) {
+  const auto& [accepted, too_slow] = range;
+  const std::string lower = time_text(accepted->time);
+  if (accepted->at_least) {
+    return fmt::format("The time limit is too low for {}, which was stopped at {}.", accepted->name,
+                       lower);
+  }
+  const bool overlaps = too_slow && too_slow->time <= accepted->time;
+  // A submission that was stopped that early may have needed any time at all.
+  if (!too_slow || (overlaps && too_slow->at_least)) {
+    return fmt::format("The time limit must be above {}, since {} takes that long.", lower,
+                       accepted->name);
+  }
+  const std::string upper = time_text(too_slow->time);
+  if (overlaps) {
+    return fmt::format(
+        "No time limit fits: {} takes {}, and {}, which should be too slow, takes only {}.",
+        accepted->name, lower, too_slow->name, upper);
+  }
+  return fmt::format("Any time limit between {0} and {1} fits: {2} takes {0}, and {3} {4} {1}.",
+                     lower, upper, accepted->name, too_slow->name,
+                     too_slow->at_least ? "was stopped at" : "takes");
+}
+
+std::string reuse_text(const Findings& findings) {
+  std::int64_t reused = 0;
+  std::int64_t all = 0;
+  for (const SubmissionResult& result : findings.results) {
+    reused += std::ranges::count(result.tests, true, &TestResult::reused);
+    all += std::ssize(result.tests) -
+           std::ranges::count(result.tests, Verdict::Skipped, &TestResult::verdict);
+  }
+  if (reused == 0) return "";
+  return fmt::format("{} of {} {} reused, since nothing had changed; --no-cache runs all afresh.",
+                     reused, count_of(all, "result"), reused == 1 ? "was" : "were");
 }
 
 }  // namespace
@@ -19,6 +52,7 @@ std::vector<std::string> notices_of(const Findings& findings) {
   std::vector<std::string> notices;
   if (!findings.sandboxed) notices.emplace_back(unsandboxed_notice);
   if (findings.partial) notices.emplace_back(partial_notice);
+  if (findings.narrowed) notices.emplace_back(narrowed_notice);
   return notices;
 }
 
@@ -36,45 +70,48 @@ std::string memory_text(const Usage& usage) {
   return fmt::format("{:.1f} MiB", usage.memory_mib());
 }
 
+std::string usage_text(const TestResult& test) {
+  return time_text(test.usage.cpu) + ", " + memory_text(test.usage) +
+         (test.reused ? ", reused" : "");
+}
+
 std::string limits_text(const Findings& findings) {
   const RunLimits& limits = findings.limits;
   return fmt::format(
-      "{:g} s of CPU (stopped at {:g} s, or {:g} s wall), {} MiB, {} MiB of output{}",
+      "{:g} s of CPU (stopped at {:g} s, or {:g} s on the clock), {} MiB of memory, {} MiB of "
+      "output{}",
       limits.time.count(), limits.stop_time().count(), limits.wall_deadline().count(),
       limits.memory_mib, limits.output_mib,
       findings.has_derived_time_limit
-          ? "\nThe package states no time limit, so it follows from its submissions."
+          ? "\nThe package states no time limit, so this one is derived from its submissions."
           : "");
 }
 
-std::string time_range_text(const TimeRange& range) {
-  const auto& [accepted, too_slow] = range;
-  if (!accepted) return "";
-  if (accepted->at_least) {
-    return fmt::format("The time limit is too low for {}, which was stopped at {}.", accepted->name,
-                       time_text(accepted->time));
+std::vector<std::string> remarks_of(const Findings& findings) {
+  std::vector<std::string> remarks;
+  // What fits some of the tests or submissions need not fit them all.
+  if (findings.time_range.slowest_accepted && !findings.narrowed) {
+    remarks.push_back(time_range_text(findings.time_range));
   }
-  const bool overlaps = too_slow && too_slow->time <= accepted->time;
-  // A submission that was stopped that early may have needed any time at all.
-  if (!too_slow || (overlaps && too_slow->at_least)) {
-    return "Time limits that fit: any above " + timed_text(*accepted);
+  if (!findings.missing.empty()) {
+    remarks.push_back("The package has no " + list_choices(findings.missing) + ".");
   }
-  if (overlaps) {
-    return fmt::format("No time limit fits: it must be above {}, and below {}",
-                       timed_text(*accepted), timed_text(*too_slow));
-  }
-  return fmt::format("Time limits that fit: from {} to {}", timed_text(*accepted),
-                     timed_text(*too_slow));
+  if (std::string reuse = reuse_text(findings); !reuse.empty()) remarks.push_back(std::move(reuse));
+  return remarks;
 }
 
-std::string summary_text(const Findings& findings) {
+std::string verdict_counts_text(const Findings& findings) {
   std::vector<std::string> counts;
   for (const Verdict verdict : verdict_names.values()) {
     const std::size_t count = findings.count(verdict);
     if (count > 0) counts.push_back(fmt::format("{} {}", count, verdict_names[verdict]));
   }
+  return fmt::format("{}", fmt::join(counts, ", "));
+}
+
+std::string summary_text(const Findings& findings) {
   std::string text = count_of(std::ssize(findings.results), "submission");
-  if (!counts.empty()) text += fmt::format(": {}", fmt::join(counts, ", "));
+  if (!findings.results.empty()) text += ": " + verdict_counts_text(findings);
   if (!findings.is_verification()) return text + ".";
   const auto surprises = std::ssize(findings.surprises());
   if (findings.partial) return text + ". " + count_of(surprises, "surprise") + " so far.";
@@ -103,8 +140,20 @@ std::vector<ListedTest> listed_tests(const Package& package, const SubmissionRes
     tests.push_back({static_test_name(group), "", test});
   }
   for (std::size_t i = 0; i < result.tests.size(); ++i) {
-    tests.push_back({package.tests[i].name, package.tests[i].description, result.tests[i]});
+    tests.push_back({package.tests[i].name, package.tests[i].description, result.tests[i], i});
   }
+  return tests;
+}
+
+std::vector<ListedTest> failed_tests(const Findings& findings, const SubmissionResult& result) {
+  std::multimap<std::uintmax_t, ListedTest> by_size;
+  for (const ListedTest& test : listed_tests(findings.package, result)) {
+    if (!is_failure(test.result.verdict)) continue;
+    by_size.emplace(test.index ? findings.input_size(*test.index) : 0, test);
+  }
+  std::vector<ListedTest> tests;
+  tests.reserve(by_size.size());
+  for (const auto& [size, test] : by_size) tests.push_back(test);
   return tests;
 }
 

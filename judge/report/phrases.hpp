@@ -11,17 +11,24 @@ namespace joink::judge {
 inline constexpr const char* unsandboxed_notice = "NO SANDBOX: programs ran with the user's rights";
 inline constexpr const char* partial_notice =
     "PARTIAL: the judge was interrupted, and this shows only what had finished";
+inline constexpr const char* narrowed_notice =
+    "NARROWED: only the chosen tests and submissions were verified";
 
-// Returns those of the two notices above that apply.
+// Returns those of the notices above that apply.
 std::vector<std::string> notices_of(const Findings& findings);
 
 // Gives a text such as "secret/small 11/11, secret/large 0/12".
 std::string groups_text(const SubmissionResult& result);
 std::string time_text(Seconds time);
 std::string memory_text(const Usage& usage);
+std::string usage_text(const TestResult& test);  // It is such as "0.004 s, 3.5 MiB, reused".
 std::string limits_text(const Findings& findings);
-std::string time_range_text(const TimeRange& range);  // It is empty if nothing is known.
+std::string verdict_counts_text(const Findings& findings);  // It is such as "2 AC, 1 WA".
 std::string summary_text(const Findings& findings);
+
+// Returns sentences on the time limits that fit, on what the package lacks, and on the results that
+// were reused, where there is something to say.
+std::vector<std::string> remarks_of(const Findings& findings);
 
 // Returns the line of a crashed run's standard error that most likely says why.
 std::string last_words(const TestResult& test);
@@ -31,7 +38,11 @@ struct ListedTest {
   std::string name;
   std::string_view description;
   const TestResult& result;
+  std::optional<std::size_t> index;  // This is its place in the package, if it is not static.
 };
 std::vector<ListedTest> listed_tests(const Package& package, const SubmissionResult& result);
+
+// Returns a submission's failed tests, with the smallest input first.
+std::vector<ListedTest> failed_tests(const Findings& findings, const SubmissionResult& result);
 
 }  // namespace joink::judge

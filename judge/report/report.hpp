@@ -21,4 +21,9 @@ std::string json_report(const Findings& findings);
 std::string junit_report(const Findings& findings);
 std::string html_report(const Findings& findings);
 
+std::string text_report(const Contest& contest, const TextStyle& style);
+std::string json_report(const Contest& contest);
+std::string junit_report(const Contest& contest);
+std::string html_report(const Contest& contest);
+
 }  // namespace joink::judge

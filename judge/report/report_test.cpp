@@ -49,15 +49,17 @@ TEST_CASE("other people's bytes stay inert text in every report") {
   }
   const TextStyle table{.terminal = {.interactive = true, .width = 200}};
   const TextStyle full{.every_test = true, .show_output = true};
+  const Contest contest{{{hostile, findings}, {hostile, std::nullopt, hostile}}, {hostile}};
   for (const std::string& text :
        {text_report(findings, table), text_report(findings, full), json_report(findings),
-        junit_report(findings), html_report(findings)}) {
+        junit_report(findings), html_report(findings), text_report(contest, table),
+        json_report(contest), junit_report(contest), html_report(contest)}) {
     CHECK(text.find_first_of("\x1b\xff") == std::string::npos);
     CHECK_THAT(text, has("x1B[2J"));
   }
-  for (const std::string& markup : {junit_report(findings), html_report(findings)}) {
-    CHECK_THAT(markup, !has("<script"));
-  }
+  CHECK_THAT(
+      junit_report(findings) + html_report(findings) + junit_report(contest) + html_report(contest),
+      !has("<script"));
   CHECK_THAT(html_report(findings), has("&lt;script&gt;&quot;&#39;&amp;]]&gt;") && !has("]]>"));
   pugi::xml_document junit;
   REQUIRE(junit.load_string(junit_report(findings).c_str()));
@@ -84,6 +86,63 @@ TEST_CASE("the dialogue of a failed test is in every report that shows output") 
   CHECK_THAT(text_report(findings, {.show_output = true}), has("    | <ask\n"));
   CHECK_THAT(json_report(findings), has(R"("dialogue": "<ask")"));
   CHECK_THAT(html_report(findings), has("&lt;ask"));
+}
+
+TEST_CASE("the smallest failed test is shown first, and lists of all tests keep their order") {
+  const testing::Problem problem;
+  problem.add_test("secret/a/huge", 100'000);
+  problem.add_test("secret/b/tiny", 1);
+  problem.add_test("secret/c/middling", 100);
+  const std::string zero = problem.solution("problem/submissions/accepted/zero", "n=0");
+  const auto in_order = [](const std::string& text, const char* first, const char* second) {
+    return text.find(first) < text.find(second) && text.find(second) != std::string::npos;
+  };
+  CHECK_THAT(problem.judge({zero, "--all-tests", "--html=r.html", "--json=r.json"}).out,
+             has("WA secret/b/tiny") && !has("huge"));
+  CHECK(in_order(problem.read("r.html"), "s0t1\"></div>", "s0t2\"></div>"));
+  CHECK(in_order(problem.read("r.html"), "s0t2\"></div>", "s0t0\"></div>"));
+  CHECK(in_order(problem.read("r.json"), "huge", "tiny"));
+  CHECK(in_order(problem.judge({zero, "--all-tests", "--verbose"}).out, "huge", "tiny"));
+  CHECK_THAT(problem.verify().out,
+             has("stopped by secret/b/tiny, secret/c/middling, secret/a/huge") &&
+                 has("but secret/b/tiny is WA"));
+}
+
+TEST_CASE("the page leads with the result, and folds the warnings after the submissions") {
+  Findings findings = report_with("x");
+  findings.warnings = {"first warning", "second warning"};
+  const std::string page = html_report(findings);
+  CHECK(page.find("3 submissions: 1 AC, 1 WA, 1 CE.") < page.find("right.c"));
+  CHECK(page.find("right.c") < page.find("first warning"));
+  CHECK_THAT(page, has("<details><summary>2 warnings</summary>"));
+}
+
+TEST_CASE("the reports tell which results were reused") {
+  Findings findings = report_with("x");
+  CHECK_THAT(text_report(findings, {}) + html_report(findings), !has("reused"));
+  findings.results[0].tests[1].reused = true;
+  CHECK_THAT(text_report(findings, {}), has("1 of 4 results was reused"));
+  CHECK_THAT(html_report(findings), has("1 of 4 results was reused"));
+  const Yaml json = Yaml::parse(json_report(findings), "report");
+  const auto& tests = json.at("submissions").items().at(0).at("tests").items();
+  CHECK((!tests.at(0).at("reused").boolean() && tests.at(1).at("reused").boolean()));
+}
+
+TEST_CASE("the time limits that fit are told in a sentence") {
+  Findings findings = report_with("x");
+  const auto said = [&](const TimeRange& range) {
+    findings.time_range = range;
+    return text_report(findings, {});
+  };
+  const TimedSubmission quick{"a", Seconds(1)};
+  CHECK_THAT(said({quick, {}}),
+             has("The time limit must be above 1.000 s, since a takes that long."));
+  CHECK_THAT(
+      said({quick, {{"b", Seconds(3), true}}}),
+      has("between 1.000 s and 3.000 s fits: a takes 1.000 s, and b was stopped at 3.000 s."));
+  CHECK_THAT(said({quick, {{"b", Seconds(0.5)}}}), has("No time limit fits: a takes 1.000 s"));
+  CHECK_THAT(said({{{"a", Seconds(15), true}}, {}}),
+             has("too low for a, which was stopped at 15.000 s."));
 }
 
 TEST_CASE("JUnit counts a wrong submission as a failure after run, but not after verify") {

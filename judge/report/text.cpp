@@ -63,8 +63,8 @@ class Writer {
         text += "  " + escape(subject) + ": " + headed_block(message, most_lines());
       }
     }
-    const std::string range = time_range_text(findings_.time_range);
-    return range.empty() ? text : text + escape(range) + "\n";
+    for (const std::string& remark : remarks_of(findings_)) text += escape(remark) + "\n";
+    return text;
   }
 
  private:
@@ -94,16 +94,23 @@ class Writer {
            block(message.substr(std::min(end + 1, message.size())), most);
   }
 
-  // By default these are the first failure, the one that gave the verdict, and any fault of ours.
-  std::string tests_to_show(const SubmissionResult& result) const {
+  std::string every_test(const SubmissionResult& result) const {
+    std::string text;
+    for (const ListedTest& test : listed_tests(findings_.package, result)) {
+      if (test.result.verdict != Verdict::Skipped) text += test_lines(test.name, test.result);
+    }
+    return text;
+  }
+
+  // By default these are the smallest failure, the smallest with the submission's verdict, and any
+  // fault of ours.
+  std::string failures(const SubmissionResult& result) const {
     std::string text;
     bool has_shown_verdict = false;
-    for (const ListedTest& test : listed_tests(findings_.package, result)) {
+    for (const ListedTest& test : failed_tests(findings_, result)) {
       const Verdict verdict = test.result.verdict;
       const bool decides = verdict == result.verdict && !std::exchange(has_shown_verdict, true);
-      const bool matters = text.empty() || decides || verdict == Verdict::JudgeError;
-      if (style_.every_test ? verdict != Verdict::Skipped
-                            : is_failure(verdict) && (matters || style_.show_output)) {
+      if (text.empty() || decides || verdict == Verdict::JudgeError || style_.show_output) {
         text += test_lines(test.name, test.result);
       }
     }
@@ -117,7 +124,7 @@ class Writer {
     if (findings_.is_verification() && !style_.every_test && !style_.show_output) {
       return text + stopped_by(result);
     }
-    text += tests_to_show(result);
+    text += style_.every_test ? every_test(result) : failures(result);
     const std::string groups = groups_text(result);
     const bool partial = result.total && !result.is_flawless() && result.total->score > 0;
     if (!groups.empty() && (style_.every_test || partial)) {
@@ -129,9 +136,7 @@ class Writer {
   std::string test_lines(const std::string& name, const TestResult& result) const {
     std::string text =
         fmt::format("  {} {}", tint(verdict_names[result.verdict], result.verdict), escape(name));
-    if (style_.every_test) {
-      text += " (" + time_text(result.usage.cpu) + ", " + memory_text(result.usage) + ")";
-    }
+    if (style_.every_test) text += " (" + usage_text(result) + ")";
     // A checker's long message is usually a drawing, of which a part is no use.
     const bool whole = std::cmp_less_equal(std::ranges::count(result.message, '\n'), most_lines());
     const std::size_t lines = whole || result.verdict != Verdict::WrongAnswer ? most_lines() : 0;
@@ -152,8 +157,8 @@ class Writer {
 
   std::string stopped_by(const SubmissionResult& result) const {
     std::vector<std::string> names;
-    for (const ListedTest& test : listed_tests(findings_.package, result)) {
-      if (is_failure(test.result.verdict)) names.push_back(escape(test.name));
+    for (const ListedTest& test : failed_tests(findings_, result)) {
+      names.push_back(escape(test.name));
     }
     if (names.empty()) return "";
     const std::size_t more = names.size() - std::min(names.size(), named_tests);

@@ -93,11 +93,9 @@ std::string VerdictTable::marks(const SubmissionResult& result) const {
 }
 
 std::string VerdictTable::legend() const {
-  const std::string scale =
-      tests_per_mark_ > 1 ? fmt::format("; {} tests a mark", tests_per_mark_) : "";
-  return paint("Marks: . passed, - not run, else the verdict's first letter" + scale,
-               Verdict::Skipped, terminal_) +
-         "\n";
+  std::string text = "A dot is a passed test, a dash one not run, and a letter starts a verdict.";
+  if (tests_per_mark_ > 1) text += fmt::format("\nEach mark stands for {} tests.", tests_per_mark_);
+  return paint(text, Verdict::Skipped, terminal_) + "\n";
 }
 
 }  // namespace joink::judge

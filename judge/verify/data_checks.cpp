@@ -94,8 +94,11 @@ Complaint invalid_output(Jury& jury, const Test& test) {
 
 class DataChecker {
  public:
-  DataChecker(const Host& host, const cli::OnProgress& on_progress, Findings& findings)
+  DataChecker(const Host& host, const Package& package, const Selection& selection,
+              const cli::OnProgress& on_progress, Findings& findings)
       : findings_(findings),
+        package_(package),
+        selection_(selection),
         on_progress_(on_progress),
         inspector_(host, package_, findings.warnings) {}
 
@@ -134,7 +137,8 @@ class DataChecker {
   }
 
  private:
-  void add(const Inspection& inspection) {
+  void add(Inspection inspection) {
+    std::erase_if(inspection.tests, [&](const Test& test) { return !selection_.has_test(test); });
     if (inspection.tests.empty()) return;
     findings_.checks.push_back(inspector_.run(inspection, on_progress_));
   }
@@ -155,7 +159,8 @@ class DataChecker {
     if (package_.metadata.answers_are_outputs) return;
     std::vector<Test> others;
     std::ranges::copy_if(package_.tests, std::back_inserter(others), [&](const Test& test) {
-      return !answer_is_output(package_, test) && !has_file(package_, test, ".out");
+      return selection_.has_test(test) && !answer_is_output(package_, test) &&
+             !has_file(package_, test, ".out");
     });
     const std::vector<Surprise> rejected =
         inspector_.run({"", "answers pass the checker", passing_answer, others}, on_progress_)
@@ -170,7 +175,8 @@ class DataChecker {
   }
 
   Findings& findings_;
-  const Package& package_ = findings_.package;
+  const Package& package_;
+  const Selection& selection_;
   const cli::OnProgress& on_progress_;
   Inspector inspector_;
   std::set<std::string> used_ = {"sample", "secret"};
@@ -178,16 +184,17 @@ class DataChecker {
 
 }  // namespace
 
-void check_data(const Host& host, const cli::OnProgress& on_progress, Findings& findings) {
-  if (const auto lack = lack_of_secret_tests(findings.package)) {
+void check_data(const Host& host, const Package& package, const Selection& selection,
+                const cli::OnProgress& on_progress, Findings& findings) {
+  if (const auto lack = lack_of_secret_tests(package)) {
     findings.checks.push_back({"secret_tests", "there is a secret test", 1, {{"secret", *lack}}});
   }
   if (on_progress) on_progress(0, 1, "building the validators");
-  DataChecker checker(host, on_progress, findings);
+  DataChecker checker(host, package, selection, on_progress, findings);
   checker.check_inputs();
   checker.check_outputs();
   checker.warn_of_unused_data();
-  findings.checks.push_back(check_duplicates(findings.package, findings.warnings));
+  findings.checks.push_back(check_duplicates(package, selection, findings.warnings));
 }
 
 }  // namespace joink::judge

@@ -4,11 +4,13 @@
 #include "common/cli/progress.hpp"
 #include "judge/program/host.hpp"
 #include "judge/verify/findings.hpp"
+#include "judge/verify/selection.hpp"
 
 namespace joink::judge {
 
-// Adds each check of the package in `findings` as soon as it is done. Throws Error if a validator
-// cannot be built.
-void check_data(const Host& host, const cli::OnProgress& on_progress, Findings& findings);
+// Checks the selected tests of `package`, and adds each check to `findings` as soon as it is done.
+// Throws Error if a validator cannot be built.
+void check_data(const Host& host, const Package& package, const Selection& selection,
+                const cli::OnProgress& on_progress, Findings& findings);
 
 }  // namespace joink::judge

@@ -25,19 +25,19 @@ std::string input_fingerprint(const Package& package, const Test& test) {
 
 }  // namespace
 
-Check check_duplicates(const Package& package, Warnings& warnings) {
-  Check check{
-      .id = "duplicates", .claim = "no test repeats another", .subjects = package.tests.size()};
+Check check_duplicates(const Package& package, const Selection& selection, Warnings& warnings) {
+  Check check{.id = "duplicates", .claim = "no test repeats another"};
   std::map<std::string, const Test*> seen;
   std::vector<std::string> in_other_groups;
   for (const Test& test : package.tests) {
     cli::throw_if_interrupted();
+    if (selection.has_test(test)) ++check.subjects;
     const std::filesystem::path path = package.file(test, ".in");
     if (is_symlink(path) || !is_regular_file(path) || file_size(path) > max_test_file_bytes) {
       continue;
     }
     const Test& first = *seen.try_emplace(input_fingerprint(package, test), &test).first->second;
-    if (&first == &test) continue;
+    if (&first == &test || (!selection.has_test(test) && !selection.has_test(first))) continue;
     if (package.metadata.scored && first.group != test.group && first.group != "sample") {
       in_other_groups.push_back(test.name);
     } else {

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "judge/verify/findings.hpp"
+#include "judge/verify/selection.hpp"
 
 namespace joink::judge {
 
 // A link repeats a test on purpose. So may a copy in another scored group, which is only a warning.
-Check check_duplicates(const Package& package, Warnings& warnings);
+Check check_duplicates(const Package& package, const Selection& selection, Warnings& warnings);
 
 }  // namespace joink::judge

@@ -20,6 +20,12 @@ bool Findings::has_judge_error() const {
   return std::ranges::any_of(results, &SubmissionResult::has_judge_error);
 }
 
+Standing Findings::standing() const {
+  if (has_judge_error()) return Standing::Broken;
+  if (!surprises().empty()) return Standing::Surprising;
+  return partial ? Standing::Unfinished : Standing::Sound;
+}
+
 std::vector<std::uintmax_t> input_sizes_of(const Package& package) {
   std::vector<std::uintmax_t> sizes;
   sizes.reserve(package.tests.size());
@@ -28,6 +34,11 @@ std::vector<std::uintmax_t> input_sizes_of(const Package& package) {
     sizes.push_back(file_size(package.file(test, ".in"), unreadable));
   }
   return sizes;
+}
+
+Standing ContestProblem::standing() const {
+  if (findings) return findings->standing();
+  return fault.empty() ? Standing::Unfinished : Standing::Broken;
 }
 
 }  // namespace joink::judge

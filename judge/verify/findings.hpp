@@ -38,6 +38,9 @@ struct TimeRange {
   std::optional<TimedSubmission> fastest_too_slow;
 };
 
+// This is how a verification ended, from the best to the worst.
+enum class Standing { Sound, Unfinished, Surprising, Broken };
+
 struct Findings {
   Package package;
   RunLimits limits;
@@ -59,6 +62,10 @@ struct Findings {
   std::vector<Surprise> surprises() const;
   std::size_t count(Verdict verdict) const;  // Counts the submissions with this verdict.
   bool has_judge_error() const;
+  Standing standing() const;
+  std::uintmax_t input_size(std::size_t test) const {
+    return input_sizes.empty() ? 0 : input_sizes[test];
+  }
 };
 
 // An input that cannot be read counts as larger than any other.
@@ -72,6 +79,7 @@ struct ContestProblem {
   std::string fault;  // This says why it could not be verified. It is empty after an interrupt.
 
   bool is_partial() const { return findings ? findings->partial : fault.empty(); }
+  Standing standing() const;
 };
 
 // This is all that one `verify` of several packages found.

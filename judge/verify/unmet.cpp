@@ -16,6 +16,7 @@ struct Outcome {
   std::string name;
   const TestResult* result = nullptr;
   bool is_reached = true;  // A judge that stops where the package says would run it.
+  std::uintmax_t input_size = 0;
 };
 
 std::string either(const Verdicts& verdicts) {
@@ -24,7 +25,8 @@ std::string either(const Verdicts& verdicts) {
   return list_choices(names);
 }
 
-std::vector<Outcome> outcomes_of(const Package& package, const SubmissionResult& result) {
+std::vector<Outcome> outcomes_of(const Findings& findings, const SubmissionResult& result) {
+  const Package& package = findings.package;
   std::vector<Outcome> outcomes;
   outcomes.reserve(result.static_tests.size() + result.tests.size());
   for (const auto& [group, test] : result.static_tests) {
@@ -33,7 +35,8 @@ std::vector<Outcome> outcomes_of(const Package& package, const SubmissionResult&
   const std::vector<TestScoring> scoring = scoring_of_tests(package);
   const Stop stop = package.metadata.legacy ? Stop::InGroup : Stop::Never;
   for (std::size_t i = 0, reached = 0; i < result.tests.size(); ++i) {
-    outcomes.push_back({package.tests[i].name, &result.tests[i], i == reached});
+    outcomes.push_back(
+        {package.tests[i].name, &result.tests[i], i == reached, findings.input_size(i)});
     if (i == reached) reached = test_after(scoring, i, result.tests[i].verdict, stop);
   }
   return outcomes;
@@ -54,11 +57,16 @@ void check_permitted(const Expectation& rule, const std::vector<Outcome>& outcom
     }
   }
   if (forbidden == nullptr) return;
+  const bool is_reached = forbidden->is_reached;
+  for (const Outcome& outcome : outcomes) {
+    const bool is_alike = outcome.result->verdict == forbidden->result->verdict;
+    if (is_alike && outcome.input_size < forbidden->input_size) forbidden = &outcome;
+  }
   const TestResult& test = *forbidden->result;
   const std::string complaint =
       fmt::format("expected only {}{}, but {} is {}", either(rule.permitted), scope_of(rule),
                   forbidden->name, verdict_names[test.verdict]);
-  if (forbidden->is_reached) {
+  if (is_reached) {
     complaints.push_back(complaint + (test.message.empty() ? "" : ": ") + test.message);
   } else {
     warn(Location{submission}, complaint + "; the package stops judging before that test",
@@ -70,9 +78,9 @@ void check_required(const Expectation& rule, const std::vector<Outcome>& outcome
                     Complaints& complaints) {
   bool has_verdict = rule.required.empty();
   bool has_message = rule.message.empty();
-  for (const auto& [name, test, is_reached] : outcomes) {
-    has_verdict |= admits(rule.required, test->verdict);
-    has_message |= test->judge_message.find(rule.message) != std::string::npos;
+  for (const Outcome& outcome : outcomes) {
+    has_verdict |= admits(rule.required, outcome.result->verdict);
+    has_message |= outcome.result->judge_message.find(rule.message) != std::string::npos;
   }
   if (!has_verdict) {
     complaints.push_back(
@@ -129,7 +137,7 @@ bool may_fail_to_compile(const Expectation& rule) {
 
 }  // namespace
 
-std::vector<std::string> unmet(const Package& package, const ExampleSubmission& example,
+std::vector<std::string> unmet(const Findings& findings, const ExampleSubmission& example,
                                const SubmissionResult& result, Warnings& warnings) {
   if (result.verdict == Verdict::Skipped) return {};
   if (result.verdict == Verdict::CompileError) {
@@ -137,7 +145,7 @@ std::vector<std::string> unmet(const Package& package, const ExampleSubmission& 
     // Sources that break a rule of the package never get as far as having a language.
     return {result.language.empty() ? result.message : "it does not compile"};
   }
-  const std::vector<Outcome> all = outcomes_of(package, result);
+  const std::vector<Outcome> all = outcomes_of(findings, result);
   if (result.has_judge_error()) {
     return {"it could not be judged: " + cause_of_judge_error(result, all)};
   }
@@ -154,7 +162,9 @@ std::vector<std::string> unmet(const Package& package, const ExampleSubmission& 
     }
     check_permitted(rule, covered, result.name, complaints, warnings);
     check_required(rule, covered, complaints);
-    if (result.total && rule.partial_score) check_partial_score(package, result, complaints);
+    if (result.total && rule.partial_score) {
+      check_partial_score(findings.package, result, complaints);
+    }
     if (result.total && rule.score) check_score(rule, result, complaints);
   }
   return complaints;

@@ -10,7 +10,7 @@ namespace joink::judge {
 
 // Returns one sentence for each expectation that the result does not meet. A legacy package's own
 // rules stop at a failure, so an unexpected verdict on a test behind that is only a warning.
-std::vector<std::string> unmet(const Package& package, const ExampleSubmission& example,
+std::vector<std::string> unmet(const Findings& findings, const ExampleSubmission& example,
                                const SubmissionResult& result, Warnings& warnings);
 
 }  // namespace joink::judge

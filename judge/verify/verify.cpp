@@ -1,9 +1,12 @@
 #include "judge/verify/verify.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "common/cli/interrupt.hpp"
+#include "judge/package/excerpt.hpp"
 #include "judge/verify/data_checks.hpp"
+#include "judge/verify/missing_parts.hpp"
 #include "judge/verify/time_limit.hpp"
 #include "judge/verify/time_range.hpp"
 #include "judge/verify/unmet.hpp"
@@ -23,11 +26,15 @@ void excuse_limits(std::vector<ExampleSubmission>& examples) {
   }
 }
 
-void judge_examples(const Host& host, const std::vector<ExampleSubmission>& examples,
+// A part of a package runs under the time limit that the whole package gives.
+void judge_examples(const Host& host, const Package& whole,
+                    const std::vector<ExampleSubmission>& examples,
                     const cli::OnProgress& on_progress, Findings& findings) {
   const Package& package = findings.package;
-  if (host.settings().sanitize) {
-    findings.limits.time = limits_for(host, package, on_progress).time;
+  if (host.settings().sanitize || findings.narrowed) {
+    const Seconds stated =
+        std::exchange(findings.limits.time, limits_for(host, whole, on_progress).time);
+    findings.has_derived_time_limit = findings.limits.time != stated;
   } else if (!has_stated_time_limit(host, package)) {
     const auto derived = derive_time_limit(host, package, examples, findings.results, on_progress);
     findings.limits.time = derived.value_or(findings.limits.time);
@@ -43,30 +50,40 @@ void check_examples(const std::vector<ExampleSubmission>& examples, Findings& fi
               .subjects = examples.size() - findings.count(Verdict::Skipped)};
   for (std::size_t i = 0; i < examples.size(); ++i) {
     const SubmissionResult& result = findings.results[i];
-    for (std::string& complaint : unmet(findings.package, examples[i], result, findings.warnings)) {
+    for (std::string& complaint : unmet(findings, examples[i], result, findings.warnings)) {
       check.surprises.push_back({result.name, std::move(complaint)});
     }
   }
   if (check.subjects > 0) findings.checks.push_back(std::move(check));
 }
 
+Findings empty_findings(const Host& host, const Package& whole, const Selection& selection) {
+  Findings findings{.package = selection.tests.empty() ? whole : excerpt_of(whole, selection.tests),
+                    .limits = host.settings().applied_to(whole.metadata.limits),
+                    .sandboxed = host.sandbox().isolated(),
+                    .warnings = whole.warnings,
+                    .narrowed = selection.is_narrow()};
+  findings.limits.overrun = whole.metadata.timing.limit_to_too_slow;
+  findings.input_sizes = input_sizes_of(findings.package);
+  return findings;
+}
+
 }  // namespace
 
 Findings verify(const Host& host, Package package, const VerifyOptions& options) {
-  Findings findings{.package = std::move(package), .sandboxed = host.sandbox().isolated()};
-  findings.warnings = findings.package.warnings;
-  findings.limits = host.settings().applied_to(findings.package.metadata.limits);
-  findings.limits.overrun = findings.package.metadata.timing.limit_to_too_slow;
-
-  std::vector<ExampleSubmission> examples = find_examples(findings.package, findings.warnings);
+  const Package whole = std::move(package);
+  Findings findings = empty_findings(host, whole, options.selection);
+  std::vector<ExampleSubmission> examples = find_examples(whole, findings.warnings);
+  findings.missing = missing_parts(whole, examples);
+  keep_selected(options.selection, whole, examples);
   if (host.settings().sanitize) excuse_limits(examples);
   for (ExampleSubmission& example : examples) {
     if (options.all_tests) example.submission.stop = Stop::Never;
     findings.results.push_back(unfinished_result(example.submission.name));
   }
   try {
-    check_data(host, options.on_progress, findings);
-    judge_examples(host, examples, options.on_progress, findings);
+    check_data(host, whole, options.selection, options.on_progress, findings);
+    judge_examples(host, whole, examples, options.on_progress, findings);
   } catch (const cli::Interrupted&) {
     if (!options.keep_partial) throw;
     findings.partial = true;
@@ -74,7 +91,7 @@ Findings verify(const Host& host, Package package, const VerifyOptions& options)
 
   check_examples(examples, findings);
   if (findings.partial) return findings;
-  if (findings.count(Verdict::Accepted) == 0) {
+  if (!findings.narrowed && findings.count(Verdict::Accepted) == 0) {
     findings.warnings.emplace_back("no submission is accepted");
   }
   if (!host.settings().sanitize) add_time_range(examples, findings);

@@ -174,9 +174,8 @@ TEST_CASE("without a stated time limit, one follows from the accepted submission
                    "while [ $((n += 1)) -lt 20000000 ]; do :; done");
   const auto verified = problem.verify();
   CHECK(verified.status == 0);
-  CHECK_THAT(verified.out,
-             has("Limits: 0.25 s") && has("stopped by secret/1\n") &&
-                 has("(accepted/right) to at least 0.375 s (time_limit_exceeded/slow)"));
+  CHECK_THAT(verified.out, has("Limits: 0.25 s") && has("stopped by secret/1\n") &&
+                               has("and time_limit_exceeded/slow was stopped at 0.375 s."));
   CHECK_THAT(verified.err, has("no input validator was run"));
 }
 

@@ -1,0 +1,67 @@
+#include "judge/verify/missing_parts.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "judge/package/missing_data.hpp"
+
+namespace joink::judge {
+namespace {
+
+// The ICPC formats, DOMjudge and Polygon each have their own place for it.
+bool has_statement(const PackageFolder& folder) {
+  if (!folder.list("statements").empty() || !folder.list("statement-sections").empty()) return true;
+  const std::set<std::filesystem::path> extensions = {".tex", ".md", ".pdf", ".html", ".txt"};
+  for (const char* inner : {"statement", "problem_statement", ""}) {
+    for (const auto& [name, is_folder] : folder.list(inner)) {
+      const bool is_text = extensions.contains(std::filesystem::path(name).extension());
+      if (name.starts_with("problem.") && is_text) return true;
+    }
+  }
+  return false;
+}
+
+// A sample of an interactive problem may be only a dialogue, which is not a test.
+bool has_sample(const Package& package) {
+  const auto is_sample = [](const Test& test) { return test.name.starts_with("sample/"); };
+  const auto is_shown = [](const auto& entry) {
+    return entry.first.ends_with(".interaction") || entry.first.ends_with(".in.statement");
+  };
+  return std::ranges::any_of(package.tests, is_sample) ||
+         std::ranges::any_of(package.folder.list("data/sample"), is_shown);
+}
+
+bool expects_success(const Expectation& rule) {
+  return !rule.tests && rule.permitted == Verdicts{Verdict::Accepted};
+}
+
+// A submission that earns only some of the points may be wrong or slow, so it counts as both.
+bool expects_wrong_answer(const Expectation& rule) {
+  return rule.required.contains(Verdict::WrongAnswer) || rule.partial_score;
+}
+
+bool expects_timeout(const Expectation& rule) {
+  return rule.required.contains(Verdict::TimeLimit) || rule.partial_score;
+}
+
+}  // namespace
+
+std::vector<std::string> missing_parts(const Package& package,
+                                       const std::vector<ExampleSubmission>& examples) {
+  const auto some_rule = [&](bool (*expects)(const Expectation&)) {
+    return std::ranges::any_of(examples, [&](const ExampleSubmission& example) {
+      return std::ranges::any_of(example.expectations, expects);
+    });
+  };
+  std::vector<std::string> missing;
+  if (!has_statement(package.folder)) missing.emplace_back("statement");
+  if (!has_sample(package)) missing.emplace_back("sample");
+  if (lack_of_secret_tests(package)) missing.emplace_back("secret test");
+  if (package.input_validators.empty()) missing.emplace_back("input validator");
+  if (!some_rule(expects_success)) missing.emplace_back("accepted submission");
+  if (!some_rule(expects_wrong_answer)) missing.emplace_back("wrong submission");
+  if (!some_rule(expects_timeout)) missing.emplace_back("slow submission");
+  return missing;
+}
+
+}  // namespace joink::judge
