@@ -67,9 +67,8 @@ std::vector<std::string> notices_of(const Contest& contest) {
 }
 
 Verdict colour_for(Standing standing) {
-  constexpr std::array verdicts = {Verdict::Accepted, Verdict::Skipped, Verdict::WrongAnswer,
-                                   Verdict::JudgeError};
-  return verdicts.at(static_cast<std::size_t>(standing));
+  if (standing == Standing::Sound) return Verdict::Accepted;
+  return standing == Standing::Unfinished ? Verdict::Skipped : Verdict::WrongAnswer;
 }
 
 }  // namespace joink::judge

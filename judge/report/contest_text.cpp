@@ -24,6 +24,7 @@ std::string problem_text(const ContestProblem& problem, const TextStyle& style) 
   return text + "\n";
 }
 
+// The row of a problem that could not be verified ends with the first line of the reason.
 std::string table_text(const Contest& contest, const cli::Terminal& terminal) {
   std::vector<ContestRow> rows = {contest_headings};
   for (const ContestProblem& problem : contest.problems) {
@@ -36,8 +37,10 @@ std::string table_text(const Contest& contest, const cli::Terminal& terminal) {
     for (ContestRow& row : rows) row[column] = fmt::format("{:<{}}  ", row[column], width);
   }
   for (std::size_t i = 0; i < contest.problems.size(); ++i) {
+    const ContestProblem& problem = contest.problems[i];
     std::string& result = rows[i + 1][result_column];
-    result = paint(result, colour_for(contest.problems[i].standing()), terminal);
+    result = paint(result, colour_for(problem.standing()), terminal) +
+             escape(problem.fault.substr(0, problem.fault.find('\n')));
   }
   std::string text;
   for (const ContestRow& row : rows) {

@@ -140,8 +140,8 @@ std::string html_report(const Contest& contest) {
   return html::page("Contest: judging report",
                     "<h1>Contest</h1>\n" + html::banner(colour_for(worst), summary_text(contest)) +
                         each_as(html::alarm, notices_of(contest)) + contest_table_html(contest) +
-                        warnings_html(contest.warnings) +
-                        "<h2>Problems</h2>\n<div class=\"problems\">" + problems + "</div>\n");
+                        warnings_html(contest.warnings) + "<div class=\"problems\">" + problems +
+                        "</div>\n");
 }
 
 }  // namespace joink::judge

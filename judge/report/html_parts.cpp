@@ -18,12 +18,13 @@ std::string line(std::string_view bytes) { return escape_xml(escape(bytes)); }
 
 std::string name(std::string_view bytes) {
   const std::string whole = line(bytes);
-  std::string breakable;
+  std::string parts;
   for (const char c : whole) {
-    breakable += c;
-    if (c == '/' || c == '_') breakable += "<wbr>";
+    parts += c;
+    if (c == '/') parts += "</span><span>";
+    if (c == '_') parts += "<wbr>";
   }
-  return fmt::format(R"(<span class="name" title="{}">{}</span>)", whole, breakable);
+  return fmt::format(R"(<span class="name" title="{}"><span>{}</span></span>)", whole, parts);
 }
 
 std::string pre(std::string_view bytes) {

@@ -12,7 +12,7 @@ namespace joink::judge::html {
 // This is fit for the text of an element, or for an attribute.
 std::string line(std::string_view bytes);
 
-// A long name may wrap after a slash or an underscore, so that it need not within a word.
+// A long name wraps after a slash, or else after an underscore, rather than within a word.
 std::string name(std::string_view bytes);
 
 // These three give nothing for an empty text.

@@ -18,6 +18,8 @@ pre { background: var(--faint); padding: .5rem .75rem; margin: .4rem 0; border-r
 img { display: block; max-width: 100%; max-height: 32rem; margin: .5rem 0; background: #fff; }
 summary { cursor: pointer; padding: .25rem 0; }
 details > div { margin: 0 0 .6rem 1.1rem; }
+.name, .name span { text-decoration: inherit; }
+.name span { display: inline-block; max-width: 100%; vertical-align: top; }
 .note { opacity: .75; }
 .alarm { background: #b3261e; color: #fff; padding: .5rem .75rem; border-radius: 4px; }
 
@@ -35,8 +37,10 @@ th, td { padding: .25rem 1rem .25rem 0; text-align: left; font-weight: normal; v
 thead th, .heading { font-size: .85em; opacity: .75; }
 tbody tr { border-top: 1px solid var(--line); }
 .figure { text-align: right; white-space: nowrap; }
-.contest td:not(:last-child) { white-space: nowrap; }
+.contest thead th, .contest td:not(:last-child) { white-space: nowrap; }
 .contest td:last-child { min-width: 12rem; }
+.problems { margin-top: 2rem; }
+.problems h2 { font-size: 1rem; margin-top: .8rem; }
 .problems > details { border-top: 1px solid var(--line); }
 .problems > details > summary { font-size: 1.1rem; padding: .5rem 0; }
 

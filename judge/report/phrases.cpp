@@ -42,8 +42,8 @@ std::string reuse_text(const Findings& findings) {
            std::ranges::count(result.tests, Verdict::Skipped, &TestResult::verdict);
   }
   if (reused == 0) return "";
-  return fmt::format("{} of {} {} reused, since nothing had changed; --no-cache runs all afresh.",
-                     reused, count_of(all, "result"), reused == 1 ? "was" : "were");
+  return fmt::format("{} of {} {} reused from earlier runs; --no-cache runs all afresh.", reused,
+                     count_of(all, "result"), reused == 1 ? "was" : "were");
 }
 
 }  // namespace
@@ -149,7 +149,7 @@ std::vector<ListedTest> failed_tests(const Findings& findings, const SubmissionR
   std::multimap<std::uintmax_t, ListedTest> by_size;
   for (const ListedTest& test : listed_tests(findings.package, result)) {
     if (!is_failure(test.result.verdict)) continue;
-    by_size.emplace(test.index ? findings.input_size(*test.index) : 0, test);
+    by_size.emplace(test.index ? findings.size_of_failure(result, *test.index) : 0, test);
   }
   std::vector<ListedTest> tests;
   tests.reserve(by_size.size());

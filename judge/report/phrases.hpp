@@ -42,7 +42,7 @@ struct ListedTest {
 };
 std::vector<ListedTest> listed_tests(const Package& package, const SubmissionResult& result);
 
-// Returns a submission's failed tests, with the smallest input first.
+// Returns a submission's failed tests, with the smallest failure first.
 std::vector<ListedTest> failed_tests(const Findings& findings, const SubmissionResult& result);
 
 }  // namespace joink::judge

@@ -108,6 +108,16 @@ TEST_CASE("the smallest failed test is shown first, and lists of all tests keep 
                  has("but secret/b/tiny is WA"));
 }
 
+TEST_CASE("a short input whose drawing is large comes after a longer one whose drawing is small") {
+  Findings findings = report_with("x");
+  findings.package.tests = {{.name = "one-big-board"}, {.name = "many-small-boards"}};
+  findings.input_sizes = {2500, 3000};
+  findings.results[1].tests = {
+      {.verdict = Verdict::WrongAnswer, .message = "wrong\n" + std::string(2500, '.')},
+      {.verdict = Verdict::WrongAnswer, .message = "wrong\n.R."}};
+  CHECK_THAT(text_report(findings, {}), has("WA many-small-boards") && !has("one-big-board"));
+}
+
 TEST_CASE("the page leads with the result, and folds the warnings after the submissions") {
   Findings findings = report_with("x");
   findings.warnings = {"first warning", "second warning"};

@@ -55,7 +55,7 @@ TEST_CASE("a broken problem stops no other, and every report has a place for eac
   CHECK(verified.status == 2);
   CHECK_THAT(row_of(verified.out, "contest/a"),
              has("ok 3 1 AC, 1 WA 600 s ") && has(" s (0%) - input validator, slow submission"));
-  CHECK(row_of(verified.out, "contest/b") == "contest/b broken");
+  CHECK_THAT(row_of(verified.out, "contest/b"), has("broken contest/b/problem.yaml:1"));
   CHECK_THAT(row_of(verified.out, "contest/c"), has("1 surprise 3") && has("statement"));
   CHECK(verified.out.ends_with("4 problems: 1 ok, 1 with surprises, 2 broken.\n"));
   CHECK_THAT(verified.err, has("contest/c: no input validator was run"));

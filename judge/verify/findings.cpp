@@ -26,12 +26,19 @@ Standing Findings::standing() const {
   return partial ? Standing::Unfinished : Standing::Sound;
 }
 
+std::uintmax_t Findings::size_of_failure(const SubmissionResult& result, std::size_t test) const {
+  if (input_sizes.empty()) return 0;
+  const std::string& message = result.tests[test].message;
+  return input_sizes[test] + message.size() - std::min(message.find('\n'), message.size());
+}
+
 std::vector<std::uintmax_t> input_sizes_of(const Package& package) {
   std::vector<std::uintmax_t> sizes;
   sizes.reserve(package.tests.size());
   for (const Test& test : package.tests) {
     std::error_code unreadable;
-    sizes.push_back(file_size(package.file(test, ".in"), unreadable));
+    const std::uintmax_t size = file_size(package.file(test, ".in"), unreadable);
+    sizes.push_back(unreadable ? 0 : size);
   }
   return sizes;
 }

@@ -63,12 +63,13 @@ struct Findings {
   std::size_t count(Verdict verdict) const;  // Counts the submissions with this verdict.
   bool has_judge_error() const;
   Standing standing() const;
-  std::uintmax_t input_size(std::size_t test) const {
-    return input_sizes.empty() ? 0 : input_sizes[test];
-  }
+
+  // Measures what a reader must take in to understand a failure: the test's input, and the lines
+  // after the first of the message, in which a checker may draw the case that went wrong.
+  std::uintmax_t size_of_failure(const SubmissionResult& result, std::size_t test) const;
 };
 
-// An input that cannot be read counts as larger than any other.
+// An input that cannot be read has the size 0.
 std::vector<std::uintmax_t> input_sizes_of(const Package& package);
 
 // This is one package among several. It has no findings if it could not be verified, or if an

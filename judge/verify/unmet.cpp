@@ -16,7 +16,7 @@ struct Outcome {
   std::string name;
   const TestResult* result = nullptr;
   bool is_reached = true;  // A judge that stops where the package says would run it.
-  std::uintmax_t input_size = 0;
+  std::uintmax_t size = 0;
 };
 
 std::string either(const Verdicts& verdicts) {
@@ -35,8 +35,8 @@ std::vector<Outcome> outcomes_of(const Findings& findings, const SubmissionResul
   const std::vector<TestScoring> scoring = scoring_of_tests(package);
   const Stop stop = package.metadata.legacy ? Stop::InGroup : Stop::Never;
   for (std::size_t i = 0, reached = 0; i < result.tests.size(); ++i) {
-    outcomes.push_back(
-        {package.tests[i].name, &result.tests[i], i == reached, findings.input_size(i)});
+    outcomes.push_back({package.tests[i].name, &result.tests[i], i == reached,
+                        findings.size_of_failure(result, i)});
     if (i == reached) reached = test_after(scoring, i, result.tests[i].verdict, stop);
   }
   return outcomes;
@@ -57,10 +57,11 @@ void check_permitted(const Expectation& rule, const std::vector<Outcome>& outcom
     }
   }
   if (forbidden == nullptr) return;
+  // The complaint names the smallest test on which the submission fails in this way.
   const bool is_reached = forbidden->is_reached;
   for (const Outcome& outcome : outcomes) {
     const bool is_alike = outcome.result->verdict == forbidden->result->verdict;
-    if (is_alike && outcome.input_size < forbidden->input_size) forbidden = &outcome;
+    if (is_alike && outcome.size < forbidden->size) forbidden = &outcome;
   }
   const TestResult& test = *forbidden->result;
   const std::string complaint =
@@ -119,7 +120,8 @@ void check_score(const Expectation& rule, const SubmissionResult& result, Compla
                                      low == high ? "" : fmt::format(" to {:g}", high),
                                      rule.tests ? " in " + group.name : "", score_text(group)));
   }
-  if (!has_group) complaints.push_back("it has a score" + scope_of(rule) + ", which is no group");
+  if (!has_group)
+    complaints.push_back("it has a score" + scope_of(rule) + ", which is not a group");
 }
 
 std::string cause_of_judge_error(const SubmissionResult& result,

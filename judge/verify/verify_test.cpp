@@ -59,7 +59,7 @@ TEST_CASE("each kind of fault is a surprise") {
        "secret/big/2: small rejects it"},
       {"data/valid_output/a.in", "100\n", "valid_output/a: range rejects it"},
       {rules, "wrong_answer: {use_for_time_limit: upper}", "expected TLE, but no test gave that"},
-      {rules, "accepted: {secret/big/1: {score: 1}}", "in secret/big/1, which is no group"},
+      {rules, "accepted: {secret/big/1: {score: 1}}", "in secret/big/1, which is not a group"},
       {"submissions/accepted/a.c", "oops", "accepted/a.c: it does not compile"},
       {rules, "accepted/*: {required: [TLE]}", "expected TLE, but no test gave that"},
       {rules, "wrong_answer: {score: 70}", "expected a score of 70, but it scored 30/100"},
