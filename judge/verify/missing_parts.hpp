@@ -8,7 +8,7 @@
 
 namespace joink::judge {
 
-// Returns names such as "statement" and "slow submission". docs/judging.md lists them all.
+// Returns names such as "statement" and "slow submission". docs/verifying.md lists them all.
 std::vector<std::string> missing_parts(const Package& package,
                                        const std::vector<ExampleSubmission>& examples);
 
