@@ -42,7 +42,8 @@ std::vector<Case> generate_cases(const Plan& plan, const PlanTest& test) {
   return cases;
 }
 
-// Makes each test_group.yaml, which gives the points and tells the validators the limits and turn.
+}  // namespace
+
 FileContents group_files(const Plan& plan) {
   const std::string turn =
       plan.rotation == Rotation::Clockwise
@@ -59,8 +60,6 @@ FileContents group_files(const Plan& plan) {
   files["secret/test_group.yaml"] = fmt::format("max_score: {}\n", total);
   return files;
 }
-
-}  // namespace
 
 FileContents test_files(const Plan& plan, const PlanTest& test) {
   const std::vector<Case> cases = generate_cases(plan, test);

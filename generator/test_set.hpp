@@ -16,6 +16,9 @@ namespace joink {
 // its name, or on any other test.
 FileContents test_files(const Plan& plan, const PlanTest& test);
 
+// Makes each test_group.yaml, which gives the points and tells the validators the limits and turn.
+FileContents group_files(const Plan& plan);
+
 // Makes the files of every test and group. A plan that adapts drops a test that repeats another.
 // `before` is called as each test is begun.
 FileContents plan_files(const Plan& plan,

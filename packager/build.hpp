@@ -1,27 +1,25 @@
-// Brings a problem set up to date with the files that the setter edits.
+// Brings a package up to date with the files that the setter edits.
 //
 // All is made and checked before the first file changes, and data/ changes in one step, so a build
-// that fails or is killed leaves the earlier data whole.
+// that fails or is killed leaves the earlier data whole. If a file that no build made, or that was
+// edited since, is in the way, an Error names it, and nothing changes.
 #pragma once
 
 #include <filesystem>
-#include <string>
-#include <vector>
 
+#include "judge/package/values.hpp"
+#include "packager/build/changes.hpp"
+#include "packager/build/context.hpp"
 #include "problem/problem_template.hpp"
 
 namespace joink::packager {
 
-struct Changes {
-  std::vector<std::string> written;
-  std::vector<std::string> removed;
+// `problem` builds the package if it is a set of that built-in problem.
+Changes build(const std::filesystem::path& root, const problem::ProblemTemplate& problem,
+              const BuildContext& context, judge::Warnings& warnings);
 
-  bool empty() const { return written.empty() && removed.empty(); }
-};
-
-// If a file that no build made, or that was edited since, is in the way, both throw an Error that
-// names it, and nothing changes. One that is already what the build would make is no obstacle.
-Changes build(const std::filesystem::path& root, const problem::ProblemTemplate& problem);
+// Says what a build would change, and runs none of the package's programs. Where only they could
+// tell, the change is "data/". A package whose data does not come from our build has no changes.
 Changes pending_changes(const std::filesystem::path& root, const problem::ProblemTemplate& problem);
 
 }  // namespace joink::packager

@@ -60,8 +60,10 @@ void drop_untrue_submissions(const fs::path& root, const judge::Settings& settin
 
 }  // namespace
 
-std::vector<std::string> create(const fs::path& root, const problem::ProblemTemplate& problem,
-                                const cli::Arguments& choices, const judge::Settings& settings) {
+std::vector<std::string> create(const fs::path& root,
+                                const std::function<problem::StartingFiles()>& starting_files,
+                                const problem::ProblemTemplate& problem,
+                                const judge::Settings& settings) {
   if (fs::exists(root) && !(fs::is_directory(root) && fs::is_empty(root))) {
     throw Error(escape(root.string()) + " already exists; name a new or an empty folder");
   }
@@ -73,12 +75,14 @@ std::vector<std::string> create(const fs::path& root, const problem::ProblemTemp
 
   problem::StartingFiles start;
   try {
-    start = problem.start(choices);
+    start = starting_files();
     write_starting_files(start.files, draft);
-    build(draft, problem);
+    cli::Progress progress;
+    judge::Warnings warnings;
+    build(draft, problem, context_for(settings, progress), warnings);
   } catch (const InputError& error) {
-    // The plan that it points to is about to go.
-    throw Error("our plan does not suit these choices: " + error.cause());
+    // The file that it points to is about to go.
+    throw Error("the template cannot be built with these choices: " + error.cause());
   }
   if (start.may_not_verify) drop_untrue_submissions(draft, settings, start.notes);
 

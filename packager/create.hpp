@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -14,7 +15,8 @@ namespace joink::packager {
 // verify, its submissions are judged, and those that do not earn what their folder says are left
 // out. Returns notes for the user.
 std::vector<std::string> create(const std::filesystem::path& root,
+                                const std::function<problem::StartingFiles()>& starting_files,
                                 const problem::ProblemTemplate& problem,
-                                const cli::Arguments& choices, const judge::Settings& settings);
+                                const judge::Settings& settings);
 
 }  // namespace joink::packager

@@ -1,1 +1,4 @@
-joink_library(problem . joink_judge joink_random)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(problem_libraries REQUIRED IMPORTED_TARGET GLOBAL libmd)
+
+joink_library(problem . joink_judge joink_random PkgConfig::problem_libraries)

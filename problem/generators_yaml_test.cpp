@@ -14,6 +14,7 @@ TEST_CASE("the commands of generators.yaml are read from maps and lists at any d
   const testing::Problem files;
   files.write("problem/generators/main.py", "import part");
   files.write("problem/generators/lib/part.py", "");
+  files.write("problem/generators/tree.py", "");
   files.write("problem/generators/generators.yaml", R"(
 generators: {joined: [main.py, lib/part.py]}
 data:

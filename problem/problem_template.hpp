@@ -25,9 +25,13 @@ struct StartingFiles {
 struct BuildState {
   std::filesystem::path root;
   std::set<std::string> built_earlier;
-  std::vector<std::string>
-      added_by_hand;  // These are the files among the tests that no build made.
+  // These are the files among the tests that no build made.
+  std::vector<std::string> added_by_hand;
+  int jobs = 1;
 };
+
+// Takes a file that a build makes, by its path from the root. Any thread may call it.
+using AddFile = std::function<void(const std::string& path, std::string bytes)>;
 
 struct TestGroup {
   std::string name;
@@ -60,6 +64,7 @@ struct ExportParts {
 };
 
 struct ProblemTemplate {
+  std::string name;
   cli::Options start_options;
   std::function<StartingFiles(const cli::Arguments&)> start;
 
@@ -68,8 +73,8 @@ struct ProblemTemplate {
   std::string statement_source;
   std::vector<std::filesystem::path> installed_sources;  // A build also reads these files of ours.
 
-  // Works out every file that a build makes. A fault in the setter's files is an InputError.
-  std::function<FileContents(const BuildState&)> build;
+  // Hands over each file of a build as it is made. A fault in the setter's files is an InputError.
+  std::function<void(const BuildState&, const AddFile&)> build;
 
   std::function<ExportParts(const std::filesystem::path& root)> export_parts;
 };

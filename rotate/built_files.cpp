@@ -1,13 +1,16 @@
 #include "rotate/built_files.hpp"
 
 #include <algorithm>
-#include <ranges>
+#include <mutex>
 
 #include "checker/check.hpp"
 #include "common/board/case_file.hpp"
 #include "common/cli/interrupt.hpp"
 #include "common/cli/progress.hpp"
 #include "common/text/files.hpp"
+#include "generator/test_set.hpp"
+#include "judge/process/threads.hpp"
+#include "judge/program/hash.hpp"
 #include "problem/package_files.hpp"
 #include "rotate/layout.hpp"
 #include "rotate/statement.hpp"
@@ -41,27 +44,35 @@ void require_valid(const std::string& input, const std::string& name, const Inpu
   throw InputError({name}, "not a valid input:\n" + std::string(trim(validation.report())));
 }
 
-void add_planned_tests(const Plan& plan, FileContents& built) {
+// Returns the paths of the inputs. A plan that adapts drops a test that repeats an earlier one, so
+// its tests are made in order.
+std::set<std::string> add_planned_tests(const Plan& plan, int jobs, const problem::AddFile& add) {
   cli::Progress progress;
-  std::size_t done = 0;
-  FileContents files = plan_files(plan, [&](const PlanTest& test) {
+  std::mutex mutex;
+  std::set<std::string> paths;
+  std::set<std::string> hashes;
+  judge::for_each_index(plan.adapt ? 1 : jobs, plan.tests.size(), [&](std::size_t index) {
     cli::throw_if_interrupted();
-    progress.show(done++, plan.tests.size(), test.path());
+    const PlanTest& test = plan.tests[index];
+    progress.show(index, plan.tests.size(), test.path());
+    FileContents files = test_files(plan, test);
+    if (files.empty()) return;
+    const auto& [name, input] = *files.find(test.path() + ".in");
+    if (plan.adapt && !hashes.insert(judge::hash(input)).second) return;
+    require_valid(input, name, test.group.limits);
+    confirm(input, name, files.at(test.path() + ".ans"), plan.rotation);
+    for (auto& [path, bytes] : files) add("data/" + path, std::move(bytes));
+    const std::scoped_lock lock(mutex);
+    paths.insert("data/" + name);
   });
-  for (const PlanTest& test : plan.tests) {
-    const auto input = files.find(test.path() + ".in");
-    if (input == files.end()) continue;
-    require_valid(input->second, input->first, test.group.limits);
-    confirm(input->second, input->first, files.at(test.path() + ".ans"), plan.rotation);
-  }
-  for (auto& [name, bytes] : files) built["data/" + name] = std::move(bytes);
+  return paths;
 }
 
 void add_answers_to_other_tests(const problem::BuildState& state, const Plan& plan,
-                                FileContents& built) {
+                                const std::set<std::string>& planned, const problem::AddFile& add) {
   const fs::path& root = state.root;
   for (const std::string& name : state.added_by_hand) {
-    if (!name.ends_with(".in") || built.contains(name)) continue;
+    if (!name.ends_with(".in") || planned.contains(name)) continue;
     cli::throw_if_interrupted();
     const auto group = std::ranges::find_if(plan.groups, [&](const PlanGroup& candidate) {
       return name.starts_with("data/" + candidate.folder() + "/");
@@ -75,7 +86,7 @@ void add_answers_to_other_tests(const problem::BuildState& state, const Plan& pl
     confirm(input, root / name, answers, plan.rotation);
     const std::string answer_name = fs::path(name).replace_extension(".ans");
     if (state.built_earlier.contains(answer_name) || !fs::exists(root / answer_name)) {
-      built[answer_name] = std::move(answers);
+      add(answer_name, std::move(answers));
     } else {
       // The setter's own answer file stays, and this throws if it is wrong.
       check(text_source(input), text_source(answers), open_source(root / answer_name),
@@ -86,28 +97,28 @@ void add_answers_to_other_tests(const problem::BuildState& state, const Plan& pl
 
 // Nobody could earn the points of an empty group.
 void require_tests_in_each_group(const Plan& plan, const std::vector<std::string>& by_hand,
-                                 const FileContents& built) {
+                                 const std::set<std::string>& planned) {
   for (const PlanGroup& group : plan.groups) {
     const auto is_its_input = [folder = "data/" + group.folder() + "/"](const std::string& name) {
       return name.starts_with(folder) && name.ends_with(".in");
     };
     if (std::ranges::none_of(by_hand, is_its_input) &&
-        std::ranges::none_of(std::views::keys(built), is_its_input)) {
+        std::ranges::none_of(planned, is_its_input)) {
       throw InputError(group.where, "the group " + group.name + " has no tests");
     }
   }
 }
 
 // The other invalid inputs are invalid under any limits.
-void add_inputs_past_the_limits(const InputLimits& limits, FileContents& built) {
-  built[too_large_input] = format_input({{Board(limits.max_n + 1), smallest_size}});
-  built[too_long_input] =
-      format_input(std::vector(limits.max_cases + 1, Case{Board(smallest_size), smallest_size}));
+void add_inputs_past_the_limits(const InputLimits& limits, const problem::AddFile& add) {
+  add(too_large_input, format_input({{Board(limits.max_n + 1), smallest_size}}));
+  add(too_long_input,
+      format_input(std::vector(limits.max_cases + 1, Case{Board(smallest_size), smallest_size})));
 }
 
 }  // namespace
 
-FileContents built_files(const problem::BuildState& state) {
+void build_files(const problem::BuildState& state, const problem::AddFile& add) {
   const fs::path& root = state.root;
   const Plan plan = load_plan(root);
   const fs::path statement = root / statement_source;
@@ -115,17 +126,15 @@ FileContents built_files(const problem::BuildState& state) {
     throw InputError({statement},
                      "no such file; 'joink-package new' starts a problem set with one");
   }
-  FileContents built = {
-      {problem::statement_file,
-       fill_statement(read_text(statement, Yaml::max_bytes), statement, plan)},
-      {validator_file, validator_source(plan, Convention::Icpc)},
-      {checker_file, checker_source(plan, Convention::Icpc)},
-  };
-  add_planned_tests(plan, built);
-  add_answers_to_other_tests(state, plan, built);
-  require_tests_in_each_group(plan, state.added_by_hand, built);
-  add_inputs_past_the_limits(plan.widest(), built);
-  return built;
+  add(problem::statement_file,
+      fill_statement(read_text(statement, Yaml::max_bytes), statement, plan));
+  add(validator_file, validator_source(plan, Convention::Icpc));
+  add(checker_file, checker_source(plan, Convention::Icpc));
+  for (const auto& [name, text] : group_files(plan)) add("data/" + name, text);
+  const std::set<std::string> planned = add_planned_tests(plan, state.jobs, add);
+  add_answers_to_other_tests(state, plan, planned, add);
+  require_tests_in_each_group(plan, state.added_by_hand, planned);
+  add_inputs_past_the_limits(plan.widest(), add);
 }
 
 }  // namespace joink::rotate_problem

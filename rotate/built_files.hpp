@@ -1,4 +1,4 @@
-// Works out, in memory, every file that a build of a Rotate problem set makes.
+// Makes every file of a Rotate problem set that the setter does not edit.
 #pragma once
 
 #include "problem/problem_template.hpp"
@@ -7,6 +7,6 @@ namespace joink::rotate_problem {
 
 // Every input, also one that the setter added to data/ by hand, is validated against its group, and
 // has answers on which the solver and the literal rules agree.
-FileContents built_files(const problem::BuildState& state);
+void build_files(const problem::BuildState& state, const problem::AddFile& add);
 
 }  // namespace joink::rotate_problem

@@ -28,12 +28,13 @@ problem::ExportParts export_parts(const std::filesystem::path& root) {
 
 problem::ProblemTemplate for_packaging() {
   return {
+      .name = "rotate",
       .start_options = variant_options(),
       .start = starting_files,
       .tests_source = std::string(plan_in_package),
       .statement_source = statement_source,
       .installed_sources = {default_package() / validator_file, default_package() / checker_file},
-      .build = built_files,
+      .build = build_files,
       .export_parts = export_parts};
 }
 

@@ -24,3 +24,9 @@ add_dependencies(problem_set standalone_validate standalone_check)
 add_dependencies(programs problem_set)
 
 install(DIRECTORY ${package} DESTINATION share/joink)
+
+# 'joink-package new' starts a problem from one of these.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/joink)
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/templates ${PROJECT_BINARY_DIR}/share/joink/templates
+     SYMBOLIC)
+install(DIRECTORY templates DESTINATION share/joink)

@@ -91,9 +91,24 @@ class YamlBuilder : public YAML::EventHandler {
     return value;
   }
 
+  // The key "<<" stands for those entries of a map, or of a list of maps, that are not given.
+  static void merge(Collection& map) {
+    std::vector<Yaml>& entries = map.value.children_;
+    const auto place = std::ranges::find(entries, "<<", &Yaml::key_);
+    const std::vector others =
+        place->kind_ == Yaml::Kind::List ? place->items() : std::vector{*place};
+    entries.erase(place);
+    for (const Yaml& other : others) {
+      for (const Yaml& entry : other.entries()) {
+        if (map.keys.insert(entry.key_).second) entries.push_back(entry);
+      }
+    }
+  }
+
   void close() {
     Collection done = std::move(open_.back());
     open_.pop_back();
+    if (done.keys.contains("<<")) merge(done);
     add(std::move(done.value), done.anchor);
   }
 
@@ -112,6 +127,7 @@ class YamlBuilder : public YAML::EventHandler {
 
   static void add_to(Collection& parent, Yaml value) {
     if (parent.value.kind_ == Yaml::Kind::Map && !parent.key) {
+      if (value.kind_ == Yaml::Kind::Null) value.kind_ = Yaml::Kind::Scalar;
       if (!parent.keys.insert(value.text()).second) {
         value.fail("the key " + quote(value.text_) + " is given twice");
       }

@@ -16,9 +16,6 @@ constexpr judge::RunLimits generator_limits{
 constexpr std::size_t trial_runs = 8;  // A generator has this many runs to show that it works.
 constexpr std::size_t bytes_per_turn = 20'000;
 
-// BAPCtools lets a generator write this file in place of its standard output.
-constexpr const char* test_name = "testcase";
-
 }  // namespace
 
 Generators::Generators(const judge::Host& host, const std::vector<GeneratorCommand>& commands,
@@ -73,13 +70,15 @@ Generators::Output Generators::run(std::size_t command, std::uint32_t seed) {
     }
     worker.splice(worker.end(), generator.idle_workers, generator.idle_workers.begin());
   }
-  const judge::RunResult run = worker.front().run(
-      {.arguments = generator.command.arguments_for(seed, test_name), .limits = generator_limits});
+  const judge::RunResult run =
+      worker.front().run({.arguments = generator.command.arguments_for(seed, generated_test_name),
+                          .limits = generator_limits});
   Output output;
   if (run.exited_with(0)) {
-    output.input = judge::with_line_feeds(
-                       worker.front().left_file(test_name + std::string(".in")).value_or(run.out))
-                       .bytes();
+    output.input =
+        judge::with_line_feeds(
+            worker.front().left_file(generated_test_name + std::string(".in")).value_or(run.out))
+            .bytes();
   } else {
     output.failure = "failed with the seed " + std::to_string(seed) + ": " +
                      judge::describe_termination(run) + "\n" + escape_lines(run.err.tail(600));

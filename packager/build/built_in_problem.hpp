@@ -1,0 +1,23 @@
+// Builds a set of the built-in problem, which makes its files in this process.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "packager/build/changes.hpp"
+#include "problem/problem_template.hpp"
+
+namespace joink::packager {
+
+bool is_built_in_set(const std::filesystem::path& root, const problem::ProblemTemplate& problem);
+
+// This changes whenever what a build makes might.
+std::string recipe_hash(const std::filesystem::path& root, const problem::BuildRecord& record,
+                        const problem::ProblemTemplate& problem);
+
+BuiltFiles make_built_in_files(const std::filesystem::path& root,
+                               const problem::BuildRecord& earlier,
+                               const problem::ProblemTemplate& problem, ContentStore& store,
+                               int jobs);
+
+}  // namespace joink::packager

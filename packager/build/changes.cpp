@@ -1,0 +1,60 @@
+#include "packager/build/changes.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "common/text/escape.hpp"
+#include "common/text/words.hpp"
+#include "judge/program/hash.hpp"
+
+namespace joink::packager {
+namespace fs = std::filesystem;
+namespace {
+
+// A link may stand where a file is wanted, or the other way round.
+bool leads_to(const fs::path& path, const Content& content) {
+  std::error_code broken_link;
+  return fs::is_regular_file(path, broken_link) &&
+         judge::hash(judge::Data::of_file(path)) == content.hash;
+}
+
+[[noreturn]] void refuse_obstacles(const fs::path& root, std::vector<std::string> obstacles,
+                                   const std::string& sources) {
+  constexpr std::size_t most_named = 10;
+  std::string message = fmt::format(
+      "a build would have to replace or delete {} that it did not make, or that changed since. "
+      "Move such files away, and make changes in {} instead:",
+      count_of(std::ssize(obstacles), "file"), sources);
+  obstacles.resize(std::min(obstacles.size(), most_named));
+  for (const std::string& name : obstacles) message += "\n  " + escape((root / name).string());
+  throw Error(message);
+}
+
+}  // namespace
+
+// A file that is about to go is read again, since the setter may have edited it during the build.
+Changes find_changes(const fs::path& root, const problem::BuildRecord& earlier,
+                     const ContentStore& store, const BuiltFiles& built,
+                     const std::string& sources) {
+  Changes changes;
+  std::vector<std::string> obstacles;
+  for (const auto& [name, file] : built) {
+    if (store.found(name, file.hash())) continue;
+    const std::optional<std::string> present = hash_of_entry(root / name);
+    if (present == file.hash()) continue;
+    const bool is_free =
+        !present || earlier.made(name, *present) || leads_to(root / name, file.content);
+    (is_free ? changes.written : obstacles).push_back(name);
+  }
+  for (const auto& [name, hashes] : earlier.files) {
+    if (built.contains(name)) continue;
+    if (const auto present = hash_of_entry(root / name)) {
+      (hashes.contains(*present) ? changes.removed : obstacles).push_back(name);
+    }
+  }
+  if (!obstacles.empty()) refuse_obstacles(root, std::move(obstacles), sources);
+  return changes;
+}
+
+}  // namespace joink::packager

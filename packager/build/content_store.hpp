@@ -1,0 +1,77 @@
+// Knows where the bytes with a given hash lie on the disk, and which bytes each step of a build
+// gave. So a test that only changes its name is not made again, and none waits in memory.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "common/text/files.hpp"
+#include "judge/program/cache.hpp"
+#include "judge/program/settings.hpp"
+#include "problem/build_record.hpp"
+
+namespace joink::packager {
+
+struct Content {
+  std::string hash;
+  std::filesystem::path file;
+
+  judge::Data data() const { return judge::Data::of_file(file); }
+};
+
+// The keys are extensions, such as ".in".
+using Contents = std::map<std::string, Content>;
+
+// A link is known by where it points.
+std::string hash_of_link(const std::filesystem::path& target);
+
+// Returns the hash of a file or a link, nothing if it is absent, and "" for anything else.
+std::optional<std::string> hash_of_entry(const std::filesystem::path& path);
+
+// Any thread may call its functions.
+class ContentStore {
+ public:
+  // Reads the files that `earlier` lists. New bytes go into a temporary folder in `stage_parent`.
+  ContentStore(const std::filesystem::path& root, const problem::BuildRecord& earlier,
+               std::filesystem::path stage_parent, const judge::Settings& settings);
+
+  // Says whether the file was there at the start, with this hash. Only listed files are known.
+  bool found(const std::string& path, const std::string& hash) const;
+
+  // Says whether the file was there at the start, as the earlier build left it.
+  bool is_intact(const std::string& path) const;
+
+  Content keep(const judge::Data& data);
+
+  // Returns what the step gave, if that is known and still at hand.
+  std::optional<Contents> recall(const std::string& step);
+  Contents remember(const std::string& step, const judge::DataFiles& files);
+
+  // Returns the steps that were recalled or remembered.
+  const std::map<std::string, problem::BuildRecord::Hashes>& steps() const { return steps_; }
+
+  // After a failure, this puts the new steps into the user's cache, where `recall` finds them.
+  void save_for_next_try() const;
+
+  // Makes a file with the content at `path`, which must be free.
+  void place(const Content& content, const std::filesystem::path& path) const;
+
+ private:
+  std::optional<Contents> contents_of(const problem::BuildRecord::Hashes& hashes) const;
+
+  const problem::BuildRecord& earlier_;
+  std::filesystem::path stage_parent_;
+  judge::Cache cache_;
+  std::map<std::string, std::string> found_;  // These are hashes, by path.
+
+  std::mutex mutex_;
+  std::optional<TemporaryFolder> stage_;
+  std::size_t staged_files_ = 0;
+  std::map<std::string, std::filesystem::path> files_;  // The keys are hashes.
+  std::map<std::string, problem::BuildRecord::Hashes> steps_;
+};
+
+}  // namespace joink::packager

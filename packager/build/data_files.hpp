@@ -1,0 +1,16 @@
+// Lays finished tests out as the files and links of data/.
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "packager/build/changes.hpp"
+#include "packager/build/planned_tests.hpp"
+
+namespace joink::packager {
+
+// The setter's own files are left out. Throws InputError for a `link` to a file that a test lacks.
+BuiltFiles data_files(const std::filesystem::path& root, const problem::DataRules& rules,
+                      const std::vector<PlannedTest>& tests, ContentStore& store);
+
+}  // namespace joink::packager

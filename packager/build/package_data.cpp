@@ -1,0 +1,165 @@
+#include "packager/build/package_data.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "common/cli/interrupt.hpp"
+#include "common/text/escape.hpp"
+#include "judge/package/domjudge.hpp"
+#include "judge/package/programs.hpp"
+#include "judge/process/threads.hpp"
+#include "packager/build/data_files.hpp"
+#include "packager/build/test_steps.hpp"
+
+namespace joink::packager {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr std::size_t most_faults = 10;
+
+// The present data/ is not read, since it may be the very thing that the build is to mend.
+judge::Package open_without_data(const fs::path& root, judge::Warnings& warnings) {
+  if (!fs::exists(root / "problem.yaml") && !fs::exists(root / "domjudge-problem.ini")) {
+    throw InputError({root}, fs::exists(root / "problem.xml")
+                                 ? "a Polygon package needs no build: its tests are made whenever "
+                                   "it is judged or exported"
+                                 : "this is not a problem package: it has no problem.yaml");
+  }
+  judge::Package package{.folder = judge::PackageFolder(root)};
+  package.metadata = judge::parse_metadata(package.folder.small_file("problem.yaml").value_or(""),
+                                           package.folder.place("problem.yaml").file, warnings);
+  judge::read_domjudge_files(package.folder, package.metadata, warnings);
+  judge::find_programs(package);
+  std::ranges::copy(package.warnings, std::back_inserter(warnings));
+  // These rules are for contestants, and do not bind the solution that makes the answers.
+  package.metadata.languages.clear();
+  package.metadata.code_kib.reset();
+  return package;
+}
+
+class DataMaker {
+ public:
+  DataMaker(const judge::Package& package, const Toolbox& toolbox, std::vector<PlannedTest>& tests,
+            ContentStore& store, const BuildContext& context)
+      : package_(package),
+        toolbox_(toolbox),
+        tests_(tests),
+        context_(context),
+        steps_(package, toolbox, store) {}
+
+  // Compiling goes on beside the first generators, where it is likely to be needed.
+  void make_inputs(bool is_first_build) {
+    const bool has_work = is_first_build || std::ranges::any_of(tests_, [&](const auto& test) {
+                            return steps_.needs_generating(test);
+                          });
+    for_each_test(has_work ? toolbox_.compilations() : Tasks(), "generating",
+                  [&](std::size_t i, Workbench& bench) { steps_.make_input(tests_[i], bench); });
+  }
+
+  // A test reads the files of its original, so none gains a file until all are done.
+  void validate_and_answer() {
+    std::vector<Contents> answers(tests_.size());
+    for_each_test({}, "validating and answering", [&](std::size_t i, Workbench& bench) {
+      answers[i] = steps_.validate_and_answer(tests_[i], bench);
+    });
+    for (std::size_t i = 0; i < tests_.size(); ++i) tests_[i].files.merge(answers[i]);
+  }
+
+  void warn_of_varying_generators(judge::Warnings& warnings) {
+    std::set<const Tool*> named;
+    for (const PlannedTest& test : tests_) {
+      if (!steps_.varies(test) || !named.insert(test.generator).second) continue;
+      judge::warn(
+          test.rule.where,
+          fmt::format("{} is not deterministic: a second run of {} gave other bytes, so "
+                      "nobody else can make the same tests",
+                      test.generator->path, shown_command(*test.rule.command, test.rule.seed)),
+          warnings);
+    }
+  }
+
+ private:
+  using Tasks = std::vector<std::function<void()>>;
+
+  void for_each_test(const Tasks& first, const char* activity,
+                     const std::function<void(std::size_t, Workbench&)>& work) {
+    const std::size_t total = first.size() + tests_.size();
+    std::atomic<std::size_t> next = 0;
+    judge::on_threads(
+        std::min<std::size_t>(context_.settings.jobs, total), [&](const auto& failed) {
+          Workbench bench(context_, package_, toolbox_);
+          for (std::size_t i = next++; i < total && !failed && !gives_up_; i = next++) {
+            cli::throw_if_interrupted();
+            context_.on_progress(i, total, package_.folder.name() + ": " + activity);
+            try {
+              i < first.size() ? first[i]() : work(i - first.size(), bench);
+            } catch (const TestFault& fault) {
+              note_fault(i - first.size(), fault);
+            } catch (const TooSlow& fault) {
+              note_fault(i - first.size(), fault);
+              gives_up_ = true;
+            }
+          }
+        });
+    if (!faults_.empty()) throw_faults();
+  }
+
+  void note_fault(std::size_t index, const Error& fault) {
+    const std::scoped_lock lock(mutex_);
+    faults_[index] = tests_[index].rule.name + ": " + fault.what();
+    if (faults_.size() >= most_faults) gives_up_ = true;
+  }
+
+  [[noreturn]] void throw_faults() const {
+    std::string message;
+    for (const auto& [index, fault] : faults_) {
+      if (!message.empty()) message += "\n" + escape(to_string(tests_[index].rule.where)) + ": ";
+      message += fault;
+    }
+    throw InputError(tests_[faults_.begin()->first].rule.where, message);
+  }
+
+  const judge::Package& package_;
+  const Toolbox& toolbox_;
+  std::vector<PlannedTest>& tests_;
+  const BuildContext& context_;
+  TestSteps steps_;
+  std::mutex mutex_;
+  std::map<std::size_t, std::string> faults_;  // The keys are places in `tests_`.
+  std::atomic<bool> gives_up_ = false;
+};
+
+}  // namespace
+
+BuiltFiles make_package_data(const fs::path& root, problem::BuildRecord& earlier,
+                             ContentStore& store, const BuildContext& context,
+                             judge::Warnings& warnings) {
+  const judge::Package package = open_without_data(root, warnings);
+  const problem::DataRules rules = problem::read_data_rules(package, warnings);
+  release_setters_files(package, rules, store, earlier);
+  Toolbox toolbox(package, rules, context);
+  std::vector<PlannedTest> tests = plan_tests(package, rules, earlier, toolbox, warnings);
+  if (tests.empty()) {
+    throw InputError({root},
+                     "there is nothing to build: neither generators/generators.yaml nor "
+                     "data/ has a test");
+  }
+  if (package.input_validators.empty()) {
+    judge::warn(package.folder.place("input_validators"),
+                "there is no validator, so the inputs are not checked", warnings);
+  }
+  if (exists(package.folder.path("input_visualizer"))) {
+    judge::warn(package.folder.place("input_visualizer"),
+                "visualizers are not supported, so no pictures are drawn", warnings);
+  }
+
+  DataMaker maker(package, toolbox, tests, store, context);
+  maker.make_inputs(earlier.files.empty() && earlier.steps.empty());
+  maker.warn_of_varying_generators(warnings);
+  maker.validate_and_answer();
+  std::ranges::copy(toolbox.warnings(), std::back_inserter(warnings));
+  return data_files(root, rules, tests, store);
+}
+
+}  // namespace joink::packager

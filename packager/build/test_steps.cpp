@@ -1,0 +1,185 @@
+#include "packager/build/test_steps.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "common/text/escape.hpp"
+#include "judge/package/test_data.hpp"
+#include "judge/program/hash.hpp"
+
+namespace joink::packager {
+namespace {
+
+using Words = std::vector<std::string>;
+
+// Different lists give different hashes.
+std::string hash_of_words(const Words& words) {
+  std::string text;
+  for (const std::string& word : words) text += fmt::format("{}:{}", word.size(), word);
+  return judge::hash(text);
+}
+
+std::string generation_step(const PlannedTest& test) {
+  const problem::TestRule& rule = test.rule;
+  return hash_of_words(
+      {"generate", test.generator->hash, std::to_string(rule.settings.retries),
+       hash_of_words(rule.command->arguments_for(rule.seed, problem::generated_test_name))});
+}
+
+std::string variation_step(const PlannedTest& test) {
+  return hash_of_words({"varies", generation_step(test)});
+}
+
+std::string validation_step(const ValidatorSet& validators, const judge::TestArguments& arguments,
+                            const std::string& facts) {
+  Words words = {"validate", validators.hash, facts};
+  for (const auto& [name, list] : arguments.input_validators) {
+    words.insert(words.end(), {name, hash_of_words(list)});
+  }
+  return hash_of_words(words);
+}
+
+// Returns a hash of all that a program gets when it is run on the test.
+std::string facts_of(const Content& input, const judge::TestCase& test) {
+  Words words = {input.hash, hash_of_words(test.arguments->submission)};
+  for (const auto& [name, file] : test.files) words.insert(words.end(), {name, judge::hash(file)});
+  return hash_of_words(words);
+}
+
+bool holds_same(const Contents& first, const judge::DataFiles& second) {
+  return std::ranges::equal(first, second, [](const auto& one, const auto& other) {
+    return one.first == other.first && one.second.hash == judge::hash(other.second);
+  });
+}
+
+// BAPCtools keeps the inputs that its fuzzer has found in fuzz/.
+bool needs_answer(const std::string& name) {
+  return problem::is_judged(name) || name.starts_with("fuzz/");
+}
+
+// A sample of a problem without one output may say for itself what the statement shows.
+bool needs_interaction(const PlannedTest& test) {
+  return test.solution != nullptr && test.solution->absence.empty() &&
+         std::ranges::none_of(Words{".interaction", ".out", ".in.statement", ".ans.statement"},
+                              [&](const std::string& extension) {
+                                return test.find(extension) != nullptr ||
+                                       test.rule.links.contains(extension);
+                              });
+}
+
+}  // namespace
+
+bool TestSteps::needs_generating(const PlannedTest& test) {
+  return test.generator != nullptr && !store_.recall(generation_step(test));
+}
+
+bool TestSteps::varies(const PlannedTest& test) {
+  return test.generator != nullptr && store_.recall(variation_step(test));
+}
+
+void TestSteps::make_input(PlannedTest& test, Workbench& bench) {
+  if (test.original != nullptr) return;
+  if (test.generator != nullptr) test.files = generate(test, bench);
+  if (!test.rule.copy.empty()) copy_files(test);
+  for (const auto& [extension, text] : test.rule.texts) {
+    test.files[extension] = store_.keep(judge::Data(text));
+  }
+  const bool is_only_shown =
+      test.rule.name.starts_with("sample/") &&
+      (test.find(".in.statement") != nullptr || test.find(".interaction") != nullptr);
+  if (test.find(".in") != nullptr || is_only_shown) return;
+  throw TestFault("it has no input; give it a command, or the key 'in' or 'copy'");
+}
+
+Contents TestSteps::validate_and_answer(const PlannedTest& test, Workbench& bench) {
+  const problem::TestRule& rule = test.rule;
+  const Content* const input = test.find(".in");
+  if (input == nullptr || !needs_answer(rule.name)) return {};
+  const judge::TestCase files{
+      .input = input->data(),
+      .arguments = std::make_shared<judge::TestArguments>(arguments_of(package_, test)),
+      .files = judge::read_extra_files(package_, {.name = rule.name})};
+  const std::string facts = facts_of(*input, files);
+
+  const std::string validation =
+      validation_step(toolbox_.input_validators(), *files.arguments, facts);
+  if (!package_.input_validators.empty() && !store_.recall(validation)) {
+    if (const std::optional<std::string> objection = bench.objection(files)) {
+      throw TestFault(fmt::format(
+          "{} is not valid, since {}",
+          rule.command ? "the input from " + shown_command(*rule.command, rule.seed) : "its input",
+          escape_lines(*objection)));
+    }
+    store_.remember(validation, {});
+  }
+
+  if (test.original != nullptr) return {};
+  if (!package_.metadata.has_one_output()) return record_interaction(test, files, facts, bench);
+  if (test.find(".ans") != nullptr) return {};
+  const std::string answering = hash_of_words({"answer", test.solution->hash, facts});
+  std::optional<Contents> answer = store_.recall(answering);
+  if (answer) return *answer;
+  test.solution->use([&](const judge::Program& program) {
+    answer =
+        store_.remember(answering, {{".ans", bench.answer(program, test.solution->path, files)}});
+  });
+  return *answer;
+}
+
+Contents TestSteps::generate(const PlannedTest& test, Workbench& bench) {
+  const std::string step = generation_step(test);
+  std::optional<Contents> contents = store_.recall(step);
+  if (contents) return *contents;
+  test.generator->use([&](const judge::Program& program) {
+    const Generated first = bench.generate(program, test.rule);
+    contents = store_.remember(step, first.files);
+    if (!second_runs_.wants(*test.rule.command, first.time)) return;
+    try {
+      if (holds_same(*contents, bench.generate(program, test.rule).files)) return;
+    } catch (const TestFault&) {
+      // To fail only on the second run is one more way to differ.
+    }
+    store_.remember(variation_step(test), {});
+  });
+  return *contents;
+}
+
+void TestSteps::copy_files(PlannedTest& test) {
+  bool has_copied = false;
+  for (const std::string& extension : problem::test_extensions()) {
+    const std::filesystem::path file = package_.folder.path(test.rule.copy + extension);
+    if (!is_regular_file(file)) continue;
+    test.files[extension] = store_.keep(judge::Data::of_file(file));
+    has_copied = true;
+  }
+  if (has_copied) return;
+  throw TestFault("there is no " + escape(test.rule.copy) + ".in to copy" +
+                  (test.rule.copy.ends_with(".in") ? "; give the path without its extension" : ""));
+}
+
+// The formats want an answer file even where no program reads it.
+Contents TestSteps::record_interaction(const PlannedTest& test, const judge::TestCase& files,
+                                       const std::string& facts, Workbench& bench) {
+  Contents made;
+  const Content* answer = test.find(".ans");
+  if (answer == nullptr) answer = &(made[".ans"] = store_.keep({}));
+  if (!needs_interaction(test)) return made;
+  const std::string step = hash_of_words(
+      {"interact", test.solution->hash, toolbox_.output_validators().hash, facts, answer->hash,
+       hash_of_words(judge::output_validator_arguments(package_.metadata, *files.arguments))});
+  std::optional<Contents> dialogue = store_.recall(step);
+  if (!dialogue) {
+    judge::TestCase answered = files;
+    answered.answer = answer->data();
+    test.solution->use([&](const judge::Program& program) {
+      const judge::Data text(bench.interaction(program, test.solution->path, answered));
+      dialogue = store_.remember(step, {{".interaction", text}});
+    });
+  }
+  made.merge(*dialogue);
+  return made;
+}
+
+}  // namespace joink::packager

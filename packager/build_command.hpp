@@ -1,0 +1,12 @@
+// The command 'joink-package build': its options, and what it does.
+#pragma once
+
+#include "common/cli/command_line.hpp"
+#include "problem/problem_template.hpp"
+
+namespace joink::packager {
+
+// `problem` is the built-in one.
+cli::Command build_command(const problem::ProblemTemplate& problem);
+
+}  // namespace joink::packager
