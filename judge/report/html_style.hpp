@@ -20,6 +20,7 @@ summary { cursor: pointer; padding: .25rem 0; }
 details > div { margin: 0 0 .6rem 1.1rem; }
 .name, .name span { text-decoration: inherit; }
 .name span { display: inline-block; max-width: 100%; vertical-align: top; }
+[id] { scroll-margin-top: 7rem; }
 .note { opacity: .75; }
 .alarm { background: #b3261e; color: #fff; padding: .5rem .75rem; border-radius: 4px; }
 
@@ -76,12 +77,13 @@ summary.row::before { content: "\25B8"; position: absolute; left: .15rem; top: .
 .submissions:has([value=JE]:checked) .submission:not(.JE),
 .submissions:has([value=skipped]:checked) .submission:not(.skipped) { display: none; }
 
-@media (max-width: 54rem) {
+@media (max-width: 66rem) {
   .row { display: flex; flex-wrap: wrap; }
   .row.heading, .row > :empty { display: none; }
   .row > .name { flex: 1 0 calc(100% - 5rem); min-width: 0; }
   .row > .figure { font-size: .85em; }
   .marks, .gist { flex-basis: 100%; max-width: none; }
+  .marks a { max-width: 1.6rem; }
   details > div { margin-left: .5rem; }
 }
 )";

@@ -48,9 +48,12 @@ std::string cells_html(const Findings& findings, const SubmissionResult& result,
 
 // A closed row says in one line what went wrong.
 std::string gist_html(const SubmissionResult& result, const std::vector<ListedTest>& failed) {
-  const std::string gist = failed.empty() || !result.message.empty()
-                               ? result.message
-                               : failed.front().name + ": " + failed.front().result.message;
+  std::string gist = result.message;
+  if (gist.empty() && !failed.empty()) {
+    const ListedTest& smallest = failed.front();
+    gist = fmt::format("{} on {}{}{}", verdict_names[smallest.result.verdict], smallest.name,
+                       smallest.result.message.empty() ? "" : ": ", smallest.result.message);
+  }
   return R"(<span class="gist">)" + html::line(gist.substr(0, gist.find('\n'))) + "</span>";
 }
 

@@ -76,6 +76,21 @@ TEST_CASE("a broken problem stops no other, and every report has a place for eac
   CHECK_THAT(contest.verify_all("contest/a ./contest/a/ --json -").out, !has("\"problems\""));
 }
 
+TEST_CASE("a zip in a contest's folder counts, unless it is an export or holds no one package") {
+  const SmallContest contest;
+  for (const char* name : {"a", "b"}) contest.add_problem(name);
+  const auto zip = [&](const std::string& name, const std::string& folders) {
+    const std::string command = fmt::format("cmake -E tar cf {} --format=zip {}", name, folders);
+    REQUIRE(testing::run(split_words(command), {.folder = contest.path("contest")}).status == 0);
+  };
+  zip("a.zip", "a");
+  zip("all.zip", "a b");
+  zip("c.zip", "b");
+  const auto verified = contest.verify_all("contest");
+  CHECK_THAT(verified.out, has("== contest/c.zip") && has("3 problems: 3 ok."));
+  CHECK_THAT(verified.err, has("a.zip: it is left out") && has("all.zip: it is left out"));
+}
+
 // Each run notes how many runs it sees, itself included.
 TEST_CASE("the problems of a contest share the jobs, and never run more programs than that") {
   const SmallContest contest;
@@ -136,6 +151,13 @@ TEST_CASE("--test expects of a submission only what the chosen tests can show") 
              has("right: expected only AC, but secret/3 is WA") && has("1 surprise"));
   contest.solution("problem/submissions/wrong_answer/never", "[ $n != 3 ] || n=0");
   CHECK_THAT(contest.verify({"--test", "*"}).out, has("never: expected WA, but no test gave that"));
+}
+
+TEST_CASE("a part of a package is judged under the time limit that the whole gives") {
+  const SmallContest contest;
+  contest.write("problem/problem.yaml", "limits: {time_resolution: 77}");
+  contest.solution("problem/submissions/wrong_answer/zero", "n=0");
+  CHECK_THAT(contest.verify({"--submission", "zero"}).out, has("Limits: 77 s") && !has("right"));
 }
 
 TEST_CASE("a pattern that matches nothing, and a folder without a package, are refused") {

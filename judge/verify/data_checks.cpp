@@ -190,7 +190,9 @@ void check_data(const Host& host, const Package& package, const Selection& selec
     findings.checks.push_back({"secret_tests", "there is a secret test", 1, {{"secret", *lack}}});
   }
   if (on_progress) on_progress(0, 1, "building the validators");
+  auto beside_others = host.machine_lock().shared();
   DataChecker checker(host, package, selection, on_progress, findings);
+  beside_others.unlock();
   checker.check_inputs();
   checker.check_outputs();
   checker.warn_of_unused_data();

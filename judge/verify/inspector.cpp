@@ -69,6 +69,8 @@ Check Inspector::run(const Inspection& inspection, const cli::OnProgress& on_pro
     for (std::size_t i = next++; i < tests.size() && !failed; i = next++) {
       if (on_progress) on_progress(i, tests.size(), inspection.claim);
       try {
+        // Another problem of the contest may be timing a run that needs the machine to itself.
+        const auto beside_others = host_.machine_lock().shared();
         complaints[i] = kept ? reuse_or_inspect(*kept, host_, inspection, jury, tests[i])
                              : inspection.inspect(jury, tests[i]);
       } catch (const HostFault&) {

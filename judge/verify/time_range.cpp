@@ -24,13 +24,15 @@ void warn_of_margins(Findings& findings) {
   const auto& [accepted, too_slow] = findings.time_range;
   if (accepted && accepted->time * timing.accepted_to_limit > findings.limits.time) {
     warn(Location{accepted->name},
-         fmt::format("the time limit is less than {:g} times its time", timing.accepted_to_limit),
+         fmt::format("it takes {:.3f} s, so the time limit should be at least {:g} times that",
+                     accepted->time.count(), timing.accepted_to_limit),
          findings.warnings);
   }
   if (too_slow && !too_slow->at_least &&
       too_slow->time < findings.limits.time * timing.limit_to_too_slow) {
     warn(Location{too_slow->name},
-         fmt::format("it takes less than {:g} times the time limit", timing.limit_to_too_slow),
+         fmt::format("it takes only {:.3f} s, and should take at least {:g} times the time limit",
+                     too_slow->time.count(), timing.limit_to_too_slow),
          findings.warnings);
   }
 }
