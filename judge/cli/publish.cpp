@@ -50,9 +50,9 @@ void write_reports(const Found& found, const cli::Arguments& arguments) {
 Warnings located_warnings(const ContestProblem& problem) {
   Warnings warnings = problem.findings ? problem.findings->warnings : Warnings();
   const std::string path = escape(problem.path);
+  const std::string folder = path.ends_with('/') ? path : path + "/";
   for (std::string& warning : warnings) {
-    if (!warning.starts_with(std::filesystem::path(path).append("").string()))
-      warning.insert(0, path + ": ");
+    if (!warning.starts_with(folder)) warning.insert(0, path + ": ");
   }
   return warnings;
 }

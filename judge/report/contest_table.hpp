@@ -8,12 +8,12 @@
 
 namespace joink::judge {
 
-// A problem that could not be verified has only its first two cells filled.
-using ContestRow = std::array<std::string, 8>;
+inline constexpr std::array contest_headings = {"problem",     "result",     "tests",
+                                                "submissions", "time limit", "slowest AC",
+                                                "fastest TLE", "missing"};
 
-inline const ContestRow contest_headings = {"problem",     "result",     "tests",
-                                            "submissions", "time limit", "slowest AC",
-                                            "fastest TLE", "missing"};
+// A problem that could not be verified has only its first two cells filled.
+using ContestRow = std::array<std::string, contest_headings.size()>;
 
 ContestRow contest_row(const ContestProblem& problem);
 

@@ -26,7 +26,8 @@ std::string problem_text(const ContestProblem& problem, const TextStyle& style) 
 
 // The row of a problem that could not be verified ends with the first line of the reason.
 std::string table_text(const Contest& contest, const cli::Terminal& terminal) {
-  std::vector<ContestRow> rows = {contest_headings};
+  std::vector<ContestRow> rows(1);
+  std::ranges::copy(contest_headings, rows.front().begin());
   for (const ContestProblem& problem : contest.problems) {
     rows.push_back(contest_row(problem));
     for (std::string& cell : rows.back()) cell = escape(cell);

@@ -85,15 +85,16 @@ std::string findings_html(const Findings& findings, const std::string& id) {
 Verdict colour_of_result(const Findings& findings) {
   const bool has_rejection = std::ranges::any_of(
       findings.results, [](const SubmissionResult& result) { return is_failure(result.verdict); });
-  if (findings.is_verification() || findings.has_judge_error())
+  if (findings.is_verification() || findings.has_judge_error()) {
     return colour_for(findings.standing());
+  }
   if (has_rejection) return Verdict::WrongAnswer;
   return findings.count(Verdict::Skipped) > 0 ? Verdict::Skipped : Verdict::Accepted;
 }
 
 std::string contest_table_html(const Contest& contest) {
   std::string table = R"(<div class="scroll"><table class="contest"><thead><tr>)";
-  for (const std::string& heading : contest_headings) table += "<th>" + heading;
+  for (const char* heading : contest_headings) table += std::string("<th>") + heading;
   table += "<tbody>\n";
   for (std::size_t i = 0; i < contest.problems.size(); ++i) {
     const ContestRow row = contest_row(contest.problems[i]);

@@ -36,7 +36,7 @@ std::string marks_html(const std::vector<Test>& tests, const SubmissionResult& r
 
 std::string cells_html(const Findings& findings, const SubmissionResult& result,
                        const std::string& id) {
-  const std::string cells =
+  std::string cells =
       fmt::format(R"({}<span>{}</span><span class="figure">{}</span>)", html::name(result.name),
                   html::badge(result.verdict), result.total ? score_text(*result.total) : "");
   if (result.tests.empty()) return cells;

@@ -120,8 +120,9 @@ void check_score(const Expectation& rule, const SubmissionResult& result, Compla
                                      low == high ? "" : fmt::format(" to {:g}", high),
                                      rule.tests ? " in " + group.name : "", score_text(group)));
   }
-  if (!has_group)
+  if (!has_group) {
     complaints.push_back("it has a score" + scope_of(rule) + ", which is not a group");
+  }
 }
 
 std::string cause_of_judge_error(const SubmissionResult& result,
