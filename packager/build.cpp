@@ -30,9 +30,8 @@ class Draft {
       return true;
     }
     const fs::path metadata = root_ / "problem.yaml";
-    if (exists(metadata)) {
+    if (exists(metadata))
       judge::parse_metadata(read_file(metadata, Yaml::max_bytes), metadata, warnings);
-    }
     const auto is_intact = [&](const auto& entry) { return store_.is_intact(entry.first); };
     if (earlier_.recipe == recipe_hash(root_, earlier_, problem_) &&
         std::ranges::all_of(earlier_.files, is_intact)) {

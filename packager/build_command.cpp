@@ -46,9 +46,8 @@ void note_removed_tests(const std::string& root, const Changes& changes) {
         fmt::format("note: removed or renumbered {} tests of {}\n", tests.size(), escape(root)));
     return;
   }
-  for (const std::string& name : tests) {
+  for (const std::string& name : tests)
     print_message("note: removed the test " + escape(name) + "\n");
-  }
 }
 
 // Among several packages, a failure is printed. For a single one it is thrown.

@@ -52,9 +52,8 @@ int run_export(const cli::Arguments& arguments, const problem::ProblemTemplate& 
   write_zip(result.files, *out);
   print_export_notes(exported.notes);
   print_export_notes(result.notes);
-  if (!verification.sandboxed) {
+  if (!verification.sandboxed)
     print_export_notes({"it was verified without a sandbox (--no-sandbox)"});
-  }
   print(fmt::format("{}: {} for {}\n", escape(*out),
                     count_of(std::ssize(verification.package.tests), "test"),
                     target_names[*target]));

@@ -122,9 +122,8 @@ Tool Toolbox::tool_from(const std::string& path, judge::Sources sources, bool is
                        : judge::compile(host, std::move(chosen));
   };
   std::string hashes = hash_of_sources(sources);
-  for (const auto& [code, files] : package_.included) {
+  for (const auto& [code, files] : package_.included)
     hashes += is_solution ? judge::pack(files) : "";
-  }
   return {.path = path,
           .where = package_.folder.place(path),
           .hash = judge::hash(hashes),

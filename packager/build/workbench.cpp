@@ -70,9 +70,8 @@ Generated Workbench::generate(const judge::Program& generator, const problem::Te
 }
 
 std::optional<std::string> Workbench::objection(const judge::TestCase& test) {
-  if (!validators_) {
+  if (!validators_)
     validators_.emplace(context_.host(), toolbox_.input_validators().compiled.get());
-  }
   try {
     return validators_->objection(test.input, *test.arguments, test.files);
   } catch (const judge::HostFault&) {
@@ -106,9 +105,8 @@ std::string Workbench::interaction(const judge::Program& solution, const std::st
       judge::Transcript transcript;
       const judge::Conversation talk =
           solver.talk(test, jury.as_interactor(test, ruling.feedback), &transcript);
-      if (talk.deadlocked) {
+      if (talk.deadlocked)
         throw TestFault(escape(name) + " and the interactor wait for each other");
-      }
       if (!talk.ruling) fail_run(escape(name), talk.submission);
       ruling = *talk.ruling;
       text += transcript.text();
