@@ -2,8 +2,10 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(judge_libraries REQUIRED IMPORTED_TARGET GLOBAL
                   libcrypto libseccomp libxxhash libzip pugixml)
 find_package(nlohmann_json 3.9 REQUIRED)
+find_package(cereal REQUIRED)
 
-joink_library(judge . joink_cli PkgConfig::judge_libraries nlohmann_json::nlohmann_json)
+joink_library(judge . joink_cli PkgConfig::judge_libraries nlohmann_json::nlohmann_json cereal::cereal)
+target_compile_definitions(joink_judge PRIVATE JOINK_VERSION="${PROJECT_VERSION}")
 joink_program(joink-judge main.cpp joink_judge)
 
 # The runner is a program of its own. It stays small, because a child's peak memory starts from its

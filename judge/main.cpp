@@ -1,5 +1,6 @@
 #include "common/cli/command_line.hpp"
 #include "judge/cli/doctor_command.hpp"
+#include "judge/cli/merge_command.hpp"
 #include "judge/cli/run_command.hpp"
 #include "judge/cli/verify_command.hpp"
 
@@ -12,6 +13,7 @@ cli::CommandLine describe() {
           .commands = {
               run_command(),
               verify_command(),
+              merge_command(),
               doctor_command(),
           }};
 }

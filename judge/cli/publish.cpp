@@ -25,7 +25,8 @@ constexpr std::array<Format<Found>, 3> formats{
     {{"json", json_report}, {"junit", junit_report}, {"html", html_report}}};
 
 template <class Found>
-void write_reports(const Found& found, const cli::Arguments& arguments) {
+void write_reports(const Found& found, const cli::Arguments& arguments,
+                   const AmendJson& amend_json) {
   std::string text = text_report(found, {.terminal = cli::terminal_of(cli::Stream::Output),
                                          .every_test = arguments.has("verbose"),
                                          .show_output = arguments.has("show-output"),
@@ -33,9 +34,15 @@ void write_reports(const Found& found, const cli::Arguments& arguments) {
   std::exception_ptr failure;
   for (const Format<Found>& format : formats<Found>) {
     const std::optional<std::string> path = arguments.text(format.option);
+    if (!path) continue;
     try {
-      if (path == "-") text = format.write(found);
-      if (path && path != "-") replace_file(*path, format.write(found));
+      std::string report = format.write(found);
+      if (amend_json && format.option == std::string_view("json")) report = amend_json(report);
+      if (path == "-") {
+        text = std::move(report);
+      } else {
+        replace_file(*path, report);
+      }
     } catch (const Error&) {
       failure = std::current_exception();
     }
@@ -86,15 +93,16 @@ void check_report_files(const Host& host, const cli::Arguments& arguments) {
   }
 }
 
-void publish(const Findings& findings, const cli::Arguments& arguments) {
+void publish(const Findings& findings, const cli::Arguments& arguments,
+             const AmendJson& amend_json) {
   print_warnings(findings.warnings);
-  write_reports(findings, arguments);
+  write_reports(findings, arguments, amend_json);
 }
 
-void publish(const Contest& contest, const cli::Arguments& arguments) {
+void publish(const Contest& contest, const cli::Arguments& arguments, const AmendJson& amend_json) {
   print_warnings(contest.warnings);
   for (const ContestProblem& problem : contest.problems) print_warnings(located_warnings(problem));
-  write_reports(contest, arguments);
+  write_reports(contest, arguments, amend_json);
 }
 
 int exit_status_of(const Findings& verification) {

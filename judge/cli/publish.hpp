@@ -13,10 +13,15 @@ cli::Options report_options();
 // Call this before long work. It throws if a report could not be written where it is to go.
 void check_report_files(const Host& host, const cli::Arguments& arguments);
 
+// This returns the text to write in place of the JSON report.
+using AmendJson = std::function<std::string(const std::string& report)>;
+
 // A report that cannot be written does not cost the user the others. An interrupt ends the program
 // only once they are all written.
-void publish(const Findings& findings, const cli::Arguments& arguments);
-void publish(const Contest& contest, const cli::Arguments& arguments);
+void publish(const Findings& findings, const cli::Arguments& arguments,
+             const AmendJson& amend_json = {});
+void publish(const Contest& contest, const cli::Arguments& arguments,
+             const AmendJson& amend_json = {});
 
 // Both return the exit status of `verify`.
 int exit_status_of(const Findings& verification);

@@ -2,15 +2,20 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "common/cli/interrupt.hpp"
 #include "common/cli/progress.hpp"
 #include "common/text/escape.hpp"
 #include "judge/cli/find_packages.hpp"
 #include "judge/cli/find_submissions.hpp"
 #include "judge/cli/publish.hpp"
+#include "judge/cli/publish_shards.hpp"
 #include "judge/cli/run_options.hpp"
+#include "judge/cli/shard_options.hpp"
 #include "judge/grading/generation.hpp"
 #include "judge/package/excerpt.hpp"
+#include "judge/program/digest.hpp"
 #include "judge/verify/time_limit.hpp"
 
 namespace joink::judge {
@@ -41,9 +46,13 @@ void set_limits(const Host& host, const Package& whole, const cli::OnProgress& o
   findings.has_derived_time_limit = findings.limits.time != stated.time;
 }
 
-Findings judge_operands(const cli::Arguments& arguments) {
-  const Host host(read_settings(arguments));
-  check_report_files(host, arguments);
+// This is all that `run` knows before it judges the first submission.
+struct RunPlan {
+  Findings findings;
+  std::vector<Submission> submissions;
+};
+
+RunPlan plan_run(const Host& host, const cli::Arguments& arguments) {
   const std::string path = package_or_ours(arguments.text("package"));
   cli::Progress progress;
   const Package whole = load_package(host, path, progress.as_callback());
@@ -58,19 +67,56 @@ Findings judge_operands(const cli::Arguments& arguments) {
     if (arguments.has("all-tests")) submission.stop = Stop::Never;
   }
   set_limits(host, whole, progress.as_callback(), findings);
+  return {std::move(findings), std::move(submissions)};
+}
+
+Judged judge_here(const Host& host, RunPlan plan) {
+  auto& [findings, submissions] = plan;
+  cli::Progress progress;
   findings.results = grade_until_interrupted(host, findings.package, submissions, findings.limits,
                                              progress.as_callback());
   findings.partial = std::ranges::any_of(findings.results, &SubmissionResult::unfinished);
-  return findings;
+  return judged_package(Work::Run, std::move(findings));
+}
+
+// A time limit that was derived here holds on every node, so that all submissions get the same.
+Judged judge_run_on_slurm(const Host& host, const Findings& planned, cli::Arguments arguments) {
+  if (planned.has_derived_time_limit) {
+    const double widening = host.settings().applied_to({.time = Seconds(1)}).time.count();
+    arguments.options["time-limit"] = {fmt::format("{}", planned.limits.time.count() / widening)};
+  }
+  Judged judged = judge_on_slurm(run_command(), arguments);
+  judged.contest.problems.front().findings->has_derived_time_limit |=
+      planned.has_derived_time_limit;
+  return judged;
+}
+
+// Shards deal the submissions out by their positions, so they must all have found the same list.
+std::string list_text(const std::vector<Submission>& submissions) {
+  Digest names;
+  for (const Submission& submission : submissions) names.add(submission.name);
+  return fmt::format("{} from {} on, with the digest {:.8}",
+                     count_of(std::ssize(submissions), "path"), submissions.front().name,
+                     names.finish());
 }
 
 int judge_and_report(const cli::Arguments& arguments) {
   cli::catch_interrupts();
-  const Findings findings = judge_operands(arguments);
-  publish(findings, arguments);
-  if (findings.has_judge_error() || findings.count(Verdict::Skipped) > 0) return cli::exit_trouble;
-  return findings.count(Verdict::Accepted) == findings.results.size() ? cli::exit_yes
-                                                                      : cli::exit_finding;
+  const std::optional<Shard> shard = read_shard(arguments);
+  const Host host(read_settings(arguments));
+  check_report_files(host, arguments);
+  RunPlan plan = plan_run(host, arguments);
+  if (arguments.has("slurm")) {
+    return publish_judged(judge_run_on_slurm(host, plan.findings, arguments), arguments);
+  }
+  if (!shard) return publish_judged(judge_here(host, std::move(plan)), arguments);
+  const std::string list = list_text(plan.submissions);
+  shard->keep_share(plan.submissions);
+  return publish_shard(host,
+                       {.shard = *shard,
+                        .settings = {{"the list of submissions", list}},
+                        .judged = judge_here(host, std::move(plan))},
+                       arguments);
 }
 
 }  // namespace
@@ -93,9 +139,11 @@ cli::Command run_command() {
           "Compiles submissions and judges them in a sandbox. Each is a source file, a ready "
           "executable, or a folder of such.\n"
           "Exit status: 0 if all are accepted, 1 if any is rejected, 2 if any could not be judged.",
-      .options = own + report_options() + submission_options(),
+      .options = own + report_options() + shard_options() + submission_options(),
       .examples = {{"joink-judge run my.cpp", "Judge one solution to Rotate."},
                    {"joink-judge run class/ --html report.html", "Judge a folder of them."},
+                   {"joink-judge run archive/ --slurm 100 --sbatch '--time 60'",
+                    "Share a large folder among the nodes of a cluster."},
                    {"joink-judge run old.cpp --input-file A-large.in --output-file A-large.out",
                     "Judge one that opens files by name."}},
       .run = judge_and_report};

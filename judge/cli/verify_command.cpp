@@ -6,7 +6,9 @@
 #include "common/cli/progress.hpp"
 #include "judge/cli/find_packages.hpp"
 #include "judge/cli/publish.hpp"
+#include "judge/cli/publish_shards.hpp"
 #include "judge/cli/run_options.hpp"
+#include "judge/cli/shard_options.hpp"
 #include "judge/grading/generation.hpp"
 #include "judge/verify/contest.hpp"
 
@@ -31,26 +33,35 @@ Selection read_selection(const cli::Arguments& arguments) {
   return selection;
 }
 
+Judged verify_here(const Host& host, const std::vector<std::string>& paths, VerifyOptions options,
+                   const Warnings& warnings) {
+  cli::Progress progress;
+  options.on_progress = progress.as_callback();
+  if (paths.size() > 1) {
+    Contest contest = verify_contest(host, paths, options);
+    contest.warnings.insert(contest.warnings.begin(), warnings.begin(), warnings.end());
+    return {Work::VerifyContest, std::move(contest)};
+  }
+  Findings findings = verify(host, load_package(host, paths.front(), options.on_progress), options);
+  findings.warnings.insert(findings.warnings.begin(), warnings.begin(), warnings.end());
+  return judged_package(Work::VerifyPackage, std::move(findings));
+}
+
 int verify_and_report(const cli::Arguments& arguments) {
   cli::catch_interrupts();
   Warnings warnings;
   const std::vector<std::string> paths = packages_to_verify(arguments, warnings);
   const Host host(read_settings(arguments));
   check_report_files(host, arguments);
-  cli::Progress progress;
   const VerifyOptions options{.selection = read_selection(arguments),
+                              .shard = read_shard(arguments),
                               .all_tests = arguments.has("all-tests"),
-                              .keep_partial = true,
-                              .on_progress = progress.as_callback()};
+                              .keep_partial = true};
   require_matches(options.selection, paths);
-  const auto report = [&](auto found) {
-    progress.clear();
-    found.warnings.insert(found.warnings.begin(), warnings.begin(), warnings.end());
-    publish(found, arguments);
-    return exit_status_of(found);
-  };
-  if (paths.size() > 1) return report(verify_contest(host, paths, options));
-  return report(verify(host, load_package(host, paths.front(), options.on_progress), options));
+  Judged judged = arguments.has("slurm") ? judge_on_slurm(verify_command(), arguments)
+                                         : verify_here(host, paths, options, warnings);
+  if (!options.shard) return publish_judged(judged, arguments);
+  return publish_shard(host, {.shard = *options.shard, .judged = std::move(judged)}, arguments);
 }
 
 }  // namespace
@@ -78,7 +89,7 @@ cli::Command verify_command() {
           "of these, such as a contest's; the default is our Rotate problem set.\n"
           "Exit status: 0 if all is as the packages say, 1 for a surprise, 2 if any package could "
           "not be verified.",
-      .options = own + report_options() + submission_options(),
+      .options = own + report_options() + shard_options() + submission_options(),
       .examples = {{"joink-judge verify", "Verify the Rotate problem set."},
                    {"joink-judge verify problem.zip --junit report.xml", "Verify another."},
                    {"joink-judge verify contest/ --html report.html",

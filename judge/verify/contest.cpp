@@ -39,6 +39,7 @@ Contest verify_contest(const Host& host, const std::vector<std::string>& paths,
   for_each_index(host.settings().jobs, paths.size(), [&](std::size_t i) {
     VerifyOptions own = options;
     own.keep_partial = true;
+    if (options.shard) own.shard = options.shard->for_problem(i);
     own.on_progress = [&](std::size_t, std::size_t, std::string_view what) {
       if (!options.on_progress) return;
       options.on_progress(finished, paths.size(), fmt::format("{}: {}", paths[i], what));

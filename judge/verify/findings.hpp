@@ -38,6 +38,13 @@ struct TimeRange {
   std::optional<TimedSubmission> fastest_too_slow;
 };
 
+// This is how one submission's result compares with what the package expects of it.
+struct Assessment {
+  std::vector<std::string> complaints;
+  Warnings warnings;
+  TimeRange time_range;
+};
+
 // This is how a verification ended, from the best to the worst.
 enum class Standing { Sound, Unfinished, Surprising, Broken };
 
@@ -54,6 +61,7 @@ struct Findings {
   std::vector<std::uintmax_t> input_sizes;
   // Only `verify` gives the rest.
   std::vector<Check> checks;
+  std::vector<Assessment> assessments;  // There is one for each result.
   TimeRange time_range;
   std::vector<std::string> missing;  // These are parts that the package lacks, such as "statement".
   bool narrowed = false;             // The user chose only some of the tests or submissions.

@@ -37,22 +37,30 @@ void warn_of_margins(Findings& findings) {
   }
 }
 
+void narrow_range(TimeRange& range, const TimeRange& bounds) {
+  auto& [lower, upper] = range;
+  const auto& [new_lower, new_upper] = bounds;
+  if (new_lower && (!lower || new_lower->time > lower->time)) lower = new_lower;
+  if (new_upper && (!upper || new_upper->time < upper->time)) upper = new_upper;
+}
+
 }  // namespace
 
-void add_time_range(const std::vector<ExampleSubmission>& examples, Findings& findings) {
-  auto& [lower, upper] = findings.time_range;
-  for (std::size_t i = 0; i < examples.size(); ++i) {
-    if (findings.results[i].tests.empty() || findings.results[i].has_judge_error()) continue;
-    for (const Expectation& rule : examples[i].expectations) {
-      const auto slowest = slowest_test(findings, rule, findings.results[i]);
-      if (!slowest) continue;
-      if (rule.time_role() == TimeRole::Lower && (!lower || slowest->time > lower->time)) {
-        lower = slowest;
-      }
-      if (rule.time_role() == TimeRole::Upper && (!upper || slowest->time < upper->time)) {
-        upper = slowest;
-      }
-    }
+TimeRange time_range_of(const Findings& findings, const ExampleSubmission& example,
+                        const SubmissionResult& result) {
+  TimeRange range;
+  if (result.tests.empty() || result.has_judge_error()) return range;
+  for (const Expectation& rule : example.expectations) {
+    const auto slowest = slowest_test(findings, rule, result);
+    if (rule.time_role() == TimeRole::Lower) narrow_range(range, {.slowest_accepted = slowest});
+    if (rule.time_role() == TimeRole::Upper) narrow_range(range, {.fastest_too_slow = slowest});
+  }
+  return range;
+}
+
+void add_time_range(Findings& findings) {
+  for (const Assessment& assessment : findings.assessments) {
+    narrow_range(findings.time_range, assessment.time_range);
   }
   warn_of_margins(findings);
 }

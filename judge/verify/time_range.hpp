@@ -7,8 +7,12 @@
 
 namespace joink::judge {
 
-// The results in `findings` are those of `examples`, in the same order. Times vary from run to run,
-// so a limit that is too near to an end of the range is a warning and not a surprise.
-void add_time_range(const std::vector<ExampleSubmission>& examples, Findings& findings);
+// Returns the bounds that one example sets.
+TimeRange time_range_of(const Findings& findings, const ExampleSubmission& example,
+                        const SubmissionResult& result);
+
+// Joins the bounds of all the assessments. Times vary from run to run, so a limit that is too near
+// to an end of the range is a warning and not a surprise.
+void add_time_range(Findings& findings);
 
 }  // namespace joink::judge

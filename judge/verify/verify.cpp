@@ -7,6 +7,7 @@
 #include "judge/package/excerpt.hpp"
 #include "judge/verify/data_checks.hpp"
 #include "judge/verify/missing_parts.hpp"
+#include "judge/verify/summing_up.hpp"
 #include "judge/verify/time_limit.hpp"
 #include "judge/verify/time_range.hpp"
 #include "judge/verify/unmet.hpp"
@@ -44,17 +45,28 @@ void judge_examples(const Host& host, const Package& whole,
   grade_chosen(host, package, examples, is_left, findings.limits, findings.results, on_progress);
 }
 
-void check_examples(const std::vector<ExampleSubmission>& examples, Findings& findings) {
-  Check check{.id = "submissions",
-              .claim = "submissions earn what is expected",
-              .subjects = examples.size() - findings.count(Verdict::Skipped)};
+// A sanitizer slows the submissions down, so their times then say nothing about the limit.
+void assess_examples(const Host& host, const std::vector<ExampleSubmission>& examples,
+                     Findings& findings) {
   for (std::size_t i = 0; i < examples.size(); ++i) {
     const SubmissionResult& result = findings.results[i];
-    for (std::string& complaint : unmet(findings, examples[i], result, findings.warnings)) {
-      check.surprises.push_back({result.name, std::move(complaint)});
-    }
+    Assessment& assessment = findings.assessments.emplace_back();
+    assessment.complaints = unmet(findings, examples[i], result, assessment.warnings);
+    if (host.settings().sanitize) continue;
+    assessment.time_range = time_range_of(findings, examples[i], result);
   }
-  if (check.subjects > 0) findings.checks.push_back(std::move(check));
+}
+
+// A derived time limit rests on times that are measured on one machine, and must be the same for
+// all examples, so the first shard then takes them all. Returns false for the other shards.
+bool deal_examples(const Host& host, const Package& whole, const Shard& shard,
+                   std::vector<ExampleSubmission>& examples) {
+  if (has_stated_time_limit(host, whole)) {
+    shard.keep_share(examples);
+    return true;
+  }
+  if (shard.index > 0) examples.clear();
+  return shard.index == 0;
 }
 
 Findings empty_findings(const Host& host, const Package& whole, const Selection& selection) {
@@ -76,25 +88,23 @@ Findings verify(const Host& host, Package package, const VerifyOptions& options)
   std::vector<ExampleSubmission> examples = find_examples(whole, findings.warnings);
   findings.missing = missing_parts(whole, examples);
   keep_selected(options.selection, whole, examples);
+  const Shard shard = options.shard.value_or(Shard());
+  const bool judges_examples = deal_examples(host, whole, shard, examples);
   if (host.settings().sanitize) excuse_limits(examples);
   for (ExampleSubmission& example : examples) {
     if (options.all_tests) example.submission.stop = Stop::Never;
     findings.results.push_back(unfinished_result(example.submission.name));
   }
   try {
-    check_data(host, whole, options.selection, options.on_progress, findings);
-    judge_examples(host, whole, examples, options.on_progress, findings);
+    if (shard.checks_data())
+      check_data(host, whole, options.selection, options.on_progress, findings);
+    if (judges_examples) judge_examples(host, whole, examples, options.on_progress, findings);
   } catch (const cli::Interrupted&) {
     if (!options.keep_partial) throw;
     findings.partial = true;
   }
-
-  check_examples(examples, findings);
-  if (findings.partial) return findings;
-  if (!findings.narrowed && findings.count(Verdict::Accepted) == 0) {
-    findings.warnings.emplace_back("no submission is accepted");
-  }
-  if (!host.settings().sanitize) add_time_range(examples, findings);
+  assess_examples(host, examples, findings);
+  if (!options.shard) sum_up(findings);
   return findings;
 }
 

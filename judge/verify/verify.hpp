@@ -5,13 +5,15 @@
 #include "judge/grading/grade.hpp"
 #include "judge/verify/findings.hpp"
 #include "judge/verify/selection.hpp"
+#include "judge/verify/shard.hpp"
 
 namespace joink::judge {
 
 struct VerifyOptions {
   Selection selection;
-  bool all_tests = false;     // The rest of a group is run even after a timeout.
-  bool keep_partial = false;  // An interrupt gives partial findings, and is not thrown.
+  std::optional<Shard> shard;  // Only this share is done, and `sum_up` is left to the caller.
+  bool all_tests = false;      // The rest of a group is run even after a timeout.
+  bool keep_partial = false;   // An interrupt gives partial findings, and is not thrown.
   cli::OnProgress on_progress;
 };
 
