@@ -24,6 +24,8 @@ cli::Options problem_options() {
        .value = "NAME",
        .help =
            "Keep to the limits of this group of tests, such as small (default: the widest group)."},
+      {.name = "samples-only",
+       .help = "Start from no secret test, so that a counterexample gives none away."},
   };
   return own + problem::jury_options() + problem::input_options() +
          rotate_problem::for_stress_testing().options + judge::submission_options();

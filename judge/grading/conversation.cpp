@@ -119,6 +119,7 @@ class Referee {
 
   void take_ruling() {
     result_.ruling = read_ruling(protocol_, interactor_.finish(), interactor_.worker);
+    result_.judge_message = result_.ruling->result.judge_message;
     if (!result_.ruling->accepts() && submission_.monitor) {
       result_.submission = submission_.finish();
     }

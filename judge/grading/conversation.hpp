@@ -27,6 +27,7 @@ struct Interactor {
 struct Conversation {
   RunResult submission;
   std::optional<Ruling> ruling;  // There is none if the submission's failure decides the test.
+  std::string judge_message;     // The interactor left this for the jury, even if it was overruled.
   bool deadlocked = false;       // Both were stopped because each was waiting for the other.
 };
 

@@ -9,8 +9,13 @@
 namespace joink::judge {
 namespace {
 
-// Shares such as 100/3 must add up to the whole again.
-double rounded(double score) { return std::round(score * 1e6) / 1e6; }
+// Shares such as 100/3 must add up to the whole again. A small score keeps six digits too.
+double rounded(double score) {
+  const double zeros =
+      score == 0 ? 0 : std::clamp(-std::ceil(std::log10(std::abs(score))), 0.0, 8.0);
+  const double scale = std::pow(10, 6 + zeros);
+  return std::round(score * scale) / scale;
+}
 
 class Scorer {
  public:
@@ -40,9 +45,16 @@ class Scorer {
       counts = part.verdict == Verdict::Accepted || !scoring.stop_on_reject;
     });
     const Grade grade = grader_.grade(scoring, members);
-    if (grade.verdict != Verdict::Accepted) rejected_.insert(group.name);
+    if (grade.verdict != Verdict::Accepted || has_partial_test(group)) rejected_.insert(group.name);
     scores_[place] = {group.name, grade.verdict, rounded(grade.score), scoring.max_score};
     return grade;
+  }
+
+  bool has_partial_test(const Group& group) const {
+    for (std::size_t test = group.first; test < std::min(group.end, result_.tests.size()); ++test) {
+      if (is_partial(package_.tests[test], result_.tests[test])) return true;
+    }
+    return false;
   }
 
   Grade of_test(std::size_t index, const Scoring& scoring) {
@@ -112,7 +124,7 @@ std::optional<std::string> score_out_of_range(const Package& package,
     const auto& [name, verdict, score, max_score] = scores[i];
     const double top = scoring.max_score.value_or(scoring.range_top);
     const bool too_low = verdict == Verdict::Accepted && score < scoring.range_bottom - slack;
-    if (!too_low && score <= top + slack) continue;
+    if (verdict == Verdict::Skipped || (!too_low && score <= top + slack)) continue;
     return fmt::format("it scores {:.10g} in data/{}, where the package allows at {} {:.10g}",
                        score, name, too_low ? "least" : "most",
                        too_low ? scoring.range_bottom : top);

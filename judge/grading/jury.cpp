@@ -1,6 +1,7 @@
 #include "judge/grading/jury.hpp"
 
 #include <algorithm>
+#include <array>
 #include <ranges>
 
 #include "common/text/escape.hpp"
@@ -21,9 +22,13 @@ bool mentions_number(std::string_view text, int number) {
   return false;
 }
 
+// The last mark is in the header's own text, and so in every executable that is built with it.
 bool uses_testlib(const FileSet& files) {
-  return std::ranges::any_of(files | std::views::values, [](const File& file) {
-    return file.bytes.find("testlib") != std::string::npos;
+  const std::array marks = {"testlib.h", "import testlib", "from testlib ", "uses testlib",
+                            "TESTLIB %s"};
+  return std::ranges::any_of(files | std::views::values, [&](const File& file) {
+    return std::ranges::any_of(
+        marks, [&](auto mark) { return file.bytes.find(mark) != std::string::npos; });
   });
 }
 

@@ -71,10 +71,13 @@ TestResult OutputValidator::run_passes(SubmissionWorker& submission, Pass pass) 
     return end_pass(rule(pass.test, output, pass.feedback), pass);
   };
   Usage peak;
+  std::string judge_message;
   for (int number = 1;; ++number) {
     TestResult result =
         interactor_ ? interact(submission, pass) : submission.judge(pass.test, check_pass);
     result.usage = peak = most_of(peak, result.usage);
+    if (result.judge_message.empty()) result.judge_message = judge_message;
+    judge_message = result.judge_message;
     if (metadata_.passes > 1 && is_failure(result.verdict)) {
       result.message =
           fmt::format("in pass {}{}{}", number, result.message.empty() ? "" : ": ", result.message);
@@ -97,6 +100,7 @@ TestResult OutputValidator::interact(SubmissionWorker& submission, Pass& pass) {
     result = end_pass(std::move(*talk.ruling), pass);
   } else {
     result = talk.deadlocked ? deadlock_in(metadata_) : submission.failure_of(run);
+    result.judge_message = std::move(talk.judge_message);
   }
   return SubmissionWorker::with_details(std::move(result), run);
 }

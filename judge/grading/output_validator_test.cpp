@@ -118,6 +118,8 @@ TEST_CASE("the sources tell stock testlib from a copy that exits with 42 and 43"
   for (const Protocol stated : {Protocol::Icpc, Protocol::Any}) {
     CHECK(earned(stated, "# testlib.h, 0.9.42 and 0.9.43\n[ $(cat $2) = 5 ]") == "AC 0");
     CHECK(earned(stated, "# testlib.h\n[ $(cat) = 5 ] && exit 42; exit 43") == "AC 0");
+    CHECK(earned(stated, "# ported from a testlib checker\nexit $((42 + ($(cat) != 5)))") ==
+          "AC 0");
   }
 }
 

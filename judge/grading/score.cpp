@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "judge/grading/award.hpp"
+
 namespace joink::judge {
 namespace {
 
@@ -60,6 +62,11 @@ void drop_needless(std::vector<TestResult>& tests, const std::vector<TestScoring
     if (test < needed) tests[test] = {};
     if (test == needed) needed = test_after(scoring, test, tests[test].verdict, stop);
   }
+}
+
+bool is_partial(const Test& test, const TestResult& result) {
+  return result.verdict == Verdict::Accepted &&
+         result.score * rounding_slack < test.points.value_or(0);
 }
 
 bool is_ignored(const Group& parent, const Group* member) {

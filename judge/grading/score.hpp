@@ -49,6 +49,9 @@ void for_each_member(const Group& group, Visit visit) {
   }
 }
 
+// Says whether a Polygon test got fewer than its points, which Polygon does not count as passing.
+bool is_partial(const Test& test, const TestResult& result);
+
 // Says whether the member has no part in its parent's verdict and score.
 bool is_ignored(const Group& parent, const Group* member);
 

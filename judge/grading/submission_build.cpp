@@ -43,8 +43,9 @@ Build build_submission(const Host& host, const Package& package, Sources sources
 std::string language_code(const Host& host, const Metadata& metadata, Sources sources) {
   if (sources.language.empty()) sources.language = host.settings().language;
   const Language* const language = language_of(host, sources);
-  if (language == nullptr) return "";
-  for (const char* library : {"", "gmp", "algs4", "numpy"}) {
+  if (language == nullptr) return sources.entry.ends_with(".sh") ? "bash" : "";
+  if (allows_language(metadata, language->code)) return language->code;
+  for (const char* library : libraries_in_codes) {
     if (allows_language(metadata, language->code + library)) return language->code + library;
   }
   return language->code;

@@ -112,6 +112,7 @@ class DataReader {
       const std::string base = entry.substr(0, entry.rfind('.'));
       if (entry.ends_with(".part00")) fail(name, "files in parts are not supported; join them");
       if (entry.ends_with(is_folder ? ".files" : ".ans")) {
+        if (is_folder) package_.folder.check_names_below("data/" + name, warnings_);
         if (listing.contains(base + ".in") || listing.contains(base + ".in.part00")) continue;
         warn(place(name), "it has no .in file", warnings_);
       } else if (is_folder) {

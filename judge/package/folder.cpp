@@ -10,6 +10,10 @@ namespace joink::judge {
 namespace fs = std::filesystem;
 namespace {
 
+constexpr const char* name_is_not_allowed =
+    "it is ignored, since a name in a package may hold only a-z, A-Z, 0-9, '_', '.' and '-', and "
+    "may not start with the last two";
+
 PackageFolder::Listing entries_of(const fs::path& folder) {
   PackageFolder::Listing listing;
   if (!fs::is_directory(folder)) return listing;
@@ -77,14 +81,22 @@ PackageFolder::Listing PackageFolder::members(const std::string& relative,
   std::erase_if(listing, [&](const auto& entry) {
     if (is_allowed_name(entry.first)) return false;
     if (looks_important(entry.first)) {
-      warn(place(fs::path(relative) / entry.first),
-           "it is ignored, since a name in a package may hold only a-z, A-Z, 0-9, '_', '.' and "
-           "'-', and may not start with the last two",
-           warnings);
+      warn(place(fs::path(relative) / entry.first), name_is_not_allowed, warnings);
     }
     return true;
   });
   return listing;
+}
+
+void PackageFolder::check_names_below(const std::string& relative, Warnings& warnings) const {
+  for (const auto& [name, is_folder] : list(relative)) {
+    const std::string inner = fs::path(relative) / name;
+    if (!is_allowed_name(name)) {
+      if (!name.ends_with('~')) warn(place(inner), name_is_not_allowed, warnings);
+    } else if (is_folder && !is_symlink(path(inner))) {
+      check_names_below(inner, warnings);
+    }
+  }
 }
 
 std::optional<std::string> PackageFolder::small_file(const std::string& relative) const {

@@ -31,6 +31,9 @@ class PackageFolder {
   // Lists only the names that the format allows, and warns of others that look as if they mattered.
   Listing members(const std::string& relative, Warnings& warnings) const;
 
+  // Warns of the names that the format does not allow, at any depth of a folder that is used whole.
+  void check_names_below(const std::string& relative, Warnings& warnings) const;
+
   std::optional<std::string> small_file(const std::string& relative) const;
 
  private:

@@ -119,6 +119,8 @@ TEST_CASE("what a package says in vain is named in a warning") {
       {"", "domjudge-problem.ini", "special_compare = 'float'", "special_compare is ignored"},
       {"", "data/secret/1.yaml", "output_validater_args: []",
        "unknown key 'output_validater_args'"},
+      {"", "data/secret/1.files/a b.md", "", "1.files/a b.md: it is ignored, since a name"},
+      {"", "input_validators/v/in/a+b.h", "", "v/in/a+b.h: it is ignored, since a name"},
       {"", "data/secret/1 (copy).in", "", "1 (copy).in: it is ignored, since a name"},
       {"", "data/secret/-old/1.in", "", "-old: it is ignored"},
       {"", "data/secret/2.files/x", "", "2.files: it has no .in file"},

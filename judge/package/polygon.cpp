@@ -22,7 +22,9 @@ std::string problem_name(const pugi::xml_node& problem) {
 
 void refuse_other_pipelines(const ProblemXml& xml) {
   const pugi::xml_node judging = xml.child(xml.problem(), "judging");
-  if (judging.attribute("run-count").as_int(1) != 1) {
+  const bool is_tagged =
+      !xml.problem().child("tags").find_child_by_attribute("tag", "value", "run-twice").empty();
+  if (judging.attribute("run-count").as_int(is_tagged ? 2 : 1) != 1) {
     xml.fail(judging, "Polygon's problems with a run-count above 1 are not supported");
   }
   for (const char* name : {"scorer", "arbiter", "strategy"}) {
@@ -55,11 +57,16 @@ RunLimits testset_limits(const ProblemXml& xml, const pugi::xml_node& testset) {
           .output_mib = 256};
 }
 
-// Turns a type such as "cpp.g++17", or a mask such as "cpp.*", into the ICPC format's code.
+// Turns a type such as "cpp.g++17", or a mask such as "cpp.*" or "python^3", into the ICPC format's
+// code. Only Python's version matters.
 std::string language_code_of(std::string_view type) {
-  const std::string family(type.substr(0, type.find_first_of(".*0123456789")));
-  if (type.starts_with("python.2") || type.starts_with("python.pypy2")) return "python2";
-  if (family == "python") return "python3";
+  const std::string family(type.substr(0, type.find_first_not_of("abcdefghijklmnopqrstuvwxyz")));
+  if (family == "python") {
+    const std::size_t version = type.find_first_of("0123456789");
+    const bool is_two = version != std::string_view::npos && type[version] == '2' &&
+                        type.find('>') == std::string_view::npos;
+    return is_two ? "python2" : "python3";
+  }
   if (family == "pas" || family == "delphi") return "pascal";
   return family.empty() ? "default" : family;
 }
@@ -72,6 +79,9 @@ class ProgramReader {
     const pugi::xml_node files = xml_.problem().child("files");
     const pugi::xml_node assets = xml_.problem().child("assets");
     for (const pugi::xml_node& file : files.child("resources").children("file")) add_resource(file);
+    if (const auto common = package_.included.find("default"); common != package_.included.end()) {
+      for (auto& [code, its_own] : package_.included) its_own.merge(FileSet(common->second));
+    }
     for (const pugi::xml_node& node : files.child("executables").children("executable")) {
       if (is_regular_file(package_.folder.path(source_path(node)))) {
         package_.generators.push_back(jury_program(node));
@@ -82,11 +92,11 @@ class ProgramReader {
         package_.input_validators.push_back(jury_program(node));
       }
     }
-    for (const pugi::xml_node& node : assets.children("checker")) {
-      package_.output_validators.push_back(jury_program(node));
+    for (const char* role : {"checker", "interactor"}) {
+      for (const pugi::xml_node& node : assets.children(role)) add_judging_program(role, node);
     }
-    for (const pugi::xml_node& node : assets.children("interactor")) {
-      package_.interactor = jury_program(node);
+    for (const pugi::xml_node& node : assets.child("programs").children("program")) {
+      add_judging_program(node.attribute("name").value(), node);
     }
     for (const pugi::xml_node& node : assets.child("solutions").children("solution")) {
       package_.solutions.push_back(
@@ -95,15 +105,27 @@ class ProgramReader {
   }
 
  private:
+  void add_judging_program(const std::string& role, const pugi::xml_node& node) {
+    if (role == "checker") {
+      package_.output_validators.push_back(jury_program(node));
+    } else if (role == "interactor") {
+      package_.interactor = jury_program(node);
+    } else {
+      xml_.fail(node, "a program named " + quote(role) + " is not supported");
+    }
+  }
+
   // A resource without a type serves the statement.
   void add_resource(const pugi::xml_node& node) {
     if (node.attribute("type").empty()) return;
     const fs::path path = existing(node, xml_.path(node, node.attribute("path").value()));
     const File file = read_one_file(package_.folder.path(path));
+    const std::string name =
+        xml_.path(node, node.attribute("location").as_string(path.filename().c_str()));
     if (node.child("assets").find_child_by_attribute("asset", "name", "solution").empty()) {
       // Any other source would be compiled into every program.
       if (path.extension() != ".cpp" && path.extension() != ".c" && path.extension() != ".java") {
-        jury_resources_[path.filename()] = file;
+        jury_resources_[name] = file;
       }
       return;
     }
@@ -111,7 +133,7 @@ class ProgramReader {
         node.attribute("for-types").as_string(node.attribute("for-type").as_string("*"));
     std::ranges::replace_if(masks, [](char c) { return c == ',' || c == ';'; }, ' ');
     for (const std::string& mask : split_words(masks)) {
-      package_.included[language_code_of(mask)][path.filename()] = file;
+      package_.included[language_code_of(mask)][name] = file;
     }
   }
 

@@ -79,6 +79,30 @@ TEST_CASE("Polygon's groups follow their policies and dependencies") {
              has("0: AC, 100/100") && has("3: WA, 95/100") && has("5: WA, 30/100"));
 }
 
+TEST_CASE("a test with part of its points has not passed") {
+  const Polygon problem(
+      R"(<test group="a" points="10"/><test cmd="gen 2" group="b" points="90"/>)",
+      R"(<group name="b"><dependencies><dependency group="a"/></dependencies></group>)");
+  problem.script("problem/files/check", R"(cmp -s "$2" "$3" || { echo points 3 >&2; exit 7; })");
+  problem.solution("problem/solutions/wrong", "[ $n = 2 ] || n=0");
+  CHECK_THAT(problem.verify().out, has("solutions/wrong: AC, 3/100") && has("No surprises"));
+}
+
+TEST_CASE("quoted arguments, named programs and the resources of solutions are all read") {
+  const Polygon problem(R"(<test cmd="gen 'a b' c"/>)");
+  problem.edit("<assets>", R"(<assets><programs><program name="interactor">
+<source path="files/check"/></program></programs>)");
+  const std::string for_solutions = R"(type="h"><assets><asset name="solution"/></assets></file>)";
+  problem.edit("<files>", R"(<files><resources><file path="files/gen" )" + for_solutions +
+                              R"(<file path="files/valid" for-type="python^2" location="in/v" )" +
+                              for_solutions + "</resources>");
+  const Package package = open_package(problem.path("problem"));
+  CHECK(package.tests.at(0).generator_command == std::vector<std::string>{"gen", "a b", "c"});
+  CHECK(package.metadata.interactive);
+  const FileSet& included = package.included.at("python2");
+  CHECK((included.contains("gen") && included.contains("in/v")));
+}
+
 TEST_CASE("what is wrong in problem.xml is refused with its line") {
   const auto [old, replacement, message] = GENERATE(table<std::string, std::string, std::string>({
       {"</names>", "</name>", "problem.xml:2: this is not XML"},
@@ -89,6 +113,9 @@ TEST_CASE("what is wrong in problem.xml is refused with its line") {
       {"<tests>", "<test-count>9</test-count><tests>", "the number of tests, which is 3"},
       {"files/check", "files/absent", "the package has no file 'files/absent'"},
       {"<judging", "<judging run-count='2'", "a run-count above 1 are not supported"},
+      {"<assets>", "<tags><tag value='run-twice'/></tags><assets>", "a run-count above 1"},
+      {"<assets>", "<assets><programs><program name='x'/></programs>",
+       "a program named 'x' is not"},
       {"<assets>", "<assets><scorer/>", "a scorer is not supported"},
   }));
   const Polygon problem(three_tests);

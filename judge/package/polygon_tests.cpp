@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include <boost/program_options/parsers.hpp>
 #include <fmt/format.h>
 
 #include "common/text/escape.hpp"
@@ -100,7 +101,8 @@ class TestsetReader {
               .paths = {{".in", test_path("input-path-pattern", number)},
                         {".ans", test_path("answer-path-pattern", number)}},
               .points = points_of(node),
-              .generator_command = split_words(node.attribute("cmd").value()),
+              .generator_command = boost::program_options::split_unix(node.attribute("cmd").value(),
+                                                                      " \t", "\"'", ""),
               .generated_file = node.attribute("from-file").value()};
     if (!package_.metadata.scored) group.clear();
     if (!group.empty() && (!is_allowed_path(group) || group.find('/') != std::string::npos)) {

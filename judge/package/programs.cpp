@@ -106,7 +106,9 @@ std::vector<std::string> program_paths(const PackageFolder& package, const std::
   for (const auto& [name, is_folder] : package.members(folder, warnings)) {
     const std::filesystem::path path = std::filesystem::path(folder) / name;
     if (companions.contains(path.extension()) || path.stem() == "README") continue;
-    if (name != "__pycache__") paths.push_back(path);
+    if (name == "__pycache__") continue;
+    if (folder != "submissions") package.check_names_below(path, warnings);
+    paths.push_back(path);
   }
   return paths;
 }
@@ -136,6 +138,7 @@ void find_programs(Package& package) {
   find_output_validators(package);
   for (const auto& [code, is_folder] : package.folder.members("include", package.warnings)) {
     if (is_folder) {
+      package.folder.check_names_below("include/" + code, package.warnings);
       package.included[code] = package.program("include/" + code).files;
       if (code == "default" || is_language_code(code)) continue;
       warn(package.folder.place("include/" + code),

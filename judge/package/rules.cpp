@@ -19,7 +19,9 @@ const Yaml* find_either(const Yaml& file, const std::string& program, Warnings& 
 
 std::map<std::string, std::vector<std::string>> read_input_arguments(const Yaml& value) {
   if (value.kind() != Yaml::Kind::Map) return {{"", words_of(value)}};
-  if (const Yaml* flags = value.find("flags")) {  // This is the legacy way to address a validator.
+  // This is the legacy way to address a validator.
+  if (const Yaml* flags = value.find("flags");
+      flags != nullptr && value.key().ends_with("_flags")) {
     const Yaml* const name = value.find("name");
     return {{name != nullptr ? name->text() : "", words_of(*flags)}};
   }

@@ -111,6 +111,7 @@ std::optional<std::string> finish_program(Recipe& recipe) {
     const auto run = program.files.find("run");
     if (run == program.files.end()) return "its build script made no file named 'run'";
     run->second.executable = true;
+    program.command.words = script_command("{folder}/run", run->second);
     for (const auto& [name, file] : program.files) program.own_files.push_back(name);
   }
   return std::nullopt;

@@ -55,11 +55,17 @@ LanguageChoice choose_for_folder(const Languages& languages, const FileSet& file
 
 LanguageChoice choose_language(const Languages& languages, const Sources& sources) {
   if (!sources.language.empty()) {
-    const Language* const named = languages.named(sources.language);
+    const Language* named = languages.named(sources.language);
+    for (const std::string_view library : libraries_in_codes) {
+      if (named != nullptr || !sources.language.ends_with(library)) continue;
+      named = languages.named(sources.language.substr(0, sources.language.size() - library.size()));
+    }
     return named != nullptr ? LanguageChoice{named} : unknown_language(quote(sources.language));
   }
   if (!sources.files.contains(sources.entry)) return choose_for_folder(languages, sources.files);
   const Language* const usual = languages.of_file(sources.entry);
+  // Bash does not own its extension, since a script beside other sources is seldom part of them.
+  if (usual == nullptr && sources.entry.ends_with(".sh")) return {languages.named("bash")};
   if (usual == nullptr) return unknown_language("its extension");
   return choose_dialect(languages, *usual, sources.files);
 }
@@ -82,13 +88,14 @@ Sources with_included(const Host& host, Sources sources, const FileSet& included
   if (language != nullptr) sources.language = language->id;
   const bool entry_was_chosen =
       !sources.entry.empty() && !sources.path.empty() && sources.entry != sources.path.filename();
+  std::vector<std::string> drivers;
   for (const auto& [name, file] : included) {
     sources.files[name] = file;
-    if (language != nullptr && language->has_source(name) && is_default_entry(name) &&
-        !entry_was_chosen) {
-      sources.entry = name;
+    if (language != nullptr && language->has_source(name) && is_default_entry(name)) {
+      drivers.push_back(name);
     }
   }
+  if (!drivers.empty() && !entry_was_chosen) sources.entry = entry_file(included, drivers, "").name;
   return sources;
 }
 

@@ -1,6 +1,7 @@
 // Decides which language some sources are in. All of these functions take loaded sources.
 #pragma once
 
+#include <array>
 #include <string>
 
 #include "judge/program/host.hpp"
@@ -8,6 +9,9 @@
 #include "judge/sandbox/verdict.hpp"
 
 namespace joink::judge {
+
+// The package format adds these to a language's code, as in "python3numpy".
+inline constexpr std::array libraries_in_codes = {"gmp", "algs4", "numpy"};
 
 struct LanguageChoice {
   const Language* language = nullptr;

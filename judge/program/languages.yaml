@@ -250,6 +250,15 @@ languages:
     out_of_memory: [NoMemoryError, "failed to allocate memory"]
     sanitize: {fault_marks: [":in "]}
 
+  bash:
+    name: Bash
+    shared_extensions: [.sh]
+    tool: bash
+    package: bash
+    trial: "true"
+    compile: ["{tool}", -n, "./{entry}"]
+    run: ["{tool}", "{folder}/{entry}"]
+
   perl:
     name: Perl
     extensions: [.pl, .pm]

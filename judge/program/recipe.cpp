@@ -12,8 +12,10 @@ using Words = std::vector<std::string>;
 
 // A zip may have lost the scripts' permissions.
 Recipe from_scripts(Sources sources) {
-  Recipe recipe{.language_name = "script", .program = {.command = {.words = {"{folder}/run"}}}};
-  if (sources.files.contains("build")) recipe.compile.words = {"./build"};
+  Recipe recipe{.language_name = "script"};
+  if (const auto build = sources.files.find("build"); build != sources.files.end()) {
+    recipe.compile.words = script_command("./build", build->second);
+  }
   for (auto& [name, file] : sources.files) file.executable |= name == "build" || name == "run";
   recipe.program.files = std::move(sources.files);
   return recipe;
@@ -147,6 +149,11 @@ Recipe from_language(const Language& language, const Toolchain& toolchain, Sourc
 }
 
 }  // namespace
+
+std::vector<std::string> script_command(const std::string& path, const File& script) {
+  if (script.bytes.starts_with("#!") || script.bytes.starts_with("\177ELF")) return {path};
+  return {"/bin/sh", path};
+}
 
 Recipe recipe_for(const Host& host, const Languages& languages, Sources sources) {
   const bool is_jurys = sources.role == Role::Jury;

@@ -21,6 +21,10 @@ struct Recipe {
   EntryChoice entry;                   // A class is looked for again once it has been compiled.
 };
 
+// Returns the command that starts a `build` or `run` file. One without "#!" is a POSIX shell
+// script.
+std::vector<std::string> script_command(const std::string& path, const File& script);
+
 // The sources must be loaded.
 Recipe recipe_for(const Host& host, const Languages& languages, Sources sources);
 

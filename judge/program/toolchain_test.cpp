@@ -40,7 +40,7 @@ std::string place_of_fault(const Sources& sources) {
 TEST_CASE("each language has a deep stack and its memory, and running out of that is MLE") {
   const Host host({});
   for (const auto& [id, language] : host.languages().all()) {
-    if (language.is_slow && !tests_all_languages()) continue;
+    if (id == "bash" || (language.is_slow && !tests_all_languages())) continue;
     INFO("in " << language.name);
     const std::optional<Program> program = build_doubler(host, language);
     if (!program) continue;
@@ -62,7 +62,7 @@ TEST_CASE("--sanitize names the line of a fault, and running out of memory is st
   const Host host({.sanitize = true});
   const RunLimits limits = host.settings().applied_to({.memory_mib = 256});
   for (const auto& [id, language] : host.languages().all()) {
-    if (id != "cpp" && id != "python3" && !tests_all_languages()) continue;
+    if (id == "bash" || (id != "cpp" && id != "python3" && !tests_all_languages())) continue;
     INFO("in " << language.name);
     const std::optional<Program> program = build_doubler(host, language);
     if (!program) continue;

@@ -10,15 +10,14 @@
 namespace joink::judge {
 namespace {
 
-// An interactor may take what it tells the submission from the answer or from its arguments.
+// An interactor may take what it tells the submission from the answer.
 std::string input_fingerprint(const Package& package, const Test& test) {
-  std::string facts = fmt::format("{} {}", hash(Data::of_file(package.file(test, ".in"))),
-                                  fmt::join(test.arguments->submission, "\n"));
+  std::string facts = fmt::format("{} {} {}", hash(Data::of_file(package.file(test, ".in"))),
+                                  test.arguments->submission, test.arguments->output_validator);
   for (const auto& [name, file] : read_extra_files(package, test)) facts += name + hash(file);
-  if (!package.metadata.has_one_output()) {
-    const std::filesystem::path answer = package.file(test, ".ans");
-    facts += fmt::format("{} {}", is_regular_file(answer) ? hash(Data::of_file(answer)) : "",
-                         fmt::join(test.arguments->output_validator, "\n"));
+  const std::filesystem::path answer = package.file(test, ".ans");
+  if (!package.metadata.has_one_output() && is_regular_file(answer)) {
+    facts += hash(Data::of_file(answer));
   }
   return facts;
 }

@@ -16,7 +16,7 @@ Expectation rule_for(const std::string& pattern, Verdicts permitted, Verdicts re
           .required = std::move(required)};
 }
 
-std::vector<Expectation> folder_defaults(const Metadata& metadata) {
+std::vector<Expectation> folder_defaults(const Yaml& file, const Metadata& metadata) {
   const bool legacy = metadata.legacy;
   std::vector<Expectation> defaults = {
       rule_for("accepted", {Accepted}, {}),
@@ -28,12 +28,17 @@ std::vector<Expectation> folder_defaults(const Metadata& metadata) {
       rule_for("run_time_error", legacy ? Verdicts{} : Verdicts{Accepted, RunTimeError},
                {RunTimeError}),
       rule_for("brute_force", {Accepted, TimeLimit, RunTimeError}, {TimeLimit, RunTimeError}),
-      // The rest are DOMjudge's and BAPCtools'.
-      rule_for("memory_limit_exceeded", {}, {MemoryLimit}),
-      rule_for("output_limit", {}, {OutputLimit}),
-      rule_for("no_output", {}, {WrongAnswer}),
-      rule_for("compiler_error", {}, {CompileError}),
   };
+  // DOMjudge and BAPCtools know these, but the format lets a package give them its own meaning.
+  for (const auto& [folder, verdict] : {std::pair{"memory_limit_exceeded", MemoryLimit},
+                                        {"output_limit", OutputLimit},
+                                        {"no_output", WrongAnswer},
+                                        {"compiler_error", CompileError}}) {
+    const Yaml* const own = file.find(folder);
+    if (own == nullptr || (own->find("permitted") == nullptr && own->find("required") == nullptr)) {
+      defaults.push_back(rule_for(folder, {}, {verdict}));
+    }
+  }
   if (metadata.scored && (legacy || metadata.draft)) {
     defaults.push_back({.submissions = Glob("partially_accepted", {}), .partial_score = true});
   }
@@ -143,7 +148,7 @@ TimeRole Expectation::time_role() const {
 
 std::vector<Expectation> read_expectations(const Yaml& file, const Metadata& metadata,
                                            Warnings& warnings) {
-  std::vector<Expectation> rules = folder_defaults(metadata);
+  std::vector<Expectation> rules = folder_defaults(file, metadata);
   std::vector<Expectation> further;
   for (const Yaml& entry : file.entries()) {
     // A bare folder name changes that folder's defaults; any other pattern adds to them.

@@ -17,6 +17,7 @@ struct Outcome {
   const TestResult* result = nullptr;
   bool is_reached = true;  // A judge that stops where the package says would run it.
   std::uintmax_t size = 0;
+  bool is_partial = false;
 };
 
 std::string either(const Verdicts& verdicts) {
@@ -36,7 +37,8 @@ std::vector<Outcome> outcomes_of(const Findings& findings, const SubmissionResul
   const Stop stop = package.metadata.legacy ? Stop::InGroup : Stop::Never;
   for (std::size_t i = 0, reached = 0; i < result.tests.size(); ++i) {
     outcomes.push_back({package.tests[i].name, &result.tests[i], i == reached,
-                        findings.size_of_failure(result, i)});
+                        findings.size_of_failure(result, i),
+                        is_partial(package.tests[i], result.tests[i])});
     if (i == reached) reached = test_after(scoring, i, result.tests[i].verdict, stop);
   }
   return outcomes;
@@ -79,17 +81,22 @@ void check_required(const Expectation& rule, const std::vector<Outcome>& outcome
                     Complaints& complaints) {
   bool has_verdict = rule.required.empty();
   bool has_message = rule.message.empty();
+  bool is_any_cut = false;
   for (const Outcome& outcome : outcomes) {
-    has_verdict |= admits(rule.required, outcome.result->verdict);
-    has_message |= outcome.result->judge_message.find(rule.message) != std::string::npos;
+    const TestResult& test = *outcome.result;
+    has_verdict |= admits(rule.required, outcome.is_partial ? Verdict::WrongAnswer : test.verdict);
+    has_message |= test.judge_message.find(trim(rule.message)) != std::string::npos;
+    is_any_cut |= 2 * test.judge_message.size() > TestResult::max_message;
   }
   if (!has_verdict) {
     complaints.push_back(
         fmt::format("expected {}{}, but no test gave that", either(rule.required), scope_of(rule)));
   }
   if (!has_message) {
-    complaints.push_back(
-        fmt::format("expected {} in a judge message{}", quote(rule.message, 200), scope_of(rule)));
+    complaints.push_back(fmt::format(
+        "expected {} in a judge message{}{}", quote(rule.message, 200), scope_of(rule),
+        is_any_cut ? "; only the first " + size_text(TestResult::max_message) + " of each is read"
+                   : ""));
   }
 }
 

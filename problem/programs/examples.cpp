@@ -55,9 +55,10 @@ std::vector<ArgumentGroup> groups_of(const judge::Package& package,
 
 // The smallest tests teach the most for their cost. The first of each group shows that group's
 // limits.
-std::vector<ExampleInput> tests_to_start_from(const judge::Package& package) {
+std::vector<ExampleInput> tests_to_start_from(const judge::Package& package, bool samples_only) {
   std::multimap<std::uintmax_t, const judge::Test*> by_size;
   for (const judge::Test& test : package.tests) {
+    if (samples_only && !test.name.starts_with("sample/")) continue;
     const std::filesystem::path path = package.file(test, ".in");
     if (is_regular_file(path)) by_size.emplace(file_size(path), &test);
   }
@@ -81,7 +82,8 @@ std::vector<ExampleInput> tests_to_start_from(const judge::Package& package) {
 
 void find_groups_and_examples(ProblemPrograms& programs, const cli::Arguments& arguments) {
   std::vector<ArgumentGroup>& groups = programs.groups = groups_of(programs.package, arguments);
-  std::vector<ExampleInput> candidates = tests_to_start_from(programs.package);
+  std::vector<ExampleInput> candidates =
+      tests_to_start_from(programs.package, arguments.has("samples-only"));
   const std::size_t tests = candidates.size();
   for (const std::string& path : arguments.all("example")) {
     candidates.push_back({path, read_input_file(path)});
