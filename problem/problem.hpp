@@ -16,13 +16,8 @@
 namespace joink::problem {
 
 // The part of a problem that decides about inputs and outputs. Each thread has its own.
-class Jury {
+class Jury : public Oracle {
  public:
-  virtual ~Jury() = default;
-
-  // Says why the input is not valid, if it is not.
-  virtual std::optional<std::string> objection(const std::string& input) = 0;
-
   virtual Trial judge(judge::SubmissionWorker& submission, const std::string& input) = 0;
 };
 

@@ -31,13 +31,28 @@ struct Trial {
   std::optional<Failure> failure;
 };
 
+// Answers questions about an input without running the submission.
+class Oracle {
+ public:
+  virtual ~Oracle() = default;
+
+  // Says why the input is not valid, if it is not.
+  virtual std::optional<std::string> objection(const std::string& input) = 0;
+
+  // Returns the start of the right output for a valid input, if it can be had.
+  virtual std::optional<std::string> right_answer(const std::string& /*input*/) {
+    return std::nullopt;
+  }
+};
+
 // What is done with an input. One that is known to be valid need not be validated.
 enum class Steps { Judge, ValidateAndJudge, Validate };
 
 // Inputs that are made only when they are needed. Any thread may call these functions.
 struct InputSeries {
   std::size_t count = 0;
-  std::function<std::optional<std::string>(std::size_t index)> input;  // It may leave an index out.
+  // It may leave an index out.
+  std::function<std::optional<std::string>(std::size_t index, Oracle&)> input;
   std::function<bool(const Failure&)> is_wanted;  // Without this, every failure is wanted.
   Steps steps = Steps::Judge;
   std::function<void(std::size_t index, const Trial&)> on_trial;

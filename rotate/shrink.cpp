@@ -45,7 +45,8 @@ class Shrinker {
   std::optional<Counterexample> first_alike(const FileSeries& series) {
     problem::Sweep sweep = tester_.sweep(
         {.count = series.count,
-         .input = [&](std::size_t index) { return format_input(series.file(index)); },
+         .input = [&](std::size_t index,
+                      problem::Oracle&) { return format_input(series.file(index)); },
          .is_wanted =
              [&](const problem::Failure& other) { return other.kind == best_.failure.kind; }});
     return sweep.failure ? std::optional<Counterexample>(std::move(*sweep.failure)) : std::nullopt;

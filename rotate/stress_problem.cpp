@@ -86,7 +86,7 @@ class Rotate : public problem::Problem {
 
   problem::Search search(problem::Tester& tester, std::size_t most_inputs) override {
     std::atomic<std::int64_t> boards = 0;
-    const auto counted_file = [&](std::size_t index) {
+    const auto counted_file = [&](std::size_t index, problem::Oracle&) {
       const Cases cases = rules_.corpus.file(index);
       boards += std::ssize(cases);
       return format_input(cases);

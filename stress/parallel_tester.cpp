@@ -43,7 +43,7 @@ bool ParallelTester::has_time() const { return !cli::interrupted() && Clock::now
 
 std::optional<problem::Failure> ParallelTester::Workers::try_input(
     const problem::InputSeries& series, std::size_t index) {
-  const std::optional<std::string> input = series.input(index);
+  const std::optional<std::string> input = series.input(index, *jury);
   if (!input) return std::nullopt;
   problem::Trial trial;
   if (series.steps != problem::Steps::Judge) trial.objection = jury->objection(*input);

@@ -41,8 +41,11 @@ std::string FieldFacts::token_for(Number value) const {
   return token;
 }
 
-InputModel::InputModel(Layout layout, const std::vector<std::string>& examples)
-    : layout_(std::move(layout)), facts_(layout_.fields.size()) {
+InputModel::InputModel(Layout layout, const std::vector<std::string>& examples,
+                       const std::vector<std::string>& keywords)
+    : keywords_(keywords.begin(), keywords.end()),
+      layout_(std::move(layout)),
+      facts_(layout_.fields.size()) {
   for (FieldId id = 0; id < facts_.size(); ++id) facts_[id].is_count = layout_.is_count(id);
   std::vector<Document> documents;
   for (const std::string& example : examples) {
@@ -52,9 +55,25 @@ InputModel::InputModel(Layout layout, const std::vector<std::string>& examples)
   for (const Document& document : documents) learn_valid(document);
 }
 
+// A keyword that the examples lack joins the field's words, and does not show that any word will
+// do.
+void InputModel::learn_keywords(const Document& document) {
+  for (Rule& rule : rules_) {
+    if (rule.kind != Rule::Kind::AmongWords) continue;
+    for (const Value& value : document.values[rule.field]) {
+      const std::string& word = document.token(value.place);
+      if (keywords_.contains(word)) rule.words.insert(word);
+    }
+  }
+}
+
 bool InputModel::learn_valid(const Document& document) {
-  bool learned =
-      std::erase_if(rules_, [&](const Rule& rule) { return !obeys(document, rule); }) > 0;
+  learn_keywords(document);
+  const auto broken = std::ranges::stable_partition(
+      rules_, [&](const Rule& rule) { return obeys(document, rule); });
+  bool learned = !broken.empty();
+  std::ranges::move(broken, std::back_inserter(refuted_rules_));
+  rules_.erase(broken.begin(), broken.end());
   for (FieldId id = 0; id < facts_.size(); ++id) {
     const Field::Kind kind = layout_.fields[id].kind;
     for (const Value& value : document.values[id]) {

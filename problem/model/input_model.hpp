@@ -37,11 +37,14 @@ struct FieldFacts {
 
 class InputModel {
  public:
-  // The examples are valid inputs. Those that do not fit the layout are passed over.
-  InputModel(Layout layout, const std::vector<std::string>& examples);
+  // The examples are valid inputs. Those that do not fit the layout are passed over. The
+  // keywords are the strings of the problem's programs.
+  InputModel(Layout layout, const std::vector<std::string>& examples,
+             const std::vector<std::string>& keywords = {});
 
   const Layout& layout() const { return layout_; }
   const std::vector<Rule>& rules() const { return rules_; }
+  const std::vector<Rule>& refuted_rules() const { return refuted_rules_; }
   const FieldFacts& facts(FieldId field) const { return facts_[field]; }
   FieldFacts& facts(FieldId field) { return facts_[field]; }
 
@@ -60,9 +63,13 @@ class InputModel {
   const Rule* bound_of(FieldId field, FieldId by) const;
 
  private:
+  void learn_keywords(const Document& document);
+
+  std::set<std::string> keywords_;
   Layout layout_;
   std::vector<FieldFacts> facts_;
   std::vector<Rule> rules_;
+  std::vector<Rule> refuted_rules_;
 };
 
 }  // namespace joink::problem

@@ -28,6 +28,8 @@ void add_constants(const judge::FileSet& files, std::set<Number>& numbers,
       const judge::Token token = judge::take_token(rest, syntax);
       if (token.kind != judge::Token::Kind::Literal || token.text.size() < 3) continue;
       std::string literal(token.text.substr(1, token.text.size() - 2));
+      if (literal.size() <= 30 && literal.find_first_of("%\\|(){}") == std::string::npos)
+        words.insert(literal);
       std::ranges::replace_if(
           literal, [](char c) { return c == '|' || c == '(' || c == ')' || c == ','; }, ' ');
       for (std::string& word : split_words(literal)) {

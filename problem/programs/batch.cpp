@@ -1,6 +1,30 @@
 #include "problem/programs/batch.hpp"
 
 namespace joink::problem {
+namespace {
+
+// A reference can be far slower than its language suggests, and a guide may ask it many times.
+class BriefOracle : public Oracle {
+ public:
+  BriefOracle(Oracle& oracle, judge::Seconds time) : oracle_(oracle), time_(time) {}
+
+  std::optional<std::string> objection(const std::string& input) override {
+    return has_time() ? oracle_.objection(input) : "there is no time to ask";
+  }
+
+  std::optional<std::string> right_answer(const std::string& input) override {
+    return oracle_.right_answer(input);
+  }
+
+ private:
+  bool has_time() const { return std::chrono::steady_clock::now() - start_ < time_; }
+
+  Oracle& oracle_;
+  judge::Seconds time_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace
 
 BatchRunner::BatchRunner(Generators& generators, const std::vector<std::string>& examples,
                          Dictionary dictionary, bool has_validator, std::uint64_t seed)
@@ -21,7 +45,8 @@ void BatchRunner::add_example(const std::string& input, const std::string& answe
 }
 
 // Returns the input if it is to be tried.
-std::optional<std::string> BatchRunner::make(const Batch& batch, std::size_t index, Slot& slot) {
+std::optional<std::string> BatchRunner::make(const Batch& batch, std::size_t index, Slot& slot,
+                                             Oracle& oracle) {
   Random random({seed_, batches_, index});
   std::optional<std::string>& input = slot.outcome.input;
   if (index < batch.generator_commands.size()) {
@@ -29,7 +54,9 @@ std::optional<std::string> BatchRunner::make(const Batch& batch, std::size_t ind
                                      random.between(1, std::numeric_limits<int>::max()));
     input = slot.generated.input;
   } else {
-    input = batch.proposals[index - batch.generator_commands.size()].plan.make(random);
+    const Hypothesis::Plan& plan = batch.proposals[index - batch.generator_commands.size()].plan;
+    BriefOracle brief(oracle, batch.time_to_guide);
+    input = plan.guide ? plan.guide(plan.make, brief, random) : plan.make(random);
     slot.outcome.was_skipped = input && !has_validator_ && !explorer_->is_plausible(*input);
   }
   if (!input || slot.outcome.was_skipped) return std::nullopt;
@@ -46,16 +73,18 @@ BatchResult BatchRunner::run(Tester& tester, const Batch& batch) {
   ++batches_;
   const std::size_t generated = batch.generator_commands.size();
   std::vector<Slot> slots(std::min(generated + batch.proposals.size(), batch.most_inputs));
-  Sweep sweep =
-      tester.sweep({.count = slots.size(),
-                    .input = [&](std::size_t index) { return make(batch, index, slots[index]); },
-                    .is_wanted = batch.is_wanted,
-                    .steps = batch.steps,
-                    .on_trial =
-                        [&](std::size_t index, const Trial& trial) {
-                          slots[index].outcome.objection = trial.objection;
-                          slots[index].outcome.answer = trial.answer;
-                        }});
+  Sweep sweep = tester.sweep(
+      {.count = slots.size(),
+       .input = [&](std::size_t index,
+                    Oracle& oracle) { return make(batch, index, slots[index], oracle); },
+       .is_wanted = batch.is_wanted,
+       .steps = batch.steps,
+       .on_trial =
+           [&](std::size_t index, const Trial& trial) {
+             slots[index].outcome.objection = trial.objection;
+             slots[index].outcome.answer = trial.answer;
+             slots[index].has_jury_fault = trial.failure && !trial.failure->jury_fault.empty();
+           }});
   BatchResult result{.failure = std::move(sweep.failure)};
   if (result.failure) result.failure->is_validated = has_validator_ || sweep.inputs < generated;
   // With more jobs, inputs after the failure may have been tried too. They must leave no trace.
@@ -69,7 +98,9 @@ BatchResult BatchRunner::run(Tester& tester, const Batch& batch) {
           outcome.objection ? std::optional(outcome.objection->substr(0, 400)) : std::nullopt;
       if (i < sweep.inputs) ++(outcome.objection ? result.refused : result.passed);
     }
-    if (i >= generated) outcomes.push_back(std::move(slots[i].outcome));
+    if (i < generated) continue;
+    outcomes.push_back(std::move(slots[i].outcome));
+    if (slots[i].has_jury_fault && batch.avoids_jury_faults) outcomes.back().objection = "";
   }
   if (explorer_) explorer_->learn(batch.proposals, outcomes);
   for (std::size_t i = 0; i < std::min(generated, slots.size()); ++i) {

@@ -20,6 +20,8 @@ struct Batch {
   std::vector<Explorer::Proposal> proposals;
   std::function<bool(const std::string& input)> is_worth_trying;
   std::function<bool(const Failure&)> is_wanted;
+  judge::Seconds time_to_guide{};   // A guide gets no more answers after this long.
+  bool avoids_jury_faults = false;  // The explorer learns from those as from refusals.
   Steps steps = Steps::ValidateAndJudge;
   std::size_t most_inputs = std::numeric_limits<std::size_t>::max();
 };
@@ -48,9 +50,11 @@ class BatchRunner {
     Generators::Output generated;
     Explorer::Outcome outcome;
     bool was_tried = false;
+    bool has_jury_fault = false;
   };
 
-  std::optional<std::string> make(const Batch& batch, std::size_t index, Slot& slot);
+  std::optional<std::string> make(const Batch& batch, std::size_t index, Slot& slot,
+                                  Oracle& oracle);
 
   Generators& generators_;
   Dictionary dictionary_;

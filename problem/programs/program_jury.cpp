@@ -9,6 +9,8 @@ namespace {
 
 using judge::Verdict;
 
+constexpr std::size_t most_answer_bytes = 1000;
+
 // A crash is of one kind as long as its message has the same words. A run that was stopped for time
 // is kept apart from one that was just too slow, which the next run might not be.
 std::string kind_of(const judge::TestResult& result) {
@@ -140,10 +142,16 @@ std::optional<Failure> ProgramJury::answer(const std::string& input, judge::Test
   return check_answer(input, test);
 }
 
+std::optional<std::string> ProgramJury::right_answer(const std::string& input) {
+  judge::TestCase test = test_for(input);
+  if (run_reference(input, test)) return std::nullopt;
+  return test.answer.head(most_answer_bytes);
+}
+
 Trial ProgramJury::judge(judge::SubmissionWorker& submission, const std::string& input) {
   judge::TestCase test = test_for(input);
   if (auto fault = run_reference(input, test)) return {.failure = std::move(fault)};
-  Trial trial{.answer = test.answer.head(1000)};
+  Trial trial{.answer = test.answer.head(most_answer_bytes)};
   bool repeats_answer = false;
   judge::TestResult result = programs_.is_dialogue()
                                  ? judge_with(submission, test)
@@ -191,9 +199,8 @@ void ProgramJury::require_answers_from_reference() {
   judge::SubmissionWorker& reference = worker_for(programs_.solutions.reference());
   judge::TestCase test = test_for(example->input);
   test.answer = *example->answer;
-  if (judge_with(reference, test).verdict != Verdict::Accepted) {
-    return;
-  }  // The search will report this.
+  // The search itself reports a reference that fails a test.
+  if (judge_with(reference, test).verdict != Verdict::Accepted) return;
   test.answer = {};
   if (!programs_.is_dialogue()) {
     reference.judge(test, [&](const judge::Data& output) {

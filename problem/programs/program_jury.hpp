@@ -19,6 +19,7 @@ class ProgramJury : public Jury {
   explicit ProgramJury(const ProblemPrograms& programs);
 
   std::optional<std::string> objection(const std::string& input) override;
+  std::optional<std::string> right_answer(const std::string& input) override;
   Trial judge(judge::SubmissionWorker& submission, const std::string& input) override;
 
   std::optional<std::string> objection(const std::string& input, const ArgumentGroup& group);

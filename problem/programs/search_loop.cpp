@@ -2,21 +2,43 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include <fmt/format.h>
 
 #include "common/text/escape.hpp"
+#include "judge/program/language_of.hpp"
 
 namespace joink::problem {
 namespace {
 
 constexpr std::size_t inputs_after_jury_fault = 1000;
-constexpr std::size_t most_jury_faults = 30;
 constexpr std::size_t most_idle_batches = 200;  // A problem with few inputs runs out of new ones.
 
 constexpr std::size_t resting_bytes = 8000;
 
 using Clock = std::chrono::steady_clock;
+
+// An interpreter or a virtual machine takes as long to start as many native programs take to run.
+bool starts_slowly(const judge::Host& host, const judge::Sources& sources) {
+  const std::set<std::string> native = {"c",     "cpp",    "d",    "go",           "haskell",
+                                        "ocaml", "pascal", "rust", "checktestdata"};
+  const judge::Language* const language = judge::language_of(host, judge::load(sources));
+  return language != nullptr && !native.contains(language->id);
+}
+
+// This goes by the languages, since measured times would make a seed's inputs differ between runs.
+int affordable_guidance(const ProblemPrograms& programs, const judge::FileSet& submission) {
+  const auto is_slow = [&](const judge::Validator& validator) {
+    return starts_slowly(programs.host, validator.sources);
+  };
+  if (!programs.has_validator() || programs.is_dialogue() ||
+      std::ranges::any_of(programs.package.input_validators, is_slow) ||
+      starts_slowly(programs.host, programs.solutions.reference().sources)) {
+    return 0;
+  }
+  return starts_slowly(programs.host, {.files = submission}) ? 6 : 1;
+}
 
 class SearchLoop {
  public:
@@ -29,7 +51,7 @@ class SearchLoop {
     for (std::size_t first = 0; first < examples.size() && goes_on();) {
       Sweep sweep = tester_.sweep(
           {.count = std::min(examples.size() - first, most_inputs_ - search_.inputs),
-           .input = [&](std::size_t index) { return examples[first + index].input; }});
+           .input = [&](std::size_t index, Oracle&) { return examples[first + index].input; }});
       search_.inputs += sweep.inputs;
       first += sweep.inputs + 1;
       if (sweep.failure) note(std::move(*sweep.failure));
@@ -45,10 +67,14 @@ class SearchLoop {
       Batch batch{
           .generator_commands = generators.choose(explores ? 12 : 24),
           .is_worth_trying = [&](const std::string& input) { return is_within_reach(input); },
+          .is_wanted = [&](const Failure& failure) { return is_news(failure); },
+          .time_to_guide = tester_.time_allowed() / 50,
+          .avoids_jury_faults = true,
           .most_inputs = most_inputs_ - search_.inputs};
       if (explores && batches.explorer() != nullptr) {
         batch.proposals = batches.explorer()->propose(
-            std::min(most_bytes_, is_resting ? resting_bytes : most_bytes_));
+            std::min(most_bytes_, is_resting ? resting_bytes : most_bytes_),
+            is_resting ? 0 : guidance_);
       }
       if (batch.proposals.empty() && generators.empty()) break;
       BatchResult result = batches.run(tester_, batch);
@@ -80,8 +106,13 @@ class SearchLoop {
 
  private:
   bool goes_on() const {
-    return !search_.failure && search_.inputs < most_inputs_ && jury_faults_ < most_jury_faults &&
-           tester_.has_time();
+    return !search_.failure && search_.inputs < most_inputs_ && tester_.has_time();
+  }
+
+  // One fault of the jury's is reported, but each of its timeouts narrows the search.
+  bool is_news(const Failure& failure) const {
+    return failure.jury_fault.empty() || !search_.jury_failure ||
+           failure.result.verdict == judge::Verdict::TimeLimit;
   }
 
   bool is_within_reach(const std::string& input) const {
@@ -98,7 +129,6 @@ class SearchLoop {
       search_.failure = std::move(failure);
       return;
     }
-    ++jury_faults_;
     if (failure.result.verdict == judge::Verdict::TimeLimit) keep_below(failure.input);
     // Without a validator, the likeliest reason for the jury to fail is that the input is not
     // valid.
@@ -126,9 +156,9 @@ class SearchLoop {
   const ProblemPrograms& programs_;
   std::size_t most_inputs_;
   const std::function<Failure(Failure)>& attribute_;
+  int guidance_ = affordable_guidance(programs_, tester_.sources());
   Search search_;
   std::size_t refused_ = 0;
-  std::size_t jury_faults_ = 0;
   std::size_t most_bytes_ = most_made_up_bytes;
   std::optional<Number> largest_number_;
   Clock::time_point rest_until_;

@@ -80,7 +80,7 @@ class ShrinkLoop {
   std::optional<std::pair<std::size_t, std::string>> try_pass(const Pass& pass, std::size_t first) {
     const auto is_alike = [&](const Failure& failure) { return failure.kind == best_.kind; };
     std::vector<std::size_t> hashes(pass.count);
-    const auto candidate = [&](std::size_t index) {
+    const auto candidate = [&](std::size_t index, Oracle&) {
       std::optional<std::string> input = pass.candidate(first + index);
       if (!input || !is_progress(*input)) return std::optional<std::string>();
       hashes[index] = std::hash<std::string>()(*input);

@@ -10,6 +10,16 @@
 namespace joink::problem {
 namespace {
 
+std::optional<Dimension> pick_dimension(const InputModel& model, const Document& document,
+                                        Random& random) {
+  std::vector<Dimension> dimensions = dimensions_of(model.layout(), document);
+  std::erase_if(dimensions, [](const Dimension& dimension) { return dimension.sequences.empty(); });
+  if (dimensions.empty()) return std::nullopt;
+  // Outer dimensions come first, and there are far fewer of them.
+  return dimensions[static_cast<std::size_t>(
+      any_magnitude_in({0, static_cast<Number>(dimensions.size() - 1)}, random))];
+}
+
 class Editor {
  public:
   Editor(const InputModel& model, const Document& document, const Dictionary& dictionary,
@@ -24,14 +34,40 @@ class Editor {
     }
   }
 
-  // A change of size moves tokens, so it comes last.
+  // A change of size or of whole lines moves tokens, so it comes last.
   std::string run() {
-    const bool resizes = fields_.empty() || random_.one_in(3);
-    for (bool more = !fields_.empty() && (!resizes || random_.one_in(3)); more;
+    const int last_step = fields_.empty() ? 0 : random_.below(6);
+    const bool moves_tokens = last_step < 3;
+    for (bool more = !fields_.empty() && (!moves_tokens || random_.one_in(3)); more;
          more = random_.one_in(3)) {
       edit_field(random_.pick(fields_));
     }
-    if (resizes) change_size();
+    if (last_step < 2) change_size();
+    if (last_step == 2) change_lines();
+    return join_text(text_);
+  }
+
+  // Draws most values of one element anew, in each sequence that has the dimension's count.
+  std::string redraw(const Count& count, std::size_t index) {
+    const bool stays_near = random_.coin();
+    for (const FieldId field : fields_) {
+      const std::vector<Value>& all = document_.values[field];
+      for (const Value& value : all) {
+        if (!value.sequence || value.index != index || random_.one_in(5) ||
+            document_.sequences[*value.sequence].count.field != count.field) {
+          continue;
+        }
+        if (model_.layout().fields[field].kind == Field::Kind::Word) {
+          edit_word(field, token(value));
+          continue;
+        }
+        const Range range = range_at(field, value);
+        const Number near = random_.pick(all).number + random_.between(-3, 3);
+        token(value) = model_.facts(field).token_for(
+            stays_near ? std::clamp(near, range.low, range.high)
+                       : ValueStyle(random_).draw(range, 0, 1, dictionary_.numbers, random_));
+      }
+    }
     return join_text(text_);
   }
 
@@ -41,13 +77,14 @@ class Editor {
   void edit_field(FieldId field) {
     const Value value = random_.pick(document_.values[field]);
     const Value other = random_.pick(document_.values[field]);
-    switch (random_.below(12)) {
+    const bool is_word = model_.layout().fields[field].kind == Field::Kind::Word;
+    switch (is_word && random_.one_in(4) ? 3 : random_.below(12)) {
       case 0: token(value) = token(other); break;
       case 1: std::swap(token(value), token(other)); break;
-      case 2: swap_lines(value.place.line, other.place.line); break;
+      case 2: copy_token(field, value); break;
       case 3: try_keyword(random_.coin() ? token(value) : text_[value.place.line].front()); break;
       default:
-        if (model_.layout().fields[field].kind == Field::Kind::Word) {
+        if (is_word) {
           edit_word(field, token(value));
         } else {
           edit_number(field, value);
@@ -55,11 +92,37 @@ class Editor {
     }
   }
 
-  void swap_lines(std::size_t a, std::size_t b) {
-    const auto lengths = [&](std::size_t line) {
-      return std::pair(text_[line].size(), text_[line].front().size());
+  // A name that one field gives is often used by another.
+  void copy_token(FieldId field, const Value& value) {
+    const FieldId source = random_.pick(fields_);
+    if (model_.layout().fields[source].kind != model_.layout().fields[field].kind) return;
+    token(value) = token(random_.pick(document_.values[source]));
+  }
+
+  // Lines of text can stand in for each other whatever their lengths, and so can a program's
+  // strings.
+  void change_lines() {
+    const auto is_text = [](const Tokens& line) {
+      return std::ranges::none_of(
+          line, [](const std::string& word) { return number_of(word).has_value(); });
     };
-    if (lengths(a) == lengths(b)) std::swap(text_[a], text_[b]);
+    const auto line_of = [&](FieldId field) -> Tokens& {
+      return text_[random_.pick(document_.values[field]).place.line];
+    };
+    for (bool more = true; more; more = random_.coin()) {
+      const FieldId field = random_.pick(fields_);
+      Tokens& line = line_of(field);
+      Tokens& other = line_of(is_text(line) ? random_.pick(fields_) : field);
+      if (is_text(line) && !dictionary_.words.empty() && random_.one_in(4)) {
+        line = {random_.pick(dictionary_.words)};
+      } else if (is_text(line) ? !is_text(other) : line.size() != other.size()) {
+        continue;
+      } else if (random_.coin()) {
+        std::swap(line, other);
+      } else {
+        line = other;
+      }
+    }
   }
 
   // The examples may lack a kind of query, or some of the words that a field takes.
@@ -67,7 +130,11 @@ class Editor {
     if (const auto number = number_of(word)) {
       word = token_of(*number + (random_.one_in(3) ? -1 : 1), decimals_of(word));
     } else if (!dictionary_.words.empty()) {
-      word = random_.pick(dictionary_.words);
+      std::vector<std::string> alike = dictionary_.words;
+      std::erase_if(alike, [&](const std::string& keyword) {
+        return !std::ranges::equal(keyword, word, {}, kind_of_letter, kind_of_letter);
+      });
+      word = random_.pick(alike.empty() || random_.one_in(3) ? dictionary_.words : alike);
     }
   }
 
@@ -168,13 +235,9 @@ class Editor {
   }
 
   void change_size() {
-    std::vector<Dimension> dimensions = dimensions_of(model_.layout(), document_);
-    std::erase_if(dimensions,
-                  [](const Dimension& dimension) { return dimension.sequences.empty(); });
-    if (dimensions.empty()) return;
-    // Outer dimensions come first, and there are far fewer of them.
-    const Dimension& dimension = dimensions[static_cast<std::size_t>(
-        any_magnitude_in({0, static_cast<Number>(dimensions.size() - 1)}, random_))];
+    const std::optional<Dimension> chosen = pick_dimension(model_, document_, random_);
+    if (!chosen) return;
+    const Dimension& dimension = *chosen;
     const bool fits = std::ranges::all_of(dimension.sequences, [&](const Sequence* sequence) {
       const Place place = sequence->first;
       return sequence->unit != Sequence::Unit::Letters ||
@@ -203,7 +266,26 @@ class Editor {
 
 std::string edit_at_random(const InputModel& model, const Document& document,
                            const Dictionary& dictionary, Random& random) {
+  if (random.one_in(8)) return add_element(model, document, dictionary, random);
   return Editor(model, document, dictionary, random).run();
+}
+
+// The last element is copied most often, since earlier operations are then sure to stay legal.
+std::string add_element(const InputModel& model, const Document& document,
+                        const Dictionary& dictionary, Random& random) {
+  Text text = document.text;
+  const std::optional<Dimension> dimension = pick_dimension(model, document, random);
+  if (!dimension) return Editor(model, document, dictionary, random).run();
+  const Count count = dimension->sequences.front()->count;
+  const std::size_t copied = random.coin() ? dimension->size - 1 : random.below(dimension->size);
+  Copies copies(dimension->size, 1);
+  copies[copied] = 2;
+  resize(text, *dimension, copies);
+  std::string longer = join_text(text);
+  const std::optional<Document> grown = read_document(model.layout(), longer);
+  if (!grown) return longer;
+  return Editor(model, *grown, dictionary, random)
+      .redraw(count, copied + (count.formula == Formula::OneLess ? 0 : 1));
 }
 
 }  // namespace joink::problem

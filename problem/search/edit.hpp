@@ -12,4 +12,8 @@ namespace joink::problem {
 std::string edit_at_random(const InputModel& model, const Document& document,
                            const Dictionary& dictionary, Random& random);
 
+// Adds one element with new values to one of the document's sequences.
+std::string add_element(const InputModel& model, const Document& document,
+                        const Dictionary& dictionary, Random& random);
+
 }  // namespace joink::problem

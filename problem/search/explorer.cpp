@@ -20,25 +20,6 @@ constexpr int most_inferences = 8;
 constexpr double bytes_per_start = 20'000;
 constexpr Number bytes_per_token = 4;
 
-// Answers are of one kind if they have the same words, and begin with numbers of similar size.
-std::size_t kind_of_answer(const std::string& answer) {
-  std::set<std::string> features;
-  const std::vector<std::string> words = split_words(answer.substr(0, 400));
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    const std::optional<Number> number = number_of(words[i]);
-    if (!number) {
-      features.insert(words[i].size() < 12 ? words[i] : "");
-    } else if (i < 2) {
-      const int size =
-          std::abs(*number) < 8 ? static_cast<int>(*number) : 8 + std::ilogb(*number) / 2;
-      features.insert(std::to_string(i) + (*number < 0 ? "-" : "+") + std::to_string(size));
-    }
-  }
-  std::string all;
-  for (const std::string& feature : features) all += feature + " ";
-  return std::hash<std::string>()(all);
-}
-
 }  // namespace
 
 Explorer::Explorer(const std::vector<std::string>& examples, Dictionary dictionary,
@@ -111,11 +92,39 @@ Explorer::Proposal Explorer::propose_one(Number tokens, const std::string& input
   if (has_validator_ && random_.one_in(hypothesis.has_doubtful_rules() ? 3 : 15)) {
     return {&hypothesis, hypothesis.plan_experiment(std::min<Number>(tokens, 60), random_)};
   }
-  return {&hypothesis, hypothesis.prefers_composing(random_) ? hypothesis.plan_composition(tokens)
-                                                             : hypothesis.plan_edit(input_to_edit)};
+  if (!hypothesis.prefers_composing(random_))
+    return {&hypothesis, hypothesis.plan_edit(input_to_edit)};
+  return {&hypothesis, has_validator_ && random_.one_in(5)
+                           ? hypothesis.plan_special_case(tokens, random_)
+                           : hypothesis.plan_composition(tokens)};
 }
 
-std::vector<Explorer::Proposal> Explorer::propose(std::size_t most_bytes) {
+// Half the time it favours later inputs of the corpus, which have been edited less.
+const std::string& Explorer::pick_from_corpus() {
+  const Range places{0, static_cast<Number>(corpus_.size() - 1)};
+  const Number from_end =
+      random_.coin() ? uniform_in(places, random_) : any_magnitude_in(places, random_);
+  return corpus_[corpus_.size() - 1 - static_cast<std::size_t>(from_end)];
+}
+
+// A threshold or a longer input costs as much as a dozen plain inputs do.
+Explorer::Proposal Explorer::propose_guided(int guidance) {
+  Hypothesis& likeliest = *by_weight().front();
+  if (random_.below(likeliest.composes_well() ? 200 : 20) < guidance) {
+    return {&likeliest, likeliest.plan_growth(pick_from_corpus())};
+  }
+  if (random_.below(50) < guidance) {
+    return {&likeliest, likeliest.plan_threshold(std::min<Number>(draw_small_size(), 40))};
+  }
+  Proposal proposal = propose_one(draw_small_size(), pick_from_corpus());
+  if (guidance > 1 && proposal.plan.source != Hypothesis::Source::Experiment &&
+      !random_.one_in(4)) {
+    proposal.plan.guide = towards_rare_answers(guidance, tries_by_kind_of_answer_);
+  }
+  return proposal;
+}
+
+std::vector<Explorer::Proposal> Explorer::propose(std::size_t most_bytes, int guidance) {
   std::vector<Proposal> batch;
   const Number most_tokens =
       std::min(most_bytes / bytes_per_token,
@@ -126,7 +135,10 @@ std::vector<Explorer::Proposal> Explorer::propose(std::size_t most_bytes) {
     const Number tokens =
         random_.coin() ? most_tokens : any_magnitude_in({2000, std::floor(most_tokens)}, random_);
     Hypothesis& hypothesis = i == 0 ? likeliest : pick_hypothesis();
-    batch.push_back({&hypothesis, hypothesis.plan_composition(std::min<Number>(tokens, 1.5e6))});
+    const Number size = std::min<Number>(tokens, 1.5e6);
+    batch.push_back({&hypothesis, has_validator_ && random_.one_in(4)
+                                      ? hypothesis.plan_special_case(size, random_)
+                                      : hypothesis.plan_composition(size)});
   }
   // The first batch leaves the limits alone, since a reference may be slow at them.
   if (has_validator_ && tried_ > 0) {
@@ -138,13 +150,10 @@ std::vector<Explorer::Proposal> Explorer::propose(std::size_t most_bytes) {
   }
   for (const std::size_t end = std::max(batch_size, batch.size() + batch_size / 2);
        batch.size() < end;) {
-    // Later inputs of the corpus have been edited less.
-    const std::size_t from_end = random_.coin()
-                                     ? random_.below(corpus_.size())
-                                     : static_cast<std::size_t>(any_magnitude_in(
-                                           {0, static_cast<Number>(corpus_.size() - 1)}, random_));
-    batch.push_back(propose_one(std::min(draw_small_size(), most_tokens),
-                                corpus_[corpus_.size() - 1 - from_end]));
+    const bool is_guided = guidance > 0 && tried_ > 0 && most_tokens >= 2000;
+    batch.push_back(
+        is_guided ? propose_guided(guidance)
+                  : propose_one(std::min(draw_small_size(), most_tokens), pick_from_corpus()));
   }
   return batch;
 }
@@ -176,7 +185,7 @@ void Explorer::learn(const std::vector<Proposal>& batch, const std::vector<Outco
     ++tried_;
     spare_bytes_ += bytes_per_start - (input ? static_cast<double>(input->size()) : 0);
     if (!has_validator_) continue;
-    if (input && !objection) learn_valid(*input, answer, batch[i].hypothesis);
+    if (input && !objection) learn_valid(*input, answer, &batch[i]);
     batch[i].hypothesis->learn_outcome(batch[i].plan, input, objection);
   }
   drop_refuted();
@@ -197,13 +206,13 @@ void Explorer::drop_refuted() {
 }
 
 void Explorer::learn_valid(const std::string& input, const std::string& answer,
-                           Hypothesis* source) {
+                           const Proposal* source) {
   const bool is_small = input.size() <= small_bytes;
   bool has_taught = false;
   bool has_refuted = false;
   for (Hypothesis& hypothesis : hypotheses_) {
     // Reading a large input under every layout would take longer than running it did.
-    if (!is_small && source != nullptr && source != &hypothesis) continue;
+    if (!is_small && source != nullptr && source->hypothesis != &hypothesis) continue;
     const Hypothesis::Lesson lesson = hypothesis.learn_valid(input);
     has_taught = has_taught || lesson == Hypothesis::Lesson::Something;
     if (lesson != Hypothesis::Lesson::DoesNotFit || std::ranges::count(refuted_, &hypothesis) > 0) {
@@ -217,8 +226,10 @@ void Explorer::learn_valid(const std::string& input, const std::string& answer,
     lessons_.push_back(input);
   }
   if (!is_small) return;
-  const bool is_new_kind = kinds_of_answer_.insert(kind_of_answer(answer)).second;
-  if (corpus_.size() < most_kept && (is_new_kind || random_.one_in(has_taught ? 3 : 20))) {
+  const bool is_new_kind = tries_by_kind_of_answer_[kind_of_answer(answer)]++ == 0;
+  const bool has_grown = source != nullptr && source->plan.source == Hypothesis::Source::Grown;
+  if (corpus_.size() < most_kept &&
+      (is_new_kind || has_grown || random_.one_in(has_taught ? 3 : 20))) {
     corpus_.push_back(input);
   } else if (is_new_kind) {
     corpus_[corpus_.size() / 2 + random_.below(corpus_.size() / 2)] = input;

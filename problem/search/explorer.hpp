@@ -6,8 +6,8 @@
 
 #include <cstdint>
 #include <list>
+#include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -36,8 +36,9 @@ class Explorer {
   Explorer(const Explorer&) = delete;
   Explorer& operator=(const Explorer&) = delete;
 
-  // Plans a batch of inputs that aim to be no longer than `most_bytes`.
-  std::vector<Proposal> propose(std::size_t most_bytes);
+  // Plans a batch of inputs that aim to be no longer than `most_bytes`. `guidance` is about how
+  // many inputs the jury can look at for the cost of trying one; with 0, no plan has a guide.
+  std::vector<Proposal> propose(std::size_t most_bytes, int guidance = 0);
 
   // Plans the next question about each limit that is not yet known. Larger counts wait.
   std::vector<Proposal> propose_probes(Number largest_count);
@@ -63,8 +64,10 @@ class Explorer {
   Hypothesis& pick_hypothesis();
   std::vector<Hypothesis*> by_weight();
   Proposal propose_one(Number tokens, const std::string& input_to_edit);
+  Proposal propose_guided(int guidance);
   Number draw_small_size();
-  void learn_valid(const std::string& input, const std::string& answer, Hypothesis* source);
+  const std::string& pick_from_corpus();
+  void learn_valid(const std::string& input, const std::string& answer, const Proposal* source);
   void drop_refuted();
   void infer_again();
 
@@ -78,7 +81,7 @@ class Explorer {
   std::vector<std::string> layout_examples_;  // The layouts are inferred from these inputs.
   std::vector<std::string> lessons_;          // Each of these taught some hypothesis something.
   std::vector<std::string> corpus_;           // These are the inputs to edit.
-  std::set<std::size_t> kinds_of_answer_;
+  std::map<std::size_t, int> tries_by_kind_of_answer_;
 
   std::size_t tried_ = 0;
   std::size_t next_probing_ = 150;

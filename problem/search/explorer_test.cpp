@@ -1,7 +1,7 @@
 #include "problem/search/explorer.hpp"
 
 #include <numeric>
-#include <sstream>
+#include <set>
 
 #include "common/testing/testing.hpp"
 #include "problem/model/disjoint_sets.hpp"
@@ -23,24 +23,45 @@ std::vector<Numbers> lines_of(const std::string& input) {
   return lines;
 }
 
-// The valid inputs of some batches, from a validator that gives no reasons.
+using Reference = std::function<std::int64_t(const std::vector<Numbers>& lines)>;
+
+// Its validator gives no reasons.
+class SilentJury : public Oracle {
+ public:
+  SilentJury(const Validator& is_valid, const Reference& solve)
+      : is_valid_(is_valid), solve_(solve) {}
+
+  std::optional<std::string> objection(const std::string& input) override {
+    const std::vector<Numbers> lines = lines_of(input);
+    return !lines.empty() && is_valid_(lines) ? std::nullopt : std::optional("no");
+  }
+
+  std::optional<std::string> right_answer(const std::string& input) override {
+    return solve_ ? std::to_string(solve_(lines_of(input))) : "";
+  }
+
+ private:
+  const Validator& is_valid_;
+  const Reference& solve_;
+};
+
+// Returns the valid inputs of some batches. They are guided if there is a reference.
 std::vector<std::vector<Numbers>> explore(const std::string& example, const Validator& is_valid,
-                                          int batches) {
+                                          int batches, const Reference& solve = nullptr) {
+  SilentJury jury(is_valid, solve);
   Explorer explorer({example}, {}, true, 1);
   Random random({2});
   std::vector<std::vector<Numbers>> valid;
   for (int round = 0; round < batches; ++round) {
-    const std::vector<Explorer::Proposal> batch = explorer.propose(20'000);
+    const std::vector<Explorer::Proposal> batch = explorer.propose(20'000, solve ? 4 : 0);
     std::vector<Explorer::Outcome> outcomes;
-    for (const Explorer::Proposal& proposal : batch) {
+    for (const auto& [hypothesis, plan] : batch) {
+      const auto input = plan.guide ? plan.guide(plan.make, jury, random) : plan.make(random);
       Explorer::Outcome& outcome =
-          outcomes.emplace_back(Explorer::Outcome{proposal.plan.make(random)});
-      const std::vector<Numbers> lines = lines_of(outcome.input.value_or(""));
-      if (!lines.empty() && is_valid(lines)) {
-        valid.push_back(lines);
-      } else {
-        outcome.objection = "no";
-      }
+          outcomes.emplace_back(Explorer::Outcome{input, jury.objection(input.value_or(""))});
+      if (outcome.objection) continue;
+      outcome.answer = *jury.right_answer(*input);
+      valid.push_back(lines_of(*input));
     }
     explorer.learn(batch, outcomes);
   }
@@ -107,6 +128,31 @@ TEST_CASE(
   CHECK(std::ranges::count_if(
             explore("4 5\n1 2\n2 3\n3 1\n3 4\n4 2\n", is_valid, 30),
             [](const std::vector<Numbers>& input) { return input[0][0] >= 100; }) >= 3);
+}
+
+TEST_CASE("a threshold that only the reference knows is hit exactly") {
+  constexpr std::int64_t threshold = 617'283'945'061;
+  const auto is_valid = [](const std::vector<Numbers>& lines) {
+    return lines.size() == 1 && lines[0].size() == 1 && within(lines[0][0], 1, 1'000'000'000'000);
+  };
+  const auto inputs =
+      explore("5\n", is_valid, 20, [](const auto& lines) { return lines[0][0] / threshold; });
+  CHECK(std::ranges::count(inputs, std::vector{Numbers{threshold}}) > 0);
+}
+
+TEST_CASE("long inputs are reached under a constraint that no rule describes") {
+  // Each number changes the balance of an account, which must stay between 0 and 9.
+  const auto is_valid = [](const std::vector<Numbers>& lines) {
+    std::int64_t balance = 0;
+    return lines.size() == 2 && lines[0] == Numbers{std::ssize(lines[1])} &&
+           std::ranges::all_of(lines[1], [&](std::int64_t change) {
+             return within(change, -9, 9) && change != 0 && within(balance += change, 0, 9);
+           });
+  };
+  const auto inputs = explore("3\n5 -2 4\n", is_valid, 20, [](const auto&) { return 0; });
+  CHECK(std::ranges::any_of(inputs, [](const std::vector<Numbers>& input) {
+    return input[1].size() >= 30 && std::set(input[1].begin(), input[1].end()).size() >= 8;
+  }));
 }
 
 }  // namespace

@@ -56,7 +56,7 @@ class FieldValues {
   bool is_bound(FieldId field) const { return fields_[field].is_bound; }
 
  private:
-  enum class WordSource { Letters, KnownWords, KnownPatterns };
+  enum class WordSource { Letters, KnownWords, KnownPatterns, EarlierWords };
 
   struct State {
     Number latest = 0;
@@ -68,6 +68,7 @@ class FieldValues {
     std::set<std::string> words_in_sequence;
     std::optional<WordStyle> word_style;
     WordSource word_source = WordSource::Letters;
+    FieldId lender = 0;  // The earlier words are those of this field.
     bool is_bound = false;
     bool is_coarse = false;  // Its values are to have fewer decimals than they may.
   };

@@ -21,8 +21,11 @@ void FieldValues::restyle_words(FieldId field) {
   state.word_style.emplace(alphabet.empty() ? "a" : alphabet,
                            random_.coin() ? dictionary_.words : model_.facts(field).words, random_);
   using enum WordSource;
-  state.word_source =
-      random_.pick(std::array{Letters, Letters, Letters, Letters, KnownWords, KnownPatterns});
+  state.word_source = random_.pick(std::array{Letters, Letters, Letters, Letters, KnownWords,
+                                              KnownPatterns, EarlierWords, EarlierWords});
+  do {
+    state.lender = random_.below(fields_.size());
+  } while (model_.layout().fields[state.lender].kind != Field::Kind::Word);
 }
 
 std::string FieldValues::any_word(FieldId field, std::size_t length) {
@@ -37,6 +40,10 @@ std::string FieldValues::any_word(FieldId field, std::size_t length) {
   if (model_.layout().fields[field].letters.kind == Count::Kind::Free && !facts.words.empty()) {
     if (rule(field, AmongWords) != nullptr || state.word_source == WordSource::KnownWords) {
       return random_.pick(facts.words);
+    }
+    const std::vector<std::string>& earlier = fields_[state.lender].words;
+    if (state.word_source == WordSource::EarlierWords && !earlier.empty() && !random_.one_in(6)) {
+      return random_.pick(earlier);
     }
     if (rule(field, FitsPattern) != nullptr || state.word_source == WordSource::KnownPatterns) {
       return word_like(random_.pick(facts.words), facts.alphabet, random_);

@@ -11,11 +11,38 @@ namespace {
 // A rule with this much confidence is seldom put to the test again.
 constexpr double settled_confidence = 2.5;
 
+bool is_order(const Rule& rule) {
+  return (rule.kind == Rule::Kind::AtMost || rule.kind == Rule::Kind::AtLeast) &&
+         rule.other == rule.field;
+}
+
+bool gives_structure(const InputModel& model, const Rule& rule) {
+  using enum Rule::Kind;
+  const auto are_ends_of_edges = [&] {
+    return std::ranges::any_of(model.rules(), [&](const Rule& bound) {
+      return bound.kind == AtMost && bound.field == rule.field && bound.other &&
+             model.layout().fields[*bound.other].is_single &&
+             model.bound_of(*rule.other, *bound.other) != nullptr &&
+             (rule.kind != Connected || bound.other == rule.vertices);
+    });
+  };
+  switch (rule.kind) {
+    case Distinct:
+    case Symmetric:
+    case Among: return true;
+    case Connected:
+    case Acyclic: return are_ends_of_edges();
+    default: return is_order(rule);
+  }
+}
+
 }  // namespace
 
 Hypothesis::Hypothesis(Guess guess, const std::vector<std::string>& examples,
                        const Dictionary& dictionary)
-    : model_(std::move(guess.layout), examples), cost_(guess.cost), dictionary_(dictionary) {
+    : model_(std::move(guess.layout), examples, dictionary.words),
+      cost_(guess.cost),
+      dictionary_(dictionary) {
   restart_probes();
 }
 
@@ -74,6 +101,38 @@ Hypothesis::Plan Hypothesis::plan_edit(const std::string& input) const {
             const std::optional<Document> document = read_document(model_.layout(), input);
             if (!document) return std::nullopt;
             return edit_at_random(model_, *document, dictionary_, random);
+          }};
+}
+
+Hypothesis::Plan Hypothesis::plan_growth(const std::string& input) const {
+  return {.source = Source::Grown,
+          .make = [&input](Random&) { return input; },
+          .guide = towards_longer_inputs(model_, dictionary_)};
+}
+
+Hypothesis::Plan Hypothesis::plan_threshold(Number tokens) const {
+  return {.source = Source::Special,
+          .make = plan_composition(tokens).make,
+          .guide = towards_a_threshold(model_, dictionary_)};
+}
+
+// One edit afterwards gives inputs that are nearly special, which shortcuts mistake for special.
+Hypothesis::Plan Hypothesis::plan_special_case(Number tokens, Random& random) const {
+  std::vector<const Rule*> extra;
+  for (const Rule& rule : model_.refuted_rules()) {
+    if (gives_structure(model_, rule)) extra.push_back(&rule);
+  }
+  if (extra.empty()) return plan_composition(tokens);
+  random.shuffle(extra);
+  std::vector<const Rule*> rules = all_rules();
+  for (const Rule* rule : extra) {
+    const bool joins = rule->field == extra.front()->field && !is_order(*rule) && random.coin();
+    if (rule == extra.front() || joins) rules.push_back(rule);
+  }
+  return {Source::Special, [this, tokens, rules](Random& own) {
+            std::optional<std::string> input = compose(model_, {tokens, rules}, dictionary_, own);
+            if (!input) return compose(model_, {tokens, all_rules()}, dictionary_, own);
+            return own.one_in(3) ? plan_edit(*input).make(own) : input;
           }};
 }
 

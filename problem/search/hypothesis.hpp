@@ -10,22 +10,21 @@
 
 #include "problem/layout/line_shapes.hpp"
 #include "problem/search/compose.hpp"
+#include "problem/search/guides.hpp"
 #include "problem/search/limit_probe.hpp"
 
 namespace joink::problem {
 
-// An input that is yet to be made. It returns nothing where it turns out to be impossible.
-using MakeInput = std::function<std::optional<std::string>(Random&)>;
-
 class Hypothesis {
  public:
-  enum class Source { Composed, Experiment, Edited, Probe };
+  enum class Source { Composed, Experiment, Edited, Probe, Special, Grown };
 
   struct Plan {
     Source source = Source::Composed;
     MakeInput make;
     std::size_t probe = 0;
     Number probed_value = 0;
+    Guide guide;  // If there is one, it makes the input, with the help of `make`.
   };
 
   Hypothesis(Guess guess, const std::vector<std::string>& examples, const Dictionary& dictionary);
@@ -38,10 +37,19 @@ class Hypothesis {
   // Whether it is better to compose an input than to edit one, by how often each was valid.
   bool prefers_composing(Random& random) const;
 
+  // Says whether most of the inputs that it has composed were valid.
+  bool composes_well() const { return tally(Source::Composed).share() > 0.6; }
+
   // The plans refer to this hypothesis, which must learn nothing until they are made.
   Plan plan_composition(Number tokens) const;
   Plan plan_experiment(Number tokens, Random& random);  // It sets some doubtful rules aside.
   Plan plan_edit(const std::string& input) const;
+  Plan plan_growth(const std::string& input) const;
+  Plan plan_threshold(Number tokens) const;
+
+  // It obeys rules that the problem does not have: its array is sorted, say, or its graph is a
+  // tree.
+  Plan plan_special_case(Number tokens, Random& random) const;
 
   // The next question of each probe. Counts above `largest_count` wait. `inputs` are valid and
   // small.
@@ -76,7 +84,7 @@ class Hypothesis {
   InputModel model_;
   double cost_;
   const Dictionary& dictionary_;
-  std::array<Tally, 4> tallies_;
+  std::array<Tally, 6> tallies_;
   std::vector<LimitProbe> probes_;
 };
 

@@ -1,5 +1,7 @@
 #include "problem/search/values.hpp"
 
+#include <gmpxx.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -14,6 +16,26 @@ Number fraction(Random& random) {
   Number value = 0;
   for (int part = 0; part < 3; ++part) value = (value + random.below(1U << 21U)) / (1U << 21U);
   return value;
+}
+
+Number prime_after(Number number) {
+  mpz_class prime(static_cast<double>(number));
+  mpz_nextprime(prime.get_mpz_t(), prime.get_mpz_t());
+  return prime.get_ui();
+}
+
+// Number theory goes wrong on a large prime, on a product of two, and on one of many small ones.
+Number prime_or_product(Number most, Random& random) {
+  const auto prime_below = [&](Number bound) {
+    return prime_after(size_in({0, std::floor(std::min(bound, 9e18L) * 0.99L)}, random));
+  };
+  if (random.coin()) return prime_below(most);
+  if (random.coin()) return prime_below(std::sqrt(most)) * prime_below(std::sqrt(most));
+  Number product = 1;
+  for (Number factor = 2; product * factor <= most; factor = prime_after(random.below(13))) {
+    product *= factor;
+  }
+  return product;
 }
 
 }  // namespace
@@ -65,7 +87,7 @@ ValueStyle::ValueStyle(Random& random) {
   constexpr std::array kinds = {Uniform,    Uniform, Uniform,  Low,      Low,      Low,
                                 High,       High,    NearZero, NearZero, NearZero, Magnitude,
                                 Ends,       Cluster, Few,      Outliers, Notable,  Multiples,
-                                NearPowers, Rising,  Falling,  Mixed};
+                                NearPowers, Primes,  Rising,   Falling,  Mixed};
   kind_ = random.pick(kinds);
   width_ = random.pick(std::array{0, 1, 1, 2, 2, 3, 4, 6, 10, 10, 20, 100, 1000});
 }
@@ -124,6 +146,11 @@ Number ValueStyle::draw_as(Kind kind, Range range, Number progress,
       const Number size =
           std::abs(random.coin() ? uniform_in(range, random) : any_magnitude_in(range, random));
       return std::pow(std::floor(std::pow(size, 1 / exponent)), exponent) + random.between(-1, 1);
+    }
+    case Kind::Primes: {
+      constexpr std::size_t most_primes = 30;  // Finding one takes far longer than writing it.
+      if (favourites_.size() == most_primes) return random.pick(favourites_);
+      return favourites_.emplace_back(prime_or_product(std::max<Number>(range.high, 1), random));
     }
     case Kind::Rising: return range.low + std::floor(progress * (range.high - range.low));
     case Kind::Falling: return range.high - std::floor(progress * (range.high - range.low));

@@ -57,6 +57,7 @@ class ValueStyle {
     Notable,
     Multiples,
     NearPowers,
+    Primes,
     Rising,
     Falling,
     Mixed

@@ -14,8 +14,9 @@ WordStyle::WordStyle(std::string alphabet, const std::vector<std::string>& known
   using enum Kind;
   rarity_ = random.pick(std::array{1, 1, 1, 2, 3, 8, 50});
   kind_ = random.pick(std::array{Plain, Plain, Plain, Plain, Plain, Periodic, Palindrome, Sorted,
-                                 Pieces, Pieces, ThueMorse});
-  for (int tries = 0; kind_ == Pieces && tries < 10 && source_.empty() && !known.empty(); ++tries) {
+                                 Pieces, Pieces, Misspelt, Misspelt, ThueMorse});
+  const bool needs_source = kind_ == Pieces || kind_ == Misspelt;
+  for (int tries = 0; needs_source && tries < 10 && source_.empty() && !known.empty(); ++tries) {
     source_ = random.pick(known);
     if (source_.size() < 2 || source_.find_first_not_of(letters_) != std::string::npos) {
       source_.clear();
@@ -32,11 +33,25 @@ char WordStyle::draw_letter(Random& random) const {
   return random.one_in(rarity_) ? random.pick(letters_) : letters_.front();
 }
 
+std::string WordStyle::misspelt(Random& random) const {
+  std::string word = source_;
+  for (int slips = random.pick(std::array{0, 1, 1, 1, 2}); slips > 0 && word.size() > 1; --slips) {
+    const std::size_t at = random.below(word.size());
+    switch (random.below(4)) {
+      case 0: word.insert(at, 1, random.pick(letters_)); break;
+      case 1: word.erase(at, 1); break;
+      case 2: word[at] = random.pick(letters_); break;
+      default: std::swap(word[at], word[at > 0 ? at - 1 : 1]);
+    }
+  }
+  return word;
+}
+
 std::string WordStyle::draw(std::size_t length, Random& random) const {
   const std::size_t period = kind_ == Kind::Periodic ? random.between(2, 5) : length;
   std::string word;
   // Beginnings of a word, one after another, are what a search for that word stumbles on.
-  while (!source_.empty() && word.size() < length) {
+  while (kind_ == Kind::Pieces && !source_.empty() && word.size() < length) {
     word += source_.substr(random.one_in(4) ? random.below(source_.size()) : 0,
                            1 + random.below(source_.size() + 2));
   }
@@ -47,6 +62,10 @@ std::string WordStyle::draw(std::size_t length, Random& random) const {
     } else {
       word += i < period ? draw_letter(random) : word[i - period];
     }
+  }
+  if (kind_ == Kind::Misspelt && !source_.empty()) {
+    const std::string planted = misspelt(random).substr(0, length);
+    word.replace(random.below(length - planted.size() + 1), planted.size(), planted);
   }
   if (kind_ == Kind::Palindrome) std::copy_n(word.begin(), length / 2, word.rbegin());
   if (kind_ == Kind::Sorted) std::ranges::sort(word);

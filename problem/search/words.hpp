@@ -19,12 +19,13 @@ class WordStyle {
   std::string draw(std::size_t length, Random& random) const;
 
  private:
-  enum class Kind { Plain, Periodic, Palindrome, Sorted, Pieces, ThueMorse };
+  enum class Kind { Plain, Periodic, Palindrome, Sorted, Pieces, Misspelt, ThueMorse };
 
   char draw_letter(Random& random) const;
+  std::string misspelt(Random& random) const;
 
   std::string letters_;
-  std::string source_;  // The pieces are cut from this word.
+  std::string source_;  // This word is cut into pieces, or misspelt.
   int rarity_;          // One letter in this many is free to differ from the first of `letters_`.
   Kind kind_;
 };
