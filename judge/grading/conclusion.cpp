@@ -7,13 +7,19 @@
 namespace joink::judge {
 namespace {
 
-// Of a submission that fails everywhere, later pictures would only swell the report.
+// Of a submission that fails everywhere, later pictures would only swell the report. Small ones get
+// more room, since a report shows the smallest failure first.
 void drop_excess_pictures(std::vector<TestResult>& tests) {
   constexpr std::size_t max_pictures_bytes = 2 * mebibyte;
+  constexpr std::size_t small_picture_bytes = 16 * 1024;
   std::size_t bytes = 0;
   for (TestResult& test : tests) {
-    if (test.picture) bytes += test.picture->bytes.size();
-    if (bytes > max_pictures_bytes) test.picture.reset();
+    if (!test.picture) continue;
+    const std::size_t size = test.picture->bytes.size();
+    const bool fits =
+        bytes + size <= max_pictures_bytes + (size < small_picture_bytes ? max_pictures_bytes : 0);
+    bytes += fits ? size : 0;
+    if (!fits) test.picture.reset();
   }
 }
 

@@ -111,8 +111,8 @@ TEST_CASE("a broken executable is rejected, and machine code does not pass for a
   problem.write("renamed.c", read_file("/bin/true"));
   const auto judged = problem.judge({"broken", "renamed.c"});
   CHECK(judged.status == 1);
-  CHECK_THAT(judged.out,
-             has("broken: RTE") && has("no executable for this machine") && has("renamed.c: CE"));
+  CHECK_THAT(judged.out, has("broken: RTE") && has("not an executable for this machine") &&
+                             has("renamed.c: CE"));
 }
 
 TEST_CASE("nobody's work drops out of a class without a word") {

@@ -83,7 +83,7 @@ TEST_CASE("a group can require only an earlier one") {
   problem.write("problem/data/secret/a/test_group.yaml", "require_pass: sample\n");
   problem.write("problem/data/secret/b/test_group.yaml", "require_pass: a\n");
   CHECK_THAT(problem.judge({problem.solution("right")}).err,
-             has("secret/b: require_pass: 'a' is no earlier group"));
+             has("secret/b: require_pass: 'a' is not an earlier group"));
 }
 
 TEST_CASE("a legacy verdict follows the grader's flags") {

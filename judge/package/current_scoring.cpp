@@ -45,7 +45,7 @@ std::optional<StaticValidation> read_static_validation(const Yaml& file, Warning
 Scoring read_current_scoring(const std::string& name, const Yaml& file, const Metadata& metadata,
                              Warnings& warnings) {
   if (name.empty()) {
-    warn_of_idle_keys(file, current_scoring_keys, "data/ itself is no group", warnings);
+    warn_of_idle_keys(file, current_scoring_keys, "data/ itself is not a group", warnings);
     return {.stop_on_reject = false};
   }
   Scoring scoring{.aggregation = Aggregation::PassFail,

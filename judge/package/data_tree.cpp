@@ -55,7 +55,7 @@ class DataReader {
     for (const std::string& required : rules.scoring.require_pass) {
       if (names_read_.contains(required)) continue;
       fail(name, "require_pass: " + quote(required) +
-                     " is no earlier group, such as 'sample' or 'secret/small'");
+                     " is not an earlier group, such as 'sample' or 'secret/small'");
     }
     Group group{.name = name, .scoring = rules.scoring, .first = tests_.size()};
     add_folder(name, rules, group);

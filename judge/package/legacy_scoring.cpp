@@ -77,7 +77,8 @@ Scoring read_legacy_scoring(const std::string& name, const Yaml& file, Scoring i
   if (flags != nullptr) scoring.grader_flags = words_of(*flags);
   for (const std::string& flag : apply_grader_flags(name.empty(), scoring)) {
     if (flags == nullptr) break;
-    warn(*flags, "ignoring " + quote(flag) + ", which is no flag of this group's grader", warnings);
+    warn(*flags, "ignoring " + quote(flag) + ", which is not a flag of this group's grader",
+         warnings);
   }
 
   if (metadata.scored) {

@@ -10,14 +10,17 @@ namespace joink::judge {
 namespace {
 
 std::optional<std::string> generating_command(const PackageFolder& folder) {
+  // A zip must be unpacked first, and the command is then for the folder that it gives.
+  const bool is_folder = std::filesystem::is_directory(folder.name());
   const auto command_in = [&](const std::string& inner, const std::string& command) {
-    const bool is_folder = std::filesystem::is_directory(folder.name());
     return fmt::format("cd {} && {}",
                        shell_word(is_folder ? folder.place(inner).file : "./" + inner), command);
   };
-  if (exists(folder.path("generators/generators.yaml"))) return command_in("", "bt generate");
+  if (exists(folder.path("generators/generators.yaml"))) {
+    return "joink-package build " + shell_word(is_folder ? folder.name() : ".");
+  }
   for (const std::string inner : {"data", "generators", ""}) {
-    for (const auto& [name, is_folder] : folder.list(inner)) {
+    for (const auto& [name, is_inner_folder] : folder.list(inner)) {
       const bool generates = name.find("gen") != std::string::npos || name == "doall.sh";
       if (generates && name.ends_with(".sh")) return command_in(inner, "bash " + shell_word(name));
       if (name == "Makefile" && !inner.empty()) return command_in(inner, "make");

@@ -162,7 +162,7 @@ TEST_CASE("a package whose data is not generated yet names the command that make
   CHECK_THROWS_WITH(load(problem), has("problem/data && bash generator.sh"));
   problem.write("problem/generators/generators.yaml", "");
   problem.add_test("sample/1", 1);
-  CHECK_THAT(load(problem).warnings.at(0), has("no secret tests") && has("&& bt generate"));
+  CHECK_THAT(load(problem).warnings.at(0), has("no secret tests") && has("joink-package build "));
 }
 
 TEST_CASE("each validator of a legacy package gets the headers and data beside it") {

@@ -12,8 +12,10 @@ namespace joink::judge {
 namespace {
 
 LanguageChoice unknown_language(const std::string& what) {
-  return {.note = "no language is known for " + what +
-                  "; --language names one, and --languages adds one"};
+  return {
+      .note =
+          "no language is known for " + what +
+          "; --languages adds one, and joink-judge and joink-stress take --language to name one"};
 }
 
 // A user who names the tool for an extension has said what its files are.

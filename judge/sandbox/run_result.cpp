@@ -27,7 +27,7 @@ std::string describe_timeout(const Termination& termination, const RunLimits& li
 }
 
 std::string describe_exit(const Termination& termination) {
-  if (termination.start_error != 0) return "it is no executable for this machine";
+  if (termination.start_error != 0) return "it is not an executable for this machine";
   if (termination.stopped == StopReason::Tasks) {
     return fmt::format("passed the limit of {} processes and threads", RunLimits::tasks);
   }

@@ -37,7 +37,7 @@ bench_judge_overhead() {
     :: judge "$work/nothing.c" --jobs 1 --package "$work/tests-1" \
     :: judge "$work/nothing.c" --jobs 1 --package "$work/tests-10001"
   row "judge: one more sandboxed and checked test / bare fork and exec" \
-    "$(ratio $((thousand - one)) "$forks")" "at most 2.5, toward 1.5"
+    "$(ratio $((thousand - one)) "$forks")" "at most 1.5"
   row "judge: time for 10,000 tests / time for 1,000" \
     "$(ratio $((ten_thousand - one)) $((thousand - one)))" "about 10"
   thousand=$(judge_memory "$work/nothing.c" --package "$work/tests-1001")
@@ -75,6 +75,27 @@ bench_judge_cache() {
     :: judge "$solution" --no-cache :: judge "$solution" :: "$work/forks" 100 "$work/nothing"
   row "judge: rejudging an unchanged submission / judging it with no cache" "$(ratio "$again" "$first")"
   row "judge: rejudging an unchanged submission / bare fork and exec" "$(ratio $((100 * again)) "$fork")"
+}
+
+verify() { XDG_CACHE_HOME=$work/cache joink-judge verify "$work/reused" "$@"; }
+
+# write_example NUMBER: writes a submission that no cache has seen, and that takes 25 ms a test.
+write_example() {
+  echo "int main(void) { volatile double x = ${EPOCHREALTIME/,/.}; for (int i = 0; i < 4e6; i++) x = 9 / x; }" \
+    >"$work/reused/submissions/accepted/$1.c"
+}
+
+verify_after_edit() { write_example 1 && verify; }
+
+bench_judge_reuse() {
+  local i first unchanged edited
+  make_package "$work/reused" 20
+  mkdir -p "$work/reused/submissions/accepted"
+  for i in {1..8}; do write_example "$i"; done
+  verify >/dev/null 2>&1
+  race first unchanged edited :: verify --no-cache :: verify :: verify_after_edit
+  row "verify: an unchanged package / its first run" "$(ratio "$unchanged" "$first")" "at most 0.05"
+  row "verify: one of eight submissions edited / the first run" "$(ratio "$edited" "$first")" "at most 0.25"
 }
 
 bench_judge_interaction() {
@@ -118,6 +139,7 @@ bench_judge() {
   bench_judge_overhead
   bench_judge_scale
   bench_judge_cache
+  bench_judge_reuse
   bench_judge_interaction
   bench_judge_large_files
 }
