@@ -137,7 +137,7 @@ TEST_CASE("a threshold that only the reference knows is hit exactly") {
   };
   const auto inputs =
       explore("5\n", is_valid, 20, [](const auto& lines) { return lines[0][0] / threshold; });
-  CHECK(std::ranges::count(inputs, std::vector{Numbers{threshold}}) > 0);
+  CHECK(std::ranges::count(inputs, std::vector<Numbers>{{threshold}}) > 0);
 }
 
 TEST_CASE("long inputs are reached under a constraint that no rule describes") {
