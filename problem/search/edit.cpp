@@ -177,7 +177,9 @@ class Editor {
         break;
       case 5: stretch(field, range); break;
       case 6:  // The examples may show fewer decimals than the field can have.
-        token(value) += decimals_of(token(value)) == 0 && random_.one_in(3) ? ".5" : "1";
+        token(value) += token(value) == "0" || (decimals_of(token(value)) == 0 && random_.one_in(3))
+                            ? ".5"
+                            : "1";
         break;
       default: set(value, style.draw(range, value.index, all.size(), dictionary_.numbers, random_));
     }

@@ -20,6 +20,13 @@ constexpr int most_inferences = 8;
 constexpr double bytes_per_start = 20'000;
 constexpr Number bytes_per_token = 4;
 
+// Many validators let "007" pass for a number, so that does not show a field to be a word.
+bool has_leading_zero(const std::string& input) {
+  return std::ranges::any_of(split_words(input), [](const std::string& word) {
+    return word.size() > 1 && word.front() == '0' && std::ranges::all_of(word, is_digit);
+  });
+}
+
 }  // namespace
 
 Explorer::Explorer(const std::vector<std::string>& examples, Dictionary dictionary,
@@ -210,6 +217,7 @@ void Explorer::learn_valid(const std::string& input, const std::string& answer,
   const bool is_small = input.size() <= small_bytes;
   bool has_taught = false;
   bool has_refuted = false;
+  bool is_odd = false;
   for (Hypothesis& hypothesis : hypotheses_) {
     // Reading a large input under every layout would take longer than running it did.
     if (!is_small && source != nullptr && source->hypothesis != &hypothesis) continue;
@@ -218,9 +226,12 @@ void Explorer::learn_valid(const std::string& input, const std::string& answer,
     if (lesson != Hypothesis::Lesson::DoesNotFit || std::ranges::count(refuted_, &hypothesis) > 0) {
       continue;
     }
+    is_odd = is_odd || (source != nullptr && has_leading_zero(input));
+    if (is_odd) continue;
     refuted_.push_back(&hypothesis);
     has_refuted = true;
   }
+  if (is_odd) return;
   if (has_refuted && (is_small || source == nullptr)) layout_examples_.push_back(input);
   if (has_refuted || (has_taught && is_small && lessons_.size() < most_kept)) {
     lessons_.push_back(input);
