@@ -1,63 +1,113 @@
 #include "packager/export_command.hpp"
 
-#include <array>
+#include <algorithm>
+#include <atomic>
 
 #include <fmt/format.h>
 
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/output.hpp"
+#include "judge/cli/find_packages.hpp"
 #include "judge/cli/run_options.hpp"
-#include "judge/report/report.hpp"
-#include "packager/build.hpp"
-#include "packager/statement.hpp"
-#include "packager/targets.hpp"
-#include "packager/verification.hpp"
-#include "packager/zip_writer.hpp"
+#include "packager/export/export_package.hpp"
 
 namespace joink::packager {
+namespace fs = std::filesystem;
 namespace {
 
-void print_export_notes(const std::vector<std::string>& notes) {
-  for (const std::string& note : notes) print_message("note: " + note + "\n");
+// One package that is named by itself goes to the file `out`, unless that is written as a folder.
+bool names_one_zip(const std::string& out, const std::vector<std::string>& operands,
+                   const std::vector<std::string>& packages) {
+  if (out.ends_with('/') || fs::is_directory(out)) return false;
+  if (!out.ends_with(".zip"))
+    return packages.size() == 1 && fs::equivalent(operands.front(), packages.front());
+  if (packages.size() == 1) return true;
+  throw cli::UsageError(fmt::format(
+      "a zip holds one problem, and there are {}; give --out a folder", packages.size()));
+}
+
+// Each zip is named as its package is, and a second of one name gets a number.
+std::vector<fs::path> zips_in(const fs::path& folder, const std::vector<std::string>& packages) {
+  fs::create_directories(folder);
+  std::vector<fs::path> zips;
+  for (const std::string& package : packages) {
+    const std::string name = file_name_of(package);
+    fs::path zip = folder / (name + ".zip");
+    for (int number = 2; std::ranges::count(zips, zip) > 0; ++number)
+      zip = folder / fmt::format("{}{}.zip", name, number);
+    zips.push_back(zip);
+  }
+  return zips;
+}
+
+void require_apart(const std::vector<fs::path>& zips, const std::vector<std::string>& packages) {
+  for (const fs::path& zip : zips) {
+    require_writable(zip);
+    const auto is_it = [&](const std::string& package) {
+      return exists(zip) && fs::equivalent(zip, package);
+    };
+    if (std::ranges::any_of(packages, is_it))
+      throw InputError({zip}, "the export would replace a package that it reads");
+  }
+}
+
+int print_report(const ExportReport& report) {
+  print_message(report.messages);
+  print(report.result);
+  flush_output();
+  return report.result.empty() ? cli::exit_finding : cli::exit_yes;
+}
+
+// The reports come in the order of the packages, each under its name.
+int export_several(const ExportRequest& request, const std::vector<std::string>& packages,
+                   const std::vector<fs::path>& zips, cli::Progress& progress) {
+  std::vector<ExportReport> reports(packages.size());
+  std::atomic<int> status = cli::exit_yes;
+  judge::for_each_index(request.host.settings().jobs, packages.size(), [&](std::size_t i) {
+    try {
+      reports[i] = export_package(request, packages[i], zips[i]);
+    } catch (const cli::Interrupted&) {
+      throw;
+    } catch (const std::exception& fault) {
+      reports[i].messages =
+          fmt::format("nothing was exported: {}\n", escape_lines(trim(fault.what())));
+      status = cli::exit_trouble;
+    }
+  });
+  progress.clear();
+  for (std::size_t i = 0; i < packages.size(); ++i) {
+    if (!reports[i].messages.empty()) print_message(escape(packages[i]) + ":\n");
+    status = std::max(status.load(), print_report(reports[i]));
+  }
+  const auto written =
+      std::ranges::count_if(reports, [](const ExportReport& one) { return !one.result.empty(); });
+  print_message(
+      fmt::format("{} of {} exported\n", written, count_of(std::ssize(packages), "problem")));
+  return status;
 }
 
 int run_export(const cli::Arguments& arguments, const problem::ProblemTemplate& problem) {
-  const std::string& root = arguments.operands.front();
   const std::optional<Target> target = arguments.choice("format", target_names);
   const std::optional<std::string> out = arguments.text("out");
   if (!target || !out) throw cli::UsageError("export needs --format and --out");
   if (out == "-") throw cli::UsageError("--out takes a file; the report has standard output");
-  require_writable(*out);
-  cli::catch_interrupts();
-  if (const Changes changes = pending_changes(root, problem); !changes.empty()) {
-    print_message(fmt::format(
-        "nothing was exported: {} is not as the plan gives it; run 'joink-package build'\n",
-        escape((changes.written.empty() ? changes.removed : changes.written).front())));
-    return cli::exit_finding;
-  }
-  const problem::ExportParts parts = problem.export_parts(root);
-  require_exportable(std::filesystem::path(root) / problem.statement_source, parts.figures);
-  const judge::Findings verification = verify_problem_set(root, judge::read_settings(arguments));
-  print_warnings(verification.warnings);
-  if (!verification.surprises().empty()) {
-    print_message(judge::text_report(verification, {}) +
-                  "nothing was exported: the problem set does not verify\n");
-    return cli::exit_finding;
-  }
+  judge::Warnings warnings;
+  const std::vector<std::string> packages = judge::find_packages(arguments.operands, warnings);
+  print_warnings(warnings);
+  const std::vector<fs::path> zips = names_one_zip(*out, arguments.operands, packages)
+                                         ? std::vector<fs::path>{*out}
+                                         : zips_in(*out, packages);
+  require_apart(zips, packages);
 
-  const ExportedProblem exported = gather_problem(root, verification, parts);
-  constexpr std::array makers = {for_kattis, for_bapctools, for_domjudge, for_polygon};
-  const Export result = makers.at(static_cast<std::size_t>(*target))(exported);
-  write_zip(result.files, *out);
-  print_export_notes(exported.notes);
-  print_export_notes(result.notes);
-  if (!verification.sandboxed)
-    print_export_notes({"it was verified without a sandbox (--no-sandbox)"});
-  print(fmt::format("{}: {} for {}\n", escape(*out),
-                    count_of(std::ssize(verification.package.tests), "test"),
-                    target_names[*target]));
-  return cli::exit_yes;
+  cli::catch_interrupts();
+  const judge::Host host(judge::read_settings(arguments));
+  cli::Progress progress;
+  const ExportRequest request{host, problem, *target, progress.as_callback()};
+  if (packages.size() > 1) return export_several(request, packages, zips, progress);
+  const ExportReport report = export_package(request, packages.front(), zips.front());
+  progress.clear();
+  return print_report(report);
 }
 
 }  // namespace
@@ -65,19 +115,26 @@ int run_export(const cli::Arguments& arguments, const problem::ProblemTemplate& 
 cli::Command export_command(const problem::ProblemTemplate& problem) {
   const cli::Options own = {
       {.name = "format", .choices = target_names.list(), .help = "The contest system."},
-      {.name = "out", .value = "FILE.zip", .help = "Where to write."},
+      {.name = "out",
+       .value = "FILE.zip|DIR",
+       .help = "The zip to write, or a folder that gets one zip for each problem."},
   };
   return {
       .name = "export",
-      .operands = "DIR",
+      .operands = "PACKAGE...",
       .description =
-          "Verifies a problem set, and writes it as a zip for a contest system. The same set gives "
-          "the same bytes. Notes say what the target cannot hold; no test is ever dropped.\n"
-          "Exit status: 0 if it was written, 1 if the set is not built or does not verify, 2 for "
-          "trouble.",
+          "Verifies packages, and writes each as a zip for a contest system. A package may be in "
+          "any "
+          "format that the judge reads, and a folder of packages stands for all of them. The same "
+          "package gives the same bytes. Notes say what the target cannot hold; no test is ever "
+          "dropped, and what would be judged differently is refused.\n"
+          "Exit status: 0 if all were written, 1 if one is not built or does not verify, 2 for a "
+          "refusal or other trouble.",
       .options = own + judge::host_options(),
       .examples = {{"joink-package export rotate --format domjudge --out rotate.zip",
-                    "Ready for DOMjudge's importer."}},
+                    "Ready for DOMjudge's importer."},
+                   {"joink-package export contest --format kattis --out upload",
+                    "A zip for each problem of the contest."}},
       .run = [problem](const cli::Arguments& arguments) { return run_export(arguments, problem); }};
 }
 

@@ -2,7 +2,6 @@
 // that a build makes, and what an export cannot read from the package itself.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -33,15 +32,6 @@ struct BuildState {
 // Takes a file that a build makes, by its path from the root. Any thread may call it.
 using AddFile = std::function<void(const std::string& path, std::string bytes)>;
 
-struct TestGroup {
-  std::string name;
-  std::int64_t points = 0;
-  std::vector<std::string> input_validator_arguments;
-
-  bool is_sample() const { return name == "sample"; }
-  std::string folder() const { return is_sample() ? name : "secret/" + name; }  // Under data/.
-};
-
 // A kind of code block in a statement that is drawn as a picture. Each function is given the
 // block's text, and returns nothing if that is malformed.
 struct FigureKind {
@@ -56,8 +46,10 @@ struct FigureKind {
 };
 
 struct ExportParts {
-  std::vector<TestGroup> groups;
+  std::vector<std::string> group_order;  // The names are such as "secret/small".
   FigureKind figures;
+  std::string pass_fail_statement;  // It is in Markdown, and speaks of no groups.
+  std::string validator_name;       // The package has the problem's own validator under this name.
   // These two are single C++ files that follow testlib's conventions.
   std::string testlib_validator;
   std::string testlib_checker;

@@ -1,5 +1,6 @@
 // The half of rotate.hpp that serves the packager.
 #include "common/cli/installation.hpp"
+#include "common/text/yaml.hpp"
 #include "rotate/built_files.hpp"
 #include "rotate/layout.hpp"
 #include "rotate/rotate.hpp"
@@ -12,15 +13,15 @@ namespace {
 
 problem::ExportParts export_parts(const std::filesystem::path& root) {
   const Plan plan = load_plan(root);
-  problem::ExportParts parts{.figures = board_figures(),
-                             .testlib_validator = validator_source(plan, Convention::Testlib),
-                             .testlib_checker = checker_source(plan, Convention::Testlib)};
-  for (const PlanGroup& group : plan.groups) {
-    parts.groups.push_back({group.name,
-                            group.points,
-                            {"--max-n", std::to_string(group.limits.max_n), "--max-cases",
-                             std::to_string(group.limits.max_cases)}});
-  }
+  const std::filesystem::path statement = root / statement_source;
+  problem::ExportParts parts{
+      .figures = board_figures(),
+      .pass_fail_statement = fill_statement(read_text(statement, Yaml::max_bytes), statement, plan,
+                                            StatedLimits::Widest),
+      .validator_name = std::filesystem::path(validator_file).stem(),
+      .testlib_validator = validator_source(plan, Convention::Testlib),
+      .testlib_checker = checker_source(plan, Convention::Testlib)};
+  for (const PlanGroup& group : plan.groups) parts.group_order.push_back(group.folder());
   return parts;
 }
 

@@ -34,24 +34,29 @@ std::string example_text(Rotation rotation) {
   return text;
 }
 
-std::string limits_text(const Plan& plan) {
+std::string ranges_text(const InputLimits& limits) {
+  return fmt::format("T is from 1 to {}, N is from {} to {}, and K is from {} to N.",
+                     limits.max_cases, smallest_size, limits.max_n, smallest_size);
+}
+
+std::string limits_text(const Plan& plan, StatedLimits stated) {
+  if (stated == StatedLimits::Widest) return ranges_text(plan.widest());
   std::string text;
   for (const PlanGroup& group : plan.groups) {
     if (group.is_sample()) continue;
-    text +=
-        fmt::format("{}- Group `{}`: T is from 1 to {}, N is from {} to {}, and K is from {} to N.",
-                    text.empty() ? "" : "\n", group.name, group.limits.max_cases, smallest_size,
-                    group.limits.max_n, smallest_size);
+    text += fmt::format("{}- Group `{}`: {}", text.empty() ? "" : "\n", group.name,
+                        ranges_text(group.limits));
   }
   return text;
 }
 
 }  // namespace
 
-std::string fill_statement(const std::string& source, const std::string& name, const Plan& plan) {
+std::string fill_statement(const std::string& source, const std::string& name, const Plan& plan,
+                           StatedLimits stated) {
   const std::map<std::string, std::string> values = {{"turn", turn_text(plan.rotation)},
                                                      {"example", example_text(plan.rotation)},
-                                                     {"limits", limits_text(plan)}};
+                                                     {"limits", limits_text(plan, stated)}};
   std::string text;
   std::int64_t number = 0;
   for (const std::string& whole : split_lines(source)) {

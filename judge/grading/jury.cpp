@@ -41,11 +41,6 @@ bool names_icpc_statuses(const FileSet& files) {
   });
 }
 
-Protocol output_protocol(Protocol stated, const FileSet& files) {
-  if (stated == Protocol::Testlib || stated == Protocol::Cms) return stated;
-  return uses_testlib(files) && !names_icpc_statuses(files) ? Protocol::Testlib : Protocol::Icpc;
-}
-
 // No copy of testlib rejects an input with 0 or with 42, so it does not matter which copy it is.
 Protocol input_protocol(Protocol stated, const FileSet& files) {
   return uses_testlib(files) ? Protocol::Any : stated;
@@ -64,6 +59,11 @@ RunLimits jury_compile_limits(const Metadata& metadata) {
 }
 
 }  // namespace
+
+Protocol output_protocol(Protocol stated, const FileSet& files) {
+  if (stated == Protocol::Testlib || stated == Protocol::Cms) return stated;
+  return uses_testlib(files) && !names_icpc_statuses(files) ? Protocol::Testlib : Protocol::Icpc;
+}
 
 CompiledValidators compile_output_validators(const Host& host, const Package& package) {
   CompiledValidators compiled;

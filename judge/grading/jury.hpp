@@ -22,6 +22,9 @@ struct CompiledValidator {
 
 using CompiledValidators = std::vector<CompiledValidator>;
 
+// Returns the protocol that an output validator of these files really speaks.
+Protocol output_protocol(Protocol stated, const FileSet& files);
+
 // Both functions take a validator that is written with an unchanged testlib.h for what it is,
 // whatever protocol the package's format prescribes.
 //

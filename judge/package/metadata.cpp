@@ -3,24 +3,6 @@
 namespace joink::judge {
 namespace {
 
-// Published packages have names such as `name: Steed 2: Cruise Control`, which is not YAML.
-Yaml parse_tolerantly(const std::string& bytes, const std::string& name, Warnings& warnings) {
-  try {
-    return Yaml::parse(bytes, name);
-  } catch (const InputError&) {
-    const std::size_t line = ("\n" + bytes).find("\nname: ");
-    if (line == std::string::npos) throw;
-    const std::size_t start = line + std::string_view("name: ").size();
-    const std::string value = bytes.substr(start, bytes.find_first_of("\r\n", start) - start);
-    if (value.find(": ") == std::string::npos) throw;
-    Yaml yaml = Yaml::parse(
-        std::string(bytes).replace(start, value.size(), yaml_scalar(std::string(trim(value)))),
-        name);
-    warn(yaml.at("name"), "a name with a colon needs quotes", warnings);
-    return yaml;
-  }
-}
-
 void read_version(const Yaml& version, Metadata& metadata) {
   const std::string& text = version.text();
   metadata.legacy = text.starts_with("legacy");
@@ -163,8 +145,25 @@ void read_constants(const Yaml& yaml, std::map<std::string, std::string>& consta
 
 }  // namespace
 
+Yaml parse_problem_yaml(const std::string& bytes, const std::string& name, Warnings& warnings) {
+  try {
+    return Yaml::parse(bytes, name);
+  } catch (const InputError&) {
+    const std::size_t line = ("\n" + bytes).find("\nname: ");
+    if (line == std::string::npos) throw;
+    const std::size_t start = line + std::string_view("name: ").size();
+    const std::string value = bytes.substr(start, bytes.find_first_of("\r\n", start) - start);
+    if (value.find(": ") == std::string::npos) throw;
+    Yaml yaml = Yaml::parse(
+        std::string(bytes).replace(start, value.size(), yaml_scalar(std::string(trim(value)))),
+        name);
+    warn(yaml.at("name"), "a name with a colon needs quotes", warnings);
+    return yaml;
+  }
+}
+
 Metadata parse_metadata(const std::string& bytes, const std::string& name, Warnings& warnings) {
-  const Yaml yaml = parse_tolerantly(bytes, name, warnings);
+  const Yaml yaml = parse_problem_yaml(bytes, name, warnings);
   warn_of_unknown_keys(yaml,
                        "problem_format_version type name uuid version author credits source "
                        "source_url license rights_owner embargo_until limits keywords languages "

@@ -51,6 +51,10 @@ struct Metadata {
   bool has_one_output() const { return !interactive && passes == 1; }
 };
 
+// Published packages have names such as `name: Steed 2: Cruise Control`. That is not YAML, but this
+// reads it.
+Yaml parse_problem_yaml(const std::string& bytes, const std::string& name, Warnings& warnings);
+
 Metadata parse_metadata(const std::string& bytes, const std::string& name, Warnings& warnings);
 
 // Replaces each {{name}} of a constant.

@@ -31,6 +31,7 @@ Check check_duplicates(const Package& package, const Selection& selection, Warni
   for (const Test& test : package.tests) {
     cli::throw_if_interrupted();
     if (selection.has_test(test)) ++check.subjects;
+    if (test.description.starts_with(repeat_mark)) continue;
     const std::filesystem::path path = package.file(test, ".in");
     if (is_symlink(path) || !is_regular_file(path) || file_size(path) > max_test_file_bytes) {
       continue;

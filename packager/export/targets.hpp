@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "common/text/names.hpp"
-#include "packager/exported_problem.hpp"
+#include "packager/export/exported_problem.hpp"
 
 namespace joink::packager {
 
@@ -13,14 +13,18 @@ enum class Target { Kattis, Bapctools, Domjudge, Polygon };
 inline constexpr Names<Target, 4> target_names{{"kattis", "bapctools", "domjudge", "polygon"}};
 
 struct Export {
-  FileContents files;
+  Archive files;
   std::vector<std::string> notes;  // Each names something that this target cannot hold.
+  bool has_adapters = false;       // Some of the jury's programs were wrapped, and are untried.
 };
 
-Export for_kattis(const ExportedProblem& exported);     // Scored, in the legacy format.
-Export for_bapctools(const ExportedProblem& exported);  // Pass-fail, in the 2025-09 format.
-Export for_domjudge(
-    const ExportedProblem& exported);  // As the importers of versions 8 and 9 read it.
+// Throws an InputError that names the part of the package which the target could not judge alike.
+Export make_export(const ExportedProblem& exported, Target target);
+
+// These four are the parts of make_export that differ.
+Export for_kattis(const ExportedProblem& exported);
+Export for_bapctools(const ExportedProblem& exported);
+Export for_domjudge(const ExportedProblem& exported);
 Export for_polygon(const ExportedProblem& exported);
 
 }  // namespace joink::packager

@@ -79,6 +79,7 @@ TEST_CASE("the three ICPC exports verify, and their validator and checker agree 
                  has(R"(\begin{tabular})"));
   CHECK_THAT(set.files.read("domjudge/problem.html"),
              has("<h1>Rotate &amp; &lt;Roll&gt; 100%</h1>") && has(R"(<td class="R">)"));
+  CHECK_THAT(set.files.read("domjudge/problem.html"), has("N is from 3 to 50") && !has("Group"));
   CHECK(set.files.read("domjudge/domjudge-problem.ini") == "timelimit = 10\n");
 }
 
@@ -88,6 +89,7 @@ TEST_CASE("the Polygon export speaks testlib, and has the same bytes each time")
   check_agreement(set, "polygon/files/validator.cpp", "polygon/files/checker.cpp", "testlib");
   CHECK(set.files.read("polygon/tests/03") == set.read("data/secret/large/long.in"));
   CHECK_THAT(set.files.read("polygon/groups.txt"), has("large: tests 3 to 3, 12 points"));
+  CHECK_THAT(set.files.read("polygon/problem.xml"), has(R"(short-name="rotate-roll-100")"));
   CHECK_THAT(set.files.read("polygon/statement-sections/english/output.tex"), has("For each case"));
 
   CHECK(set.command("env TZ=Asia/Tokyo joink-package export set --format polygon --out again.zip")
@@ -95,18 +97,12 @@ TEST_CASE("the Polygon export speaks testlib, and has the same bytes each time")
   CHECK(set.command("cmp polygon.zip again.zip").status == 0);
 }
 
-TEST_CASE("nothing is exported from a set that is stale, does not verify, or would lose a test") {
+TEST_CASE("nothing is exported from a set that is stale or does not verify") {
   const SmallSet set;
   const std::string command = "joink-package export set --format domjudge --out out.zip";
   set.edit("generators/plan.yaml", "count: 5", "count: 6");
   CHECK_THAT(set.command(command).err, has("run 'joink-package build'"));
   REQUIRE(set.build().status == 0);
-
-  set.write("data/secret/small/mine.in", "1\n3 3\n...\n...\n...\n");
-  set.write("data/secret/small/mine.yaml", "output_validator_args: [--strict]\n");
-  REQUIRE(set.build().status == 0);
-  CHECK_THAT(set.command(command).err,
-             has("mine.yaml:1:1: a test with its own 'output_validator_args' cannot"));
 
   set.write("submissions/accepted/not.c", set.read("submissions/wrong_answer/no_horizontal.c"));
   const Finished unverified = set.command(command);
@@ -115,13 +111,13 @@ TEST_CASE("nothing is exported from a set that is stale, does not verify, or wou
   CHECK_FALSE(std::filesystem::exists(set.files.path("out.zip")));
 }
 
-TEST_CASE("what an export would mangle is refused at its line in the statement's source") {
+TEST_CASE("a fault in the statement is named at its line in the source") {
   const SmallSet set;
-  for (const auto& [text, refusal] : {std::pair{"At most $N \\le 50$ rows.", "formulas cannot"},
-                                      {"![a board](board.png)", "images and raw HTML cannot"},
-                                      {"```boards\ninput\n..\n```", "a boards block needs"}}) {
+  for (const auto& [text, refusal] :
+       {std::pair{"![a board](board.png)", "the statement's folder has no"},
+        {"```boards\ninput\n..\n```", "a boards block needs"}}) {
     set.write("generators/statement.md",
-              std::string("{{example}}\n\nIt costs $5 or $6, or `$N$`.\n\n") + text);
+              std::string("{{example}}\n\nPlain words.\n\n") + text + "\n");
     REQUIRE(set.build().status == 0);
     CHECK_THAT(set.command("joink-package export set --format kattis --out set.zip").err,
                has(std::string("statement.md:5: ") + refusal));
@@ -139,7 +135,8 @@ TEST_CASE("a submission takes its headers along, and what is no program stays be
   CHECK(exported.status == 0);
   CHECK_THAT(exported.err, has("notes.txt is left out") && has("empty is left out"));
   CHECK_THAT(set.command("unzip -l set.zip").out,
-             has("accepted/split/whole.h") && has("accepted/split/split.cpp") && !has("notes.txt"));
+             has("accepted/split/\n") && has("accepted/split/whole.h") &&
+                 has("accepted/split/split.cpp") && !has("notes.txt"));
 }
 
 }  // namespace joink::testing

@@ -1,0 +1,152 @@
+#include "packager/export/exported_problem.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "common/cli/interrupt.hpp"
+#include "common/text/escape.hpp"
+#include "judge/package/problem_xml.hpp"
+#include "judge/package/test_data.hpp"
+#include "judge/program/hash.hpp"
+#include "judge/verify/duplicates.hpp"
+
+namespace joink::packager {
+namespace fs = std::filesystem;
+namespace {
+
+// Polygon's tests are named by their numbers, which count from 1.
+std::set<std::int64_t> polygon_samples(const judge::PackageFolder& folder) {
+  const judge::ProblemXml xml(folder);
+  const pugi::xml_node judging = xml.problem().child("judging");
+  pugi::xml_node testset = judging.find_child_by_attribute("testset", "name", "tests");
+  if (testset.empty()) testset = judging.child("testset");
+  std::set<std::int64_t> samples;
+  std::int64_t number = 0;
+  for (const pugi::xml_node& test : testset.child("tests").children("test")) {
+    ++number;
+    if (test.attribute("sample").as_bool()) samples.insert(number);
+  }
+  return samples;
+}
+
+void gather_tests(ExportedProblem& exported) {
+  const judge::Package& package = exported.package;
+  const auto samples =
+      package.metadata.polygon ? polygon_samples(package.folder) : std::set<std::int64_t>();
+  for (const judge::Test& test : package.tests) {
+    const auto number = parse_integer(fs::path(test.name).filename().string());
+    exported.tests.push_back(
+        {test, exported.tests.size(),
+         test.name.starts_with("sample/") || samples.contains(number.value_or(0))});
+  }
+  const std::vector<std::string>& order = exported.parts.group_order;
+  std::ranges::stable_sort(exported.tests, {}, [&](const ExportedTest& test) {
+    return test.is_sample ? -1 : std::ranges::find(order, test.group) - order.begin();
+  });
+  exported.places.resize(exported.tests.size());
+  for (std::size_t i = 0; i < exported.tests.size(); ++i)
+    exported.places[exported.tests[i].index] = i;
+}
+
+// A package without a name has its path for one, and its statement may know better.
+void gather_statements(ExportedProblem& exported) {
+  const judge::Package& package = exported.package;
+  std::vector<Statement>& statements = exported.statements = find_statements(package);
+  const bool has_name = package.metadata.name != package.folder.name();
+  const bool has_title = !statements.empty() && !statements.front().title.empty();
+  exported.name = has_name    ? package.metadata.name
+                  : has_title ? statements.front().title
+                              : file_name_of(package.folder.name());
+  for (Statement& statement : statements) {
+    const auto own = exported.credits.names.find(statement.language);
+    if (own != exported.credits.names.end()) {
+      statement.title = own->second;
+    } else if (statement.title.empty() || &statement == statements.data()) {
+      statement.title = exported.name;
+    }
+    statement.figures = exported.parts.figures;
+  }
+  if (statements.empty()) exported.notes.emplace_back("the package has no statement");
+}
+
+// A build makes the English statement from a source, which is where its faults and pictures are.
+void trace_to_source(Statement& statement, const judge::PackageFolder& folder,
+                     const std::string& source) {
+  if (statement.language != "en" || statement.markup != Markup::Markdown) return;
+  statement.sources = {{folder.place(source), folder.small_file(source).value_or("")}};
+  statement.folders.insert(statement.folders.begin(), folder.path(source).parent_path());
+}
+
+// The judge takes a repeated input for a mistake, unless it is a link or the groups are scored.
+void mark_repeats(ExportedProblem& exported) {
+  std::map<std::string, std::string> first_with;
+  for (ExportedTest& test : exported.tests) {
+    cli::throw_if_interrupted();
+    const auto [first, is_new] =
+        first_with.try_emplace(judge::hash(exported.test_file(test, ".in")()), test.name);
+    if (is_new || test.description.starts_with(judge::repeat_mark)) continue;
+    test.description =
+        trim(fmt::format("{}{}. {}", judge::repeat_mark, first->second, test.description));
+  }
+}
+
+}  // namespace
+
+std::string ExportedTest::name_in(const std::string& outer) const {
+  return replace_all(name.substr(outer.size() + 1), "/", "-");
+}
+
+std::vector<Statement> ExportedProblem::pass_fail_statements() const {
+  std::vector<Statement> all = statements;
+  if (!all.empty() && !parts.pass_fail_statement.empty())
+    all.front().text = parts.pass_fail_statement;
+  return all;
+}
+
+Archive::Open ExportedProblem::test_file(const judge::Test& test, const char* extension) const {
+  return [&source = package, test, extension] {
+    return exists(source.file(test, extension)) ? read_test_file(source, test, extension)
+                                                : judge::Data();
+  };
+}
+
+ExportedProblem gather_problem(const judge::Host& host, const judge::Package& package,
+                               const problem::ProblemTemplate& built_in) {
+  ExportedProblem exported{.host = host, .package = package, .limits = package.metadata.limits};
+  const bool is_built_in = is_set_of(built_in, package.folder);
+  if (is_built_in) exported.parts = built_in.export_parts(package.folder.path(""));
+  exported.credits = read_credits(package, exported.notes);
+  gather_tests(exported);
+  gather_statements(exported);
+  if (is_built_in && !exported.statements.empty()) {
+    trace_to_source(exported.statements.front(), package.folder, built_in.statement_source);
+  }
+  return exported;
+}
+
+void add_findings(ExportedProblem& exported, const judge::Findings& findings) {
+  exported.limits = findings.limits;
+  // BAPCtools has a macro for the time limit, which a package may leave to be derived.
+  for (Statement& statement : exported.statements) {
+    if (statement.markup != Markup::Latex ||
+        statement.text.find("command{\\timelimit") != std::string::npos)
+      continue;
+    statement.text = replace_all(statement.text, "\\timelimit",
+                                 fmt::format("{{{:g}}}", findings.limits.time.count()));
+  }
+  std::vector<std::size_t> order(exported.tests.size());
+  std::ranges::transform(exported.tests, order.begin(), &ExportedTest::index);
+  exported.submissions = exported_submissions(exported.host, findings, order, exported.notes);
+  mark_repeats(exported);
+}
+
+std::string file_name_of(const fs::path& package) {
+  const fs::path whole = (fs::absolute(package) / "").lexically_normal().parent_path();
+  return is_directory(whole) ? whole.filename() : whole.stem();
+}
+
+bool is_set_of(const problem::ProblemTemplate& built_in, const judge::PackageFolder& folder) {
+  return exists(folder.path(built_in.tests_source));
+}
+
+}  // namespace joink::packager

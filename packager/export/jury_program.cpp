@@ -1,0 +1,96 @@
+#include "packager/export/jury_program.hpp"
+
+#include <algorithm>
+
+#include "common/cli/installation.hpp"
+#include "judge/grading/jury.hpp"
+#include "judge/grading/score.hpp"
+#include "judge/package/test_data.hpp"
+#include "judge/program/entry.hpp"
+#include "judge/program/language_of.hpp"
+
+namespace joink::packager {
+
+bool JuryProgram::mentions(std::string_view text) const {
+  return std::ranges::any_of(files, [&](const auto& file) {
+    return !file.first.ends_with("testlib.h") && file.second.bytes.find(text) != std::string::npos;
+  });
+}
+
+JuryProgram jury_program(const judge::Host& host, const judge::Validator& validator) {
+  const judge::Sources sources = load(validator.sources);
+  JuryProgram program{
+      .name = validator.name,
+      .where = validator.where,
+      .files = sources.files,
+      .is_folder = sources.files.size() > 1 || is_directory(sources.path),
+      .is_testlib = output_protocol(validator.protocol, sources.files) == judge::Protocol::Testlib};
+  if (sources.files.contains("build") || sources.files.contains("run")) return program;
+  const judge::Language* const language = choose_language(host.jury_languages(), sources).language;
+  if (language == nullptr) return program;
+  program.language = language->id;
+  for (const auto& [name, file] : sources.files) {
+    if (name == sources.entry || language->has_source(name)) program.sources.push_back(name);
+  }
+  program.entry = entry_file(sources.files, program.sources, sources.entry).name;
+  return program;
+}
+
+std::vector<JuryProgram> input_programs(const ExportedProblem& exported) {
+  std::vector<JuryProgram> programs;
+  for (const judge::Validator& validator : exported.package.input_validators) {
+    JuryProgram& program = programs.emplace_back(jury_program(exported.host, validator));
+    // An ICPC validator that only reads with testlib accepts with 42, and need not name 43.
+    if (!exported.package.metadata.polygon && program.mentions("42")) program.is_testlib = false;
+  }
+  return programs;
+}
+
+std::vector<JuryProgram> output_programs(const ExportedProblem& exported) {
+  const judge::Package& package = exported.package;
+  std::vector<JuryProgram> programs;
+  if (package.interactor) programs.push_back(jury_program(exported.host, *package.interactor));
+  for (const judge::Validator& validator : package.output_validators) {
+    programs.push_back(jury_program(exported.host, validator));
+  }
+  return programs;
+}
+
+bool gives_scores(const judge::Package& package, const JuryProgram& validator) {
+  if (!package.metadata.scored) return false;
+  if (validator.is_testlib) {
+    return std::ranges::any_of(std::array{"quitp", "_pc(", "_points", "points "},
+                               [&](const char* word) { return validator.mentions(word); });
+  }
+  return validator.mentions("score.txt") || validator.mentions("score_multiplier") ||
+         std::ranges::count(scoring_of_tests(package), judge::ScoreSource::Validator,
+                            &judge::TestScoring::kind) > 0;
+}
+
+Words output_flags(const judge::Package& package, const judge::Test& test) {
+  const std::vector<judge::Validator>& validators = package.output_validators;
+  if (validators.size() > 1 && !test.arguments->output_validator_name.empty()) {
+    throw InputError(test.arguments->output_validator_place,
+                     "flags for just one of several output validators cannot be exported");
+  }
+  return output_validator_arguments(package.metadata, *test.arguments,
+                                    validators.empty() ? "" : validators.front().name);
+}
+
+Words common_output_flags(const judge::Package& package, const std::string& system) {
+  if (package.tests.empty()) return {};
+  const judge::Test& first = package.tests.front();
+  for (const judge::Test& test : package.tests) {
+    if (output_flags(package, test) == output_flags(package, first)) continue;
+    const judge::Test& named = test.arguments->output_validator_place.file.empty() ? first : test;
+    throw InputError(named.arguments->output_validator_place,
+                     fmt::format("{} gives the output validator the same flags on all tests, and "
+                                 "those of {} and {} differ",
+                                 system, first.name, test.name));
+  }
+  return output_flags(package, first);
+}
+
+std::string adapter_file(const char* name) { return read_file(share_folder() / "adapters" / name); }
+
+}  // namespace joink::packager

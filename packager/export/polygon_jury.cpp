@@ -1,0 +1,151 @@
+// The half of polygon_assets.hpp that adds the jury's programs.
+#include <algorithm>
+
+#include "common/text/escape.hpp"
+#include "judge/grading/score.hpp"
+#include "packager/export/polygon_assets.hpp"
+#include "packager/export/testlib_adapter.hpp"
+
+namespace joink::packager {
+namespace {
+
+constexpr const char* not_adaptable =
+    "Polygon takes one source that speaks testlib, and only C, C++ and Python 3 without a build or "
+    "run script can be made into that";
+
+// The interactor has judged everything, but Polygon runs a checker all the same.
+constexpr const char* accepting_checker = "int main() { return 0; }\n";
+
+class PolygonJury {
+ public:
+  PolygonJury(const ExportedProblem& exported, Export& result)
+      : exported_(exported), result_(result) {}
+
+  PolygonAssets add(const std::vector<PolygonGroup>& groups) && {
+    const problem::ExportParts& parts = exported_.parts;
+    std::vector<JuryProgram> validators = input_programs(exported_);
+    if (parts.testlib_checker.empty()) {
+      add_output_programs();
+    } else {
+      assets_.checker = add_cpp("checker", parts.testlib_checker);
+      assets_.validators.push_back(add_cpp("validator", parts.testlib_validator));
+      std::erase_if(validators,
+                    [&](const JuryProgram& one) { return one.name == parts.validator_name; });
+    }
+    for (const JuryProgram& validator : validators) add_validator(validator, groups);
+    return std::move(assets_);
+  }
+
+ private:
+  void add_output_programs() {
+    std::vector<JuryProgram> programs = output_programs(exported_);
+    if (programs.empty()) {
+      const std::string name = "default_validator.cpp";
+      programs.push_back({.files = {{name, {adapter_file("default_validator.cpp.in")}}},
+                          .language = "cpp",
+                          .sources = {name}});
+    }
+    if (package_.metadata.interactive) {
+      assets_.interactor =
+          add_output_program("interactor", programs.front(), TestlibRole::Interactor);
+      programs.erase(programs.begin());
+    }
+    assets_.checker = programs.empty()
+                          ? add_cpp("checker", accepting_checker)
+                          : add_output_program("checker", programs.front(), TestlibRole::Checker);
+  }
+
+  PolygonSource add_output_program(const std::string& stem, const JuryProgram& program,
+                                   TestlibRole role) {
+    const Words flags = common_output_flags(package_, "Polygon");
+    const bool has_scores = gives_scores(package_, program);
+    assets_.has_percent_points |=
+        has_scores && (program.mentions("score_multiplier") ||
+                       std::ranges::count(scoring_of_tests(package_), judge::ScoreSource::Share,
+                                          &judge::TestScoring::kind) > 0);
+    if (program.is_testlib && !flags.empty())
+      throw InputError(program.where, "Polygon passes no flags to a checker");
+    if (program.is_testlib && can_stand(program)) return add_unchanged(stem, program);
+    if (program.is_testlib || !can_adapt(program)) throw InputError(program.where, not_adaptable);
+    const TestlibScore score = !has_scores                  ? TestlibScore::None
+                               : assets_.has_percent_points ? TestlibScore::Percent
+                                                            : TestlibScore::Points;
+    return add_adapted(stem, program, {role, score, {{"", flags}}});
+  }
+
+  // Polygon tells a validator only the test's group, so the adapter holds each group's flags.
+  void add_validator(const JuryProgram& program, const std::vector<PolygonGroup>& groups) {
+    Adaptation adaptation{.role = TestlibRole::Validator};
+    bool has_flags = false;
+    for (const PolygonGroup& group : groups) {
+      for (const PolygonTest& test : group.tests) {
+        const Words flags = test.test->arguments->for_input_validator(program.name);
+        has_flags |= !flags.empty() && !package_.metadata.polygon;
+        if (adaptation.flags.try_emplace(group.name, flags).first->second == flags) continue;
+        result_.notes.push_back(left_out(
+            program.where.file, "its flags differ within the group of " + escape(test.test->name)));
+        return;
+      }
+    }
+    const std::size_t count = assets_.validators.size();
+    const std::string stem = count == 0 ? "validator" : fmt::format("validator{}", count + 1);
+    if (program.is_testlib && !has_flags && can_stand(program)) {
+      assets_.validators.push_back(add_unchanged(stem, program));
+    } else if (can_adapt(program)) {
+      assets_.validators.push_back(add_adapted(stem, program, adaptation));
+    } else {
+      result_.notes.push_back(left_out(program.where.file, not_adaptable));
+    }
+  }
+
+  static bool can_stand(const JuryProgram& program) {
+    return !program.entry.empty() && !polygon_type(program.language).empty() &&
+           (program.sources.size() == 1 || program.is_python());
+  }
+
+  static bool can_adapt(const JuryProgram& program) {
+    return program.is_c_or_cpp() || program.is_python();
+  }
+
+  PolygonSource add_cpp(const std::string& stem, const std::string& text) {
+    result_.files.add_text("files/" + stem + ".cpp", text);
+    return {"files/" + stem + ".cpp", polygon_type("cpp")};
+  }
+
+  PolygonSource add_adapted(const std::string& stem, const JuryProgram& program,
+                            const Adaptation& adaptation) {
+    result_.has_adapters = true;
+    const std::string text = as_testlib_source(program, adaptation);
+    if (!program.is_python()) return add_cpp(stem, text);
+    result_.files.add_text("files/" + stem + ".py", text);
+    return {"files/" + stem + ".py", polygon_type("python3")};
+  }
+
+  // Its other files become resources, which all of the jury's programs share.
+  PolygonSource add_unchanged(const std::string& stem, const JuryProgram& program) {
+    const std::string name = program.language == "java"
+                                 ? program.entry
+                                 : stem + std::filesystem::path(program.entry).extension().string();
+    for (const auto& [own_name, file] : program.files) {
+      const bool is_entry = own_name == program.entry;
+      if (!is_entry && !result_.files.has("files/" + own_name))
+        assets_.resources.push_back({"files/" + own_name, "h.g++"});
+      result_.files.add_files("files/", {{is_entry ? name : own_name, file}});
+    }
+    return {"files/" + name, polygon_type(program.language)};
+  }
+
+  const ExportedProblem& exported_;
+  const judge::Package& package_ = exported_.package;
+  Export& result_;
+  PolygonAssets assets_;
+};
+
+}  // namespace
+
+PolygonAssets add_polygon_jury(const ExportedProblem& exported,
+                               const std::vector<PolygonGroup>& groups, Export& result) {
+  return PolygonJury(exported, result).add(groups);
+}
+
+}  // namespace joink::packager

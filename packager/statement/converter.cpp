@@ -1,0 +1,65 @@
+#include "packager/statement/converter.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "common/text/escape.hpp"
+#include "judge/program/hash.hpp"
+#include "judge/program/worker.hpp"
+
+namespace joink::packager {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr judge::RunLimits converter_limits{
+    .time = judge::Seconds(20), .memory_mib = 1024, .output_mib = 128, .overrun = 1};
+
+std::string conversion_key(const fs::path& tool, const Conversion& conversion) {
+  return judge::hash(fmt::format("convert {} {} {} {} {}", tool.string(),
+                                 last_write_time(tool).time_since_epoch().count(),
+                                 fmt::join(conversion.arguments, "\n"),
+                                 judge::hash(conversion.input), judge::pack(conversion.files)));
+}
+
+// The text in a picture needs the host's fonts.
+judge::Program converter_program(const fs::path& tool) {
+  judge::Program program{.command = {.words = {tool}}, .view = {.exposed = {tool}}};
+  for (const char* folder : {"/etc/fonts", "/var/cache/fontconfig"}) {
+    if (fs::exists(folder)) program.view.exposed.emplace_back(folder);
+  }
+  return program;
+}
+
+}  // namespace
+
+Converted convert(const judge::Host& host, const Statement& statement, const Converter& converter,
+                  const Conversion& conversion) {
+  const std::optional<fs::path> found = judge::find_program(converter.program);
+  if (!found) {
+    statement.refuse("", fmt::format("converting it needs {}; install the package {}",
+                                     converter.program, converter.package));
+  }
+  const fs::path tool = canonical(*found);
+  const std::string key = conversion_key(tool, conversion);
+  if (auto cached = host.cache().find(key)) {
+    return {std::move((*cached)["output"].bytes), std::move((*cached)["log"].bytes)};
+  }
+
+  const judge::Program program = converter_program(tool);
+  judge::Worker worker(host, program);
+  const judge::RunResult run = worker.run({.arguments = conversion.arguments,
+                                           .input = judge::Data(conversion.input),
+                                           .files = conversion.files,
+                                           .limits = converter_limits});
+  if (!run.exited_with(0)) {
+    statement.refuse("", std::string(trim(fmt::format("{} cannot convert it: {}\n{}",
+                                                      converter.program, describe_termination(run),
+                                                      escape_lines(run.err.head(1000))))));
+  }
+  Converted converted{run.out.bytes(),
+                      worker.left_file(converter_log).value_or(judge::Data()).bytes()};
+  host.cache().store(key, {{"output", {converted.output}}, {"log", {converted.log}}});
+  return converted;
+}
+
+}  // namespace joink::packager
