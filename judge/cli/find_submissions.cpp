@@ -6,17 +6,24 @@
 #include "common/cli/arguments.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
+#include "common/text/output.hpp"
 #include "common/text/source.hpp"
+#include "judge/program/java.hpp"
 
 namespace joink::judge {
 namespace fs = std::filesystem;
 namespace {
 
-// Notes, data and headers stand beside submissions, and deserve no warning.
+// Headers, data and what compilers make stand beside submissions, and deserve no warning.
 bool is_companion(const fs::path& path) {
-  const std::set<fs::path> extensions = {".h",  ".hh",   ".hpp", ".in",  ".ans",   ".out", ".txt",
-                                         ".md", ".yaml", ".pdf", ".pyc", ".class", ".o"};
+  const std::set<fs::path> extensions = {".h",   ".hh",   ".hpp", ".in",    ".ans",
+                                         ".out", ".yaml", ".pyc", ".class", ".o"};
   return extensions.contains(path.extension());
+}
+
+// A document is no program even under --language, but it may be all that somebody handed in.
+bool is_document(const fs::path& path) {
+  return path.extension() == ".txt" || path.extension() == ".md" || path.extension() == ".pdf";
 }
 
 bool is_executable(const fs::path& path) {
@@ -27,11 +34,10 @@ bool is_executable(const fs::path& path) {
   return start.starts_with("#!") || start == "\177ELF";
 }
 
-// Names that start with a dot are passed over.
 std::set<fs::path> entries_of(const fs::path& folder) {
   std::set<fs::path> entries;
   for (const fs::path& path : fs::directory_iterator(folder)) {
-    if (!path.filename().string().starts_with('.')) entries.insert(path);
+    if (!is_leftover(path.filename())) entries.insert(path);
   }
   return entries;
 }
@@ -50,7 +56,9 @@ class FolderReader {
       if (fs::is_regular_file(path, broken_link)) {
         add_file(path);
       } else if (fs::is_directory(fs::symlink_status(path))) {
-        add_folder(path, depth + 1);
+        add_inner_folder(path, depth + 1);
+      } else {
+        warn(path, "left out, since it is neither a file nor a folder of its own");
       }
     }
     // Deeper folders are more likely an editor's than a person's.
@@ -58,15 +66,24 @@ class FolderReader {
   }
 
  private:
-  void add_file(const fs::path& file) {
-    const bool any_extension = !host_.settings().language.empty();
+  void add_inner_folder(const fs::path& folder, int depth) try {
+    add_folder(folder, depth);
+  } catch (const fs::filesystem_error& fault) {
+    warn(folder, "left out, since it cannot be read: " + fault.code().message());
+  }
+
+  void add_file(const fs::path& file) try {
+    const bool has_language =
+        !host_.settings().language.empty() && !is_companion(file) && !is_document(file);
     if (!is_within(fs::canonical(file), real_root_)) {
       warn(file, "left out, since it is a link that leads out of the folder");
-    } else if (is_submission(host_, file) || (any_extension && !is_companion(file))) {
+    } else if (has_language || is_submission(host_, file)) {
       found_.push_back({.name = file, .sources = {.path = file}});
     } else if (!is_companion(file) || host_.languages().of_file(file.stem()) != nullptr) {
       warn(file, "left out, since no language has its extension");
     }
+  } catch (const Error& fault) {
+    warn(file, std::string("left out: ") + fault.what());
   }
 
   void warn(const fs::path& path, const std::string& cause) {
@@ -78,6 +95,17 @@ class FolderReader {
   std::vector<Submission>& found_;
   Warnings& warnings_;
 };
+
+// Java starts from the first of several main classes, which the user cannot know.
+void warn_of_rival_classes(const fs::path& folder, Warnings& warnings) try {
+  const JavaProgram program = prepare_java(load({.path = folder}).files);
+  if (program.rivals.empty()) return;
+  warnings.push_back(escape(folder.string()) + ": it starts from the class " +
+                     quote(program.main_class) + ", but " + quote(program.rivals.front()) +
+                     " has a main method too; call the right one Main");
+} catch (const std::runtime_error&) {
+  return;  // Judging the folder reports why it cannot be read.
+}
 
 Submission from_standard_input(const std::string& language) {
   if (language.empty()) throw cli::UsageError("a submission on standard input needs --language");
@@ -105,11 +133,15 @@ std::vector<Submission> find_submissions(const Host& host, const std::vector<std
       FolderReader(host, path, submissions, warnings).add_folder(path);
     } else if (fs::is_regular_file(path) || fs::is_directory(path)) {
       submissions.push_back({.name = path, .sources = {.path = path}});
+      if (fs::is_directory(path)) warn_of_rival_classes(path, warnings);
     } else {
       throw InputError({path}, fs::exists(path) ? "expected a file or a folder" : "no such file");
     }
   }
-  if (submissions.empty()) throw InputError({paths.front()}, "there are no submissions here");
+  if (submissions.empty()) {
+    print_warnings(warnings);
+    throw InputError({paths.front()}, "there are no submissions here");
+  }
   for (Submission& submission : submissions) submission.sources.language = host.settings().language;
   return submissions;
 }

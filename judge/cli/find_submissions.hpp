@@ -9,8 +9,8 @@
 namespace joink::judge {
 
 // A file is a submission, and "-" is one on standard input. A folder stands for the files below it
-// that are executable or in a known language, in the order of their names; a link that leads out of
-// it is left out, with a warning.
+// that are executable or in a known language, in the order of their names. Whatever else may be
+// somebody's work gets a warning, as does a link that leads out of the folder.
 std::vector<Submission> find_submissions(const Host& host, const std::vector<std::string>& paths,
                                          Warnings& warnings);
 

@@ -5,29 +5,12 @@
 
 #include "common/text/escape.hpp"
 #include "common/text/words.hpp"
+#include "judge/program/imports.hpp"
 
 namespace joink::judge {
 namespace {
 
 std::string without_extension(std::filesystem::path name) { return name.replace_extension(); }
-
-// Returns every word of the lines that bring in another file, in any of our languages.
-std::set<std::string> imported_words(std::string text) {
-  const std::set<std::string> verbs = {"import",       "require", "require_relative",
-                                       "require_once", "include", "use",
-                                       "include_once", "uses",    "mod",
-                                       "open",         "load"};
-  std::ranges::replace_if(
-      text, [](char c) { return !is_alphanumeric(c) && c != '_' && c != '\n'; }, ' ');
-  std::set<std::string> imported;
-  for (const std::string& line : split_lines(to_lower(text))) {
-    const std::vector<std::string> words = split_words(line);
-    if (std::ranges::any_of(words, [&](const std::string& word) { return verbs.contains(word); })) {
-      imported.insert(words.begin(), words.end());
-    }
-  }
-  return imported;
-}
 
 std::vector<std::string> never_imported(const FileSet& files, std::vector<std::string> names) {
   std::set<std::string> imported = {"__init__"};

@@ -110,8 +110,11 @@ JavaProgram prepare_java(const FileSet& sources, const std::string& entry) {
     program.files[path.replace_extension(".java")] = {text};
     const bool is_main = path.stem() == "Main" || outline.main_class() == "Main";
     const int rank = 1 + (is_main ? 1 : 0) + (name == entry ? 2 : 0);
-    if (!outline.main_class().empty() && rank > best_rank) {
+    if (outline.main_class().empty()) continue;
+    if (rank == best_rank) program.rivals.push_back(outline.main_class());
+    if (rank > best_rank) {
       best_rank = rank;
+      program.rivals.clear();
       program.main_class = outline.main_class();
     }
   }

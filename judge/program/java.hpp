@@ -3,6 +3,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "judge/sandbox/file_set.hpp"
 
@@ -10,8 +11,9 @@ namespace joink::judge {
 
 struct JavaProgram {
   FileSet files;  // Each source is in UTF-8, and is named for its public class.
-  std::string
-      main_class;  // It is a full name, such as "codejam.Rotate", or empty if none has main.
+  // This is a full name, such as "codejam.Rotate". It is empty if no class has a main method.
+  std::string main_class;
+  std::vector<std::string> rivals;  // These classes have as good a claim to be the main one.
 };
 
 // The main method in the file `entry` is preferred, then that of Main, and then the first.

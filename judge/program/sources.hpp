@@ -22,8 +22,12 @@ struct Sources {
 
 // Fills in `files`. A single file becomes the entry, and brings the headers that it includes from
 // its own folder or below; nothing else of that folder can reach the compiler. A folder brings all
-// that it holds, except for the names that start with a dot.
+// that it holds, except for leftovers.
 Sources load(Sources sources);
+
+// Says whether a file or folder of this name is hidden, or is what a desktop or an editor leaves
+// behind, such as __MACOSX or main.c~.
+bool is_leftover(const std::string& name);
 
 // The text of a source in UTF-8, if it was saved with a byte-order mark, and otherwise as it is.
 std::string source_text(const File& file);

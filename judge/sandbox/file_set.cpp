@@ -38,12 +38,17 @@ File read_one_file(const fs::path& path, std::size_t limit) {
       .executable = (fs::status(path).permissions() & fs::perms::owner_exec) != fs::perms::none};
 }
 
-FileSet read_file_set(const fs::path& folder, Links links) {
+FileSet read_file_set(const fs::path& folder, Links links, const EntryFilter& is_wanted) {
   FileSet files;
   std::size_t bytes = 0;
   const auto options = links == Links::Follow ? fs::directory_options::follow_directory_symlink
                                               : fs::directory_options::none;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder, options)) {
+  for (fs::recursive_directory_iterator walk(folder, options), end; walk != end; ++walk) {
+    const fs::directory_entry& entry = *walk;
+    if (is_wanted && !is_wanted(entry)) {
+      walk.disable_recursion_pending();
+      continue;
+    }
     if ((links == Links::Ignore && entry.is_symlink()) || !entry.is_regular_file()) continue;
     bytes += entry.file_size();
     require_room_in_set(files.size() + 1, bytes);

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -36,8 +37,12 @@ enum class Links { Follow, Ignore };
 
 File read_one_file(const std::filesystem::path& path, std::size_t limit = max_file_set_bytes);
 
+using EntryFilter = std::function<bool(const std::filesystem::directory_entry&)>;
+
 // Both functions read the regular files at any depth, and throw TooManyFiles past the limits above.
-FileSet read_file_set(const std::filesystem::path& folder, Links links);
+// A file or folder that the filter refuses is left out.
+FileSet read_file_set(const std::filesystem::path& folder, Links links,
+                      const EntryFilter& is_wanted = {});
 
 // A program wrote this folder, and knew it by the path `seen_as`. A link to another file in the
 // folder becomes a copy of that file, and any other link is left out.
