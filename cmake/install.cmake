@@ -31,7 +31,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The judge compiles a problem set's validators, ours included, from C++ source.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap, g++")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, pandoc, librsvg2-bin, poppler-utils")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, pandoc, librsvg2-bin, poppler-utils, libarchive-tools")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs, rustc")
 set(CPACK_SOURCE_GENERATOR "")
 include(CPack)

@@ -1,10 +1,14 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(judge_libraries REQUIRED IMPORTED_TARGET GLOBAL
-                  libcrypto libseccomp libxxhash libzip pugixml)
+                  libcrypto libseccomp libxxhash libutf8proc libzip pugixml)
+find_library(csv_library csv REQUIRED)
+find_path(csv_headers csv.h REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_package(cereal REQUIRED)
 
-joink_library(judge . joink_cli PkgConfig::judge_libraries nlohmann_json::nlohmann_json cereal::cereal)
+joink_library(judge . joink_cli PkgConfig::judge_libraries nlohmann_json::nlohmann_json
+              cereal::cereal ${csv_library})
+target_include_directories(joink_judge SYSTEM PRIVATE ${csv_headers})
 target_compile_definitions(joink_judge PRIVATE JOINK_VERSION="${PROJECT_VERSION}")
 joink_program(joink-judge main.cpp joink_judge)
 

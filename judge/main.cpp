@@ -1,4 +1,5 @@
 #include "common/cli/command_line.hpp"
+#include "judge/cli/class_command.hpp"
 #include "judge/cli/doctor_command.hpp"
 #include "judge/cli/merge_command.hpp"
 #include "judge/cli/run_command.hpp"
@@ -14,6 +15,7 @@ cli::CommandLine describe() {
               run_command(),
               verify_command(),
               merge_command(),
+              class_command(),
               doctor_command(),
           }};
 }

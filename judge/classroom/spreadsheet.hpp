@@ -1,0 +1,25 @@
+// Reads the text files that spreadsheets save.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace joink::judge {
+
+struct SheetRow {
+  std::int64_t line = 0;           // The row starts on this line of the file.
+  std::vector<std::string> cells;  // They are tidied as names are, and the last one is not empty.
+  std::size_t width = 0;           // This also counts the empty cells at the end.
+  bool is_unclosed = false;        // A quotation mark in it has swallowed the rest of the file.
+};
+
+// Returns the text in UTF-8. A byte-order mark overrules `encoding`. Throws InputError, with the
+// line, if the file is not in that encoding.
+std::string read_sheet(const std::filesystem::path& path, const std::string& encoding);
+
+// Returns the rows that are not empty.
+std::vector<SheetRow> rows_of(const std::string& text, char separator);
+
+}  // namespace joink::judge

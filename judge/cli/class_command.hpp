@@ -1,0 +1,10 @@
+// The command `class`, which turns a class's hand-ins into a gradebook and feedback.
+#pragma once
+
+#include "common/cli/command_line.hpp"
+
+namespace joink::judge {
+
+cli::Command class_command();
+
+}  // namespace joink::judge
