@@ -9,16 +9,15 @@
 namespace joink::judge {
 namespace {
 
-// A JE ranks above any failure, since that program may well be the right one.
+// Where the lowest score wins, a rejected program must not win by its 0.
 auto merit_of(const JudgedAttempt& judged, const Metadata& metadata) {
   const SubmissionResult& result = judged.result;
   const bool is_accepted = result.verdict == Verdict::Accepted;
   const double score = result.total ? result.total->score : 0;
-  return std::tuple(is_accepted, result.verdict == Verdict::JudgeError && !judged.attempt.is_aid,
-                    metadata.lowest_score_wins ? -score : score,
-                    std::ranges::count(result.tests, Verdict::Accepted, &TestResult::verdict),
-                    !judged.attempt.is_aid, !result.tests.empty(),
-                    result.verdict != Verdict::Skipped);
+  return std::tuple(
+      metadata.lowest_score_wins && is_accepted, metadata.lowest_score_wins ? -score : score,
+      is_accepted, std::ranges::count(result.tests, Verdict::Accepted, &TestResult::verdict),
+      !judged.attempt.is_aid, !result.tests.empty(), result.verdict != Verdict::Skipped);
 }
 
 }  // namespace
@@ -68,6 +67,11 @@ void rank_attempts(JudgedAttempts& attempts, Keep keep, const Metadata& metadata
     }
     if (one.attempt.is_aid != other.attempt.is_aid) return other.attempt.is_aid;
     return is_newer(one.attempt.file, other.attempt.file);
+  });
+  if (keep == Keep::Latest || attempts.front().result.verdict == Verdict::Accepted) return;
+  // A program on which the judge failed may well be the right one.
+  std::ranges::stable_partition(attempts, [](const JudgedAttempt& judged) {
+    return judged.result.verdict == Verdict::JudgeError && !judged.attempt.is_aid;
   });
 }
 

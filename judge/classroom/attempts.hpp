@@ -26,7 +26,7 @@ std::vector<JudgedAttempts> judge_attempts(const Host& host, const Package& pack
                                            std::vector<HandIn>& hand_ins,
                                            const cli::OnProgress& on_progress);
 
-// Puts the attempt that counts first.
+// Puts the attempt that counts first. There must be one.
 void rank_attempts(JudgedAttempts& attempts, Keep keep, const Metadata& metadata);
 
 }  // namespace joink::judge

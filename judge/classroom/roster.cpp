@@ -147,9 +147,11 @@ Student student_in(const Sheet& sheet, const SheetRow& row) {
   return student;
 }
 
-// Canvas has a row for the points possible, and one for the teacher's trial of the course.
+// A sheet may end in a row of sums. Canvas has a row for the points possible, and one for the
+// teacher's trial of the course.
 bool is_a_person(const Student& student) {
-  if (student.system != CourseSystem::Canvas) return !student.name.empty();
+  const std::string key = name_key(student.name);
+  if (student.system != CourseSystem::Canvas) return !key.empty() && key != "total";
   return !student.course_id.empty() &&
          name_key(student.first_names + student.last_name) != "teststudent";
 }

@@ -31,13 +31,13 @@ std::string matched(const std::string& roster, const std::vector<std::string>& f
 }
 
 TEST_CASE("a roster is read as spreadsheets and course systems save it") {
-  const std::string text =
-      GENERATE("Zoë Lee\nBo Li\n", "Lee, Zoë\r\nLi, Bo", "name\rLee, Zoë\rLi, Bo\r",
-               "\xEF\xBB\xBFsep=;\nClass "
-               "4b;;\n\n\"Vorname\";\"Name\";Note\nZoe\u0308\u00A0;Lee;1,3\n;;\n Bo;Li\n",
-               "First name\tSurname\tID number\nZoë\tLee\t1\nBo\tLi\t2\nBo\tLi\t2\n",
-               "Student,ID,SIS Login ID\n    Points Possible,,\n\"Lee, Zoë\",1,z\n\"Li, "
-               "Bo\",2,b\n\"Student, Test\",3,f\n");
+  const std::string text = GENERATE(
+      "Zoë Lee\nBo Li\n", "Lee, Zoë\r\nLi, Bo", "name\rLee, Zoë\rLi, Bo\r",
+      "\xEF\xBB\xBFsep=;\nClass "
+      "4b;;\n\n\"Vorname\";\"Name\";Note\nZoe\u0308\u00A0;Lee;1,3\n;;\n Bo;Li\n",
+      "First name\tSurname\tID number\nZoë\tLee\t1\nBo\tLi\t2\nBo\tLi\t2\n-\t-\t\nTotal\t\t2\n",
+      "Student,ID,SIS Login ID\n    Points Possible,,\n\"Lee, Zoë\",1,z\n\"Li, "
+      "Bo\",2,b\n\"Student, Test\",3,f\n");
   CHECK(matched(text, {"Bo Li", "Zoë Lee"}) == "Zoë Lee;Bo Li;");
 }
 

@@ -40,8 +40,9 @@ std::string gradebook_html(const Gradebook& book) {
   std::string warnings;
   for (const std::string& warning : findings.warnings) warnings += html::note(warning);
   body += html::fold(count_of(std::ssize(findings.warnings), "warning"), warnings);
-  body += R"(<div class="scroll"><table class="contest"><thead><tr><th>student<th>verdict)"
-          R"(<th class="figure">score<th class="figure">tests<th>file<th>note<tbody>)";
+  body += R"(<div class="scroll"><table><thead><tr><th style="min-width:11rem">student<th>verdict)"
+          R"(<th class="figure">score<th class="figure">tests<th>file)"
+          R"(<th style="min-width:16rem">note<tbody>)";
   for (std::size_t i = 0; i < book.rows.size(); ++i) body += student_row(book, i);
   body += "</table></div>\n" + html::fold("Each test, and what went wrong",
                                           html::note("Limits: " + limits_text(findings)) +
