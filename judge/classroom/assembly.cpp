@@ -71,7 +71,8 @@ const HandedFile* Assembler::find(const fs::path& name, const HandedFile& from) 
     if ((one.original_path == exact) != (other.original_path == exact)) {
       return one.original_path == exact;
     }
-    return is_nearer(one, other, from) || (!is_nearer(other, one, from) && is_newer(one, other));
+    const auto gap = distance_between(from, one) <=> distance_between(from, other);
+    return std::is_eq(gap) ? is_newer(one, other) : std::is_lt(gap);
   };
   const HandedFile* best = nullptr;
   for (auto [match, end] = by_name_.equal_range(lower_name(name)); match != end; ++match) {

@@ -33,8 +33,9 @@ Listing without_wrapper(Listing files, bool is_zip) {
 // Returns the members of a zip that a course system made, and nothing for any other file.
 Listing members_of_download(const fs::path& folder, const HandedFile& file) try {
   if (file.extension() != ".zip" || file.top() != file.path || !file.fault.empty() ||
-      is_labelled(file))
+      is_labelled(file)) {
     return {};
+  }
   const Listing members = list_zip_file(folder / file.path);
   return std::ranges::all_of(members, is_labelled) ? members : Listing();
 } catch (const Error&) {
@@ -43,8 +44,9 @@ Listing members_of_download(const fs::path& folder, const HandedFile& file) try 
 
 // A teacher may keep the download in the folder, whether or not it has been unpacked there.
 Listing list_class_on_disk(const ClassFolder& folder) {
-  if (is_package_folder(folder.path))
+  if (is_package_folder(folder.path)) {
     throw Error("this is a problem package; name it with --package");
+  }
   std::set<std::string> own_names;
   for (const fs::path& own : folder.teachers_files) {
     own_names.insert(

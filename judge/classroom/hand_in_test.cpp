@@ -80,6 +80,11 @@ TEST_CASE("a program is told from its helpers, its tests and its old versions") 
         "'MainTest.java'");
 }
 
+TEST_CASE("a student who handed in only leftovers still has a hand-in") {
+  CHECK(programs_in({{".DS_Store", "x"}}) == "the hand-in is empty");
+  CHECK(programs_in({{"sol.py~", "x"}}, "leeann_1_7_") == "the hand-in is empty");
+}
+
 TEST_CASE("a helper that Canvas has renamed gets its name back") {
   CHECK(programs_in({{"7_sol-2.py", "import maths"}, {"8_maths-2.py", "x = 1"}}, "leeann_1_") ==
         "sol-2.py: maths.py sol-2.py\n");
@@ -125,7 +130,10 @@ TEST_CASE("a download is found in its folder, and other names are not taken for 
 }
 
 TEST_CASE("archives other than zips are opened too") {
-  if (!find_program("bsdtar")) return testing::skip("bsdtar is not installed");
+  if (!find_program("bsdtar")) {
+    testing::skip("bsdtar is not installed");
+    return;
+  }
   const testing::Scratch scratch;
   scratch.write("é/sol.py", "x");
   scratch.write("class/cyd.rar", "Rar!\x1a\x07 cut short");

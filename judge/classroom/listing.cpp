@@ -12,6 +12,7 @@
 #include "common/text/error.hpp"
 #include "common/text/files.hpp"
 #include "common/text/words.hpp"
+#include "judge/classroom/labels.hpp"
 #include "judge/classroom/spelling.hpp"
 #include "judge/package/zip.hpp"
 #include "judge/program/sources.hpp"
@@ -21,6 +22,20 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr const char* link_fault = "it is a link, and links are not followed";
+
+// A name with a course system's label is kept, since it tells of a student.
+bool is_clutter_name(const fs::path& name) {
+  static const std::set<std::string> made_by_tools = {"__pycache__",  "venv",       "site-packages",
+                                                      "node_modules", "CMakeFiles", "obj"};
+  if (name == ".." || (name.string().ends_with('~') && course_label(name))) return false;
+  return is_leftover(name) || made_by_tools.contains(name) || name.stem() == "tempCodeRunnerFile";
+}
+
+fs::path folder_of_clutter(const fs::path& path) {
+  fs::path folder;
+  for (auto part = path.begin(); !is_clutter_name(*part); ++part) folder /= *part;
+  return folder / "";
+}
 
 std::string access_fault(int error) {
   return "it cannot be read: " + std::generic_category().message(error);
@@ -122,9 +137,13 @@ Listing list_zip(const std::shared_ptr<OpenZip>& zip, MakeSource make_source) {
     throw Error("it has more than " + count_of(ZipLimits().entries, "file"));
   }
   Listing files;
+  std::set<std::string> folders;
   for (zip_int64_t index = 0; index < count; ++index) {
     HandedFile file = describe_member(zip, index);
-    if (!file.path.empty() && !is_clutter(file.path)) files.push_back(std::move(file));
+    // A zip need not list its folders, and one that holds only clutter is still somebody's.
+    if (is_clutter(file.path)) file = {.path = folder_of_clutter(file.path)};
+    if (file.path.empty() || (file.is_folder() && !folders.insert(file.path).second)) continue;
+    files.push_back(std::move(file));
   }
   return files;
 }
@@ -155,13 +174,6 @@ Listing list_zip_bytes(std::string bytes) {
   });
 }
 
-bool is_clutter(const fs::path& path) {
-  static const std::set<std::string> made_by_tools = {"__pycache__",  "venv",       "site-packages",
-                                                      "node_modules", "CMakeFiles", "obj"};
-  return std::ranges::any_of(path, [](const fs::path& part) {
-    return part != ".." && (is_leftover(part) || made_by_tools.contains(part) ||
-                            part.stem() == "tempCodeRunnerFile");
-  });
-}
+bool is_clutter(const fs::path& path) { return std::ranges::any_of(path, is_clutter_name); }
 
 }  // namespace joink::judge

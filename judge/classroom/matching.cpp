@@ -116,12 +116,11 @@ class Matcher {
       const auto is_settled = [&](std::size_t student) {
         return settled_students_.contains(student);
       };
-      if (sign.kind == MatchKind::ByGroup) {
+      if (std::ranges::any_of(students, is_settled)) continue;
+      if (sign.kind == MatchKind::ByGroup ||
+          (students.size() == 1 ? may_be_one_person(students_[*students.begin()], senders)
+                                : are_partners(students, senders))) {
         for (const std::size_t student : students) give(student, senders, sign.kind);
-      } else if (std::ranges::any_of(students, is_settled)) {
-        continue;
-      } else if (students.size() == 1 && may_be_one_person(students_[*students.begin()], senders)) {
-        give(*students.begin(), senders, sign.kind);
       } else if (sign.kind == MatchKind::Sure) {
         deal_out(students, senders);
       }
@@ -162,6 +161,21 @@ class Matcher {
       if (senders_[i].system == student.system) ids.insert(student.course_id);
     }
     return ids.size() <= 1;
+  }
+
+  // A hand-in such as "Ann Lee and Bo Li" has the whole name of each, and the names differ.
+  bool are_partners(const std::set<std::size_t>& students, const Indices& senders) const {
+    std::string unclaimed = name_key(senders_[senders.front()].name);
+    return senders.size() == 1 && std::ranges::all_of(students, [&](std::size_t student) {
+             return std::ranges::any_of(rotations_of(students_[student]),
+                                        [&](const std::string& name) {
+                                          const std::size_t at = unclaimed.find(name);
+                                          if (at != std::string::npos) {
+                                            unclaimed.replace(at, name.size(), " ");
+                                          }
+                                          return at != std::string::npos;
+                                        });
+           });
   }
 
   void deal_out(const std::set<std::size_t>& students, const Indices& senders) {

@@ -59,6 +59,9 @@ TEST_CASE("a name is matched however it is spelt") {
         "vandijkjan1;lukasz_weiss;OBrien, Sean;");
   CHECK(matched("name,email,id\nAnn Lee,al@x.edu,\nBo Li,,s77\n", {"S77", "al"}) == "al;S77;");
   CHECK(matched("name\nAnn Marie Lee\nBo Li\n", {"hw1_ann_lee", "Bob Li"}) == "hw1_ann_lee?;;");
+  CHECK(matched("name\nAnn Lee\nBo Li\n", {"Ann Lee & Li, Bo"}) ==
+        "Ann Lee & Li, Bo?;Ann Lee & Li, Bo?;");
+  CHECK(matched("name\nAnn Lee\nAnn Lee\n", {"hw1_ann_lee"}) == ";;");
 }
 
 TEST_CASE("no student gets another's hand-in") {

@@ -64,14 +64,15 @@ bool seems_to_run_alone(const std::string& text) {
 
 // Of several files with one name, as in a folder of old versions, only the nearest are kept.
 std::vector<const Node*> nearest_of_each(const std::vector<const Node*>& nodes, const Node& from) {
-  std::map<std::string, const HandedFile*> nearest;
+  std::map<std::string, FolderDistance> nearest;
   for (const Node* node : nodes) {
-    const HandedFile*& best = nearest[node->module];
-    if (best == nullptr || is_nearer(*node->file, *best, *from.file)) best = node->file;
+    const FolderDistance distance = distance_between(*from.file, *node->file);
+    FolderDistance& least = nearest.try_emplace(node->module, distance).first->second;
+    least = std::min(least, distance);
   }
   std::vector<const Node*> kept = nodes;
   std::erase_if(kept, [&](const Node* node) {
-    return is_nearer(*nearest[node->module], *node->file, *from.file);
+    return distance_between(*from.file, *node->file) > nearest[node->module];
   });
   return kept;
 }
@@ -97,6 +98,14 @@ SourceGraph::SourceGraph(StudentFiles& files, const Language& language,
       node.role = is_named_as_aid(file->original_path) ? SourceRole::Aid : SourceRole::Program;
     }
   }
+  find_uses();
+  if (!has_main_function_) demote_imported(files);
+  // The package may bring the main function. If it does not, the compiler says what is missing.
+  const auto is_helper = [](const Node& node) { return node.role == SourceRole::Helper; };
+  if (largest != nullptr && std::ranges::all_of(nodes_, is_helper)) largest->role = SourceRole::Aid;
+}
+
+void SourceGraph::find_uses() {
   for (const Node& used : nodes_) {
     const std::vector<std::string> words = words_in(used.module);
     for (Node& user : nodes_) {
@@ -109,10 +118,6 @@ SourceGraph::SourceGraph(StudentFiles& files, const Language& language,
     }
   }
   for (Node& node : nodes_) node.uses = nearest_of_each(node.uses, node);
-  if (!has_main_function_) demote_imported(files);
-  // The package may bring the main function. If it does not, the compiler says what is missing.
-  const auto is_helper = [](const Node& node) { return node.role == SourceRole::Helper; };
-  if (largest != nullptr && std::ranges::all_of(nodes_, is_helper)) largest->role = SourceRole::Aid;
 }
 
 // Two main functions cannot be linked together, but each class may have its own.

@@ -43,6 +43,7 @@ class SourceGraph {
   std::vector<const HandedFile*> sources_of(const Node& entry, Helpers helpers) const;
 
  private:
+  void find_uses();
   bool may_use(const Node& user, const Node& used) const;
   void demote_imported(StudentFiles& files);
 

@@ -30,10 +30,11 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 8> plain_spe
      {"þ", "th"}}};
 
 std::string normalised(std::string_view text, unsigned options) {
+  // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): the enumerators are flags.
+  const auto flags = static_cast<utf8proc_option_t>(options | UTF8PROC_COMPOSE | UTF8PROC_IGNORE);
   utf8proc_uint8_t* mapped = nullptr;
-  const utf8proc_ssize_t size = utf8proc_map(
-      reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &mapped,
-      static_cast<utf8proc_option_t>(options | UTF8PROC_COMPOSE | UTF8PROC_IGNORE));
+  const utf8proc_ssize_t size = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                             std::ssize(text), &mapped, flags);
   const std::unique_ptr<void, void (*)(void*)> owner(mapped, std::free);
   return size < 0 ? std::string(text) : std::string(mapped, mapped + size);
 }

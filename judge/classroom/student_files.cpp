@@ -40,12 +40,6 @@ std::string converted_to_zip(const Host& host, std::string archive) {
   return run.out.bytes();
 }
 
-// Counts the folders to climb from `from`, and then those to descend to `file`.
-std::pair<std::ptrdiff_t, std::ptrdiff_t> distance(const HandedFile& file, const HandedFile& from) {
-  const auto [down, up] = std::ranges::mismatch(file.path, from.path);
-  return {std::count(up, from.path.end(), '/'), std::count(down, file.path.end(), '/')};
-}
-
 }  // namespace
 
 StudentFiles::StudentFiles(const Host& host, Listing handed) : host_(host) {
@@ -124,8 +118,9 @@ void StudentFiles::add_fault(const HandedFile& file, const std::string& cause) {
   faults_.push_back((file.path == "/" ? "the folder" : quote(file.path, 200)) + ": " + cause);
 }
 
-bool is_nearer(const HandedFile& one, const HandedFile& other, const HandedFile& from) {
-  return distance(one, from) < distance(other, from);
+FolderDistance distance_between(const HandedFile& from, const HandedFile& to) {
+  const auto [up, down] = std::ranges::mismatch(from.path, to.path);
+  return {std::count(up, from.path.end(), '/'), std::count(down, to.path.end(), '/')};
 }
 
 bool is_newer(const HandedFile& one, const HandedFile& other) {

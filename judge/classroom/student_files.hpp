@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "judge/classroom/limits.hpp"
@@ -42,8 +43,10 @@ class StudentFiles {
   std::size_t room_for_sources_ = hand_in_limits::source_bytes;
 };
 
-// Says whether `one` lies nearer to `from` in the tree of folders than `other` does.
-bool is_nearer(const HandedFile& one, const HandedFile& other, const HandedFile& from);
+// This counts the folders to climb, and then those to descend.
+using FolderDistance = std::pair<std::ptrdiff_t, std::ptrdiff_t>;
+
+FolderDistance distance_between(const HandedFile& from, const HandedFile& to);
 
 // Compares the dates, and where those are equal the names, so that "v10" is newer than "v9".
 bool is_newer(const HandedFile& one, const HandedFile& other);
