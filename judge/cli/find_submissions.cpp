@@ -14,11 +14,12 @@ namespace joink::judge {
 namespace fs = std::filesystem;
 namespace {
 
-// Headers, data and what compilers make stand beside submissions, and deserve no warning.
+// Notes, headers, data and what compilers make stand beside submissions, and deserve no warning.
 bool is_companion(const fs::path& path) {
   const std::set<fs::path> extensions = {".h",   ".hh",   ".hpp", ".in",    ".ans",
                                          ".out", ".yaml", ".pyc", ".class", ".o"};
-  return extensions.contains(path.extension());
+  const std::string stem = to_lower(path.stem().string());
+  return extensions.contains(path.extension()) || stem == "readme" || stem == "notes";
 }
 
 // A document is no program even under --language, but it may be all that somebody handed in.
