@@ -51,8 +51,10 @@ std::string sample_html(const SampleFeedback& sample) {
 std::string group_html(const GroupFeedback& group) {
   std::string rows;
   for (std::size_t number = 0; const SecretFeedback& test : group.tests) {
+    const std::string meaning = verdict_meanings[test.verdict];
+    const bool says_more = !equal_ignoring_case(test.message, meaning);
     rows += fmt::format("<tr><th>Test&nbsp;{}<td>{}<td>{}{}\n", ++number, html::badge(test.verdict),
-                        verdict_meanings[test.verdict], html::pre(test.message));
+                        meaning, says_more ? html::pre(test.message) : "");
   }
   const auto passed = std::ranges::count(group.tests, Verdict::Accepted, &SecretFeedback::verdict);
   const std::string summary =
