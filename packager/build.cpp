@@ -30,8 +30,9 @@ class Draft {
       return true;
     }
     const fs::path metadata = root_ / "problem.yaml";
-    if (exists(metadata))
+    if (exists(metadata)) {
       judge::parse_metadata(read_file(metadata, Yaml::max_bytes), metadata, warnings);
+    }
     const auto is_intact = [&](const auto& entry) { return store_.is_intact(entry.first); };
     if (earlier_.recipe == recipe_hash(root_, earlier_, problem_) &&
         std::ranges::all_of(earlier_.files, is_intact)) {
@@ -83,6 +84,13 @@ class WouldRunAProgram : public std::exception {};
 Changes build(const fs::path& root, const problem::ProblemTemplate& problem,
               const BuildContext& context, judge::Warnings& warnings) {
   if (fs::is_regular_file(root)) throw InputError({root}, "a zip cannot be built; unpack it first");
+  if (fs::exists(root / "problem.xml") && !fs::exists(root / "problem.yaml")) {
+    judge::warn(Location{root},
+                "a Polygon package needs no build, since its tests are made whenever it is judged "
+                "or exported",
+                warnings);
+    return {};
+  }
   const FolderLock lock(root);
   clear_leftovers(root);
   Draft draft(root, problem, context, root);
@@ -99,8 +107,8 @@ Changes build(const fs::path& root, const problem::ProblemTemplate& problem,
 }
 
 Changes pending_changes(const fs::path& root, const problem::ProblemTemplate& problem) try {
-  const bool is_generated =
-      fs::exists(root / problem::generators_yaml) && fs::exists(root / problem::build_record_file);
+  const bool is_generated = fs::exists(root / problem::generators_yaml) &&
+                            !problem::BuildRecord::load(root).steps.empty();
   if (!is_generated && !is_built_in_set(root, problem)) return {};
   const BuildContext context{.settings = {.jobs = judge::core_count()},
                              .host = []() -> const judge::Host& { throw WouldRunAProgram(); }};

@@ -13,6 +13,7 @@
 #include "judge/process/threads.hpp"
 #include "judge/sandbox/sandbox.hpp"
 #include "packager/build.hpp"
+#include "packager/build/export_warnings.hpp"
 
 namespace joink::packager {
 namespace {
@@ -23,11 +24,27 @@ struct BuildOutcome {
   std::exception_ptr failure;
 };
 
+// A zip that lies among a contest's problems is most likely an export of one.
+std::vector<std::string> packages_to_build(const std::vector<std::string>& operands) {
+  judge::Warnings warnings;
+  std::vector<std::string> roots = judge::find_packages(operands, warnings);
+  print_warnings(warnings);
+  if (std::ranges::none_of(roots,
+                           [](const auto& root) { return std::filesystem::is_directory(root); })) {
+    return roots;
+  }
+  std::erase_if(roots, [&](const std::string& root) {
+    return !std::filesystem::is_directory(root) && std::ranges::count(operands, root) == 0;
+  });
+  return roots;
+}
+
 BuildOutcome try_to_build(const std::string& root, const problem::ProblemTemplate& problem,
                           const BuildContext& context) {
   BuildOutcome outcome;
   try {
     outcome.changes = build(root, problem, context, outcome.warnings);
+    warn_of_refusals(root, problem, context, outcome.warnings);
   } catch (const judge::NoSandbox&) {
     throw;
   } catch (const std::runtime_error&) {
@@ -38,16 +55,14 @@ BuildOutcome try_to_build(const std::string& root, const problem::ProblemTemplat
 
 void note_removed_tests(const std::string& root, const Changes& changes) {
   constexpr std::size_t most_named = 10;
-  std::vector<std::string> tests;
-  std::ranges::copy_if(changes.removed, std::back_inserter(tests),
-                       [](const std::string& name) { return name.ends_with(".in"); });
+  const std::vector<std::string>& tests = changes.lost_inputs;
   if (tests.size() > most_named) {
-    print_message(
-        fmt::format("note: removed or renumbered {} tests of {}\n", tests.size(), escape(root)));
+    print_message(fmt::format("note: removed {} tests of {}\n", tests.size(), escape(root)));
     return;
   }
-  for (const std::string& name : tests)
+  for (const std::string& name : tests) {
     print_message("note: removed the test " + escape(name) + "\n");
+  }
 }
 
 // Among several packages, a failure is printed. For a single one it is thrown.
@@ -72,9 +87,7 @@ bool print_outcome(const std::string& root, const BuildOutcome& outcome, bool is
 
 int run_build(const cli::Arguments& arguments, const problem::ProblemTemplate& problem) {
   cli::catch_interrupts();
-  judge::Warnings warnings;
-  const std::vector<std::string> roots = judge::find_packages(arguments.operands, warnings);
-  print_warnings(warnings);
+  const std::vector<std::string> roots = packages_to_build(arguments.operands);
   cli::Progress progress;
   const BuildContext context = context_for(judge::read_settings(arguments), progress);
   std::vector<BuildOutcome> outcomes(roots.size());

@@ -19,6 +19,16 @@ bool leads_to(const fs::path& path, const Content& content) {
          judge::hash(judge::Data::of_file(path)) == content.hash;
 }
 
+std::vector<std::string> lost_inputs(std::vector<std::string> removed,
+                                     const problem::BuildRecord& earlier, const BuiltFiles& built) {
+  std::set<std::string> kept;
+  for (const auto& [name, file] : built) kept.insert(file.hash());
+  std::erase_if(removed, [&](const std::string& name) {
+    return !name.ends_with(".in") || kept.contains(*earlier.files.at(name).begin());
+  });
+  return removed;
+}
+
 [[noreturn]] void refuse_obstacles(const fs::path& root, std::vector<std::string> obstacles,
                                    const std::string& sources) {
   constexpr std::size_t most_named = 10;
@@ -54,6 +64,7 @@ Changes find_changes(const fs::path& root, const problem::BuildRecord& earlier,
     }
   }
   if (!obstacles.empty()) refuse_obstacles(root, std::move(obstacles), sources);
+  changes.lost_inputs = lost_inputs(changes.removed, earlier, built);
   return changes;
 }
 

@@ -23,6 +23,7 @@ using BuiltFiles = std::map<std::string, BuiltFile>;
 struct Changes {
   std::vector<std::string> written;
   std::vector<std::string> removed;
+  std::vector<std::string> lost_inputs;  // These are removed, and do not stay under another name.
 
   bool empty() const { return written.empty() && removed.empty(); }
 };

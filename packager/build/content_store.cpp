@@ -62,13 +62,15 @@ Content ContentStore::keep(const judge::Data& data) {
 }
 
 std::optional<Contents> ContentStore::recall(const std::string& step) {
-  if (const auto known = earlier_.steps.find(step); known != earlier_.steps.end()) {
-    const std::scoped_lock lock(mutex_);
-    if (std::optional<Contents> contents = contents_of(known->second)) {
-      steps_.insert(*known);
+  std::unique_lock lock(mutex_);
+  const auto& known = steps_.contains(step) ? steps_ : earlier_.steps;
+  if (const auto entry = known.find(step); entry != known.end()) {
+    if (std::optional<Contents> contents = contents_of(entry->second)) {
+      steps_.insert(*entry);
       return contents;
     }
   }
+  lock.unlock();
   std::optional<judge::FileSet> saved = cache_.find(step);
   if (!saved) return std::nullopt;
   judge::DataFiles files;

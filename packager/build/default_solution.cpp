@@ -29,7 +29,7 @@ std::string default_solution(const judge::Package& package) {
                                         folder.place(judge::expectations_file).file);
   return std::ranges::min(paths, {}, [&](const std::string& path) {
     const std::array<std::filesystem::path, 4> preferred = {".cpp", ".cc", ".c", ".py"};
-    const auto rank = std::ranges::find(preferred, std::filesystem::path(path).extension());
+    const auto* const rank = std::ranges::find(preferred, std::filesystem::path(path).extension());
     return std::pair(!is_model(expectations, path), rank - preferred.begin());
   });
 }

@@ -6,10 +6,9 @@
 
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
-#include "judge/package/domjudge.hpp"
-#include "judge/package/programs.hpp"
 #include "judge/process/threads.hpp"
 #include "packager/build/data_files.hpp"
+#include "packager/build/package_programs.hpp"
 #include "packager/build/test_steps.hpp"
 
 namespace joink::packager {
@@ -17,26 +16,6 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr std::size_t most_faults = 10;
-
-// The present data/ is not read, since it may be the very thing that the build is to mend.
-judge::Package open_without_data(const fs::path& root, judge::Warnings& warnings) {
-  if (!fs::exists(root / "problem.yaml") && !fs::exists(root / "domjudge-problem.ini")) {
-    throw InputError({root}, fs::exists(root / "problem.xml")
-                                 ? "a Polygon package needs no build: its tests are made whenever "
-                                   "it is judged or exported"
-                                 : "this is not a problem package: it has no problem.yaml");
-  }
-  judge::Package package{.folder = judge::PackageFolder(root)};
-  package.metadata = judge::parse_metadata(package.folder.small_file("problem.yaml").value_or(""),
-                                           package.folder.place("problem.yaml").file, warnings);
-  judge::read_domjudge_files(package.folder, package.metadata, warnings);
-  judge::find_programs(package);
-  std::ranges::copy(package.warnings, std::back_inserter(warnings));
-  // These rules are for contestants, and do not bind the solution that makes the answers.
-  package.metadata.languages.clear();
-  package.metadata.code_kib.reset();
-  return package;
-}
 
 class DataMaker {
  public:
@@ -155,7 +134,7 @@ BuiltFiles make_package_data(const fs::path& root, problem::BuildRecord& earlier
   }
 
   DataMaker maker(package, toolbox, tests, store, context);
-  maker.make_inputs(earlier.files.empty() && earlier.steps.empty());
+  maker.make_inputs(earlier.steps.empty());
   maker.warn_of_varying_generators(warnings);
   maker.validate_and_answer();
   std::ranges::copy(toolbox.warnings(), std::back_inserter(warnings));

@@ -2,56 +2,33 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include "common/text/escape.hpp"
 #include "judge/package/test_data.hpp"
+#include "judge/program/digest.hpp"
 #include "judge/program/hash.hpp"
 
 namespace joink::packager {
 namespace {
 
-using Words = std::vector<std::string>;
-
-// Different lists give different hashes.
-std::string hash_of_words(const Words& words) {
-  std::string text;
-  for (const std::string& word : words) text += fmt::format("{}:{}", word.size(), word);
-  return judge::hash(text);
-}
-
 std::string generation_step(const PlannedTest& test) {
   const problem::TestRule& rule = test.rule;
-  return hash_of_words(
-      {"generate", test.generator->hash, std::to_string(rule.settings.retries),
-       hash_of_words(rule.command->arguments_for(rule.seed, problem::generated_test_name))});
+  return judge::digest_of("generate", test.generator->hash, rule.settings.retries,
+                          rule.command->arguments_for(rule.seed, problem::generated_test_name));
 }
 
 std::string variation_step(const PlannedTest& test) {
-  return hash_of_words({"varies", generation_step(test)});
+  return judge::digest_of("varies", generation_step(test));
 }
 
-std::string validation_step(const ValidatorSet& validators, const judge::TestArguments& arguments,
-                            const std::string& facts) {
-  Words words = {"validate", validators.hash, facts};
-  for (const auto& [name, list] : arguments.input_validators) {
-    words.insert(words.end(), {name, hash_of_words(list)});
-  }
-  return hash_of_words(words);
-}
-
-// Returns a hash of all that a program gets when it is run on the test.
-std::string facts_of(const Content& input, const judge::TestCase& test) {
-  Words words = {input.hash, hash_of_words(test.arguments->submission)};
-  for (const auto& [name, file] : test.files) words.insert(words.end(), {name, judge::hash(file)});
-  return hash_of_words(words);
-}
-
-bool holds_same(const Contents& first, const judge::DataFiles& second) {
+// To fail only on the second run is one more way to differ.
+bool gives_again(const Contents& first, const judge::Program& generator,
+                 const problem::TestRule& rule, Workbench& bench) try {
+  const judge::DataFiles second = bench.generate(generator, rule).files;
   return std::ranges::equal(first, second, [](const auto& one, const auto& other) {
     return one.first == other.first && one.second.hash == judge::hash(other.second);
   });
+} catch (const TestFault&) {
+  return false;
 }
 
 // BAPCtools keeps the inputs that its fuzzer has found in fuzz/.
@@ -62,7 +39,7 @@ bool needs_answer(const std::string& name) {
 // A sample of a problem without one output may say for itself what the statement shows.
 bool needs_interaction(const PlannedTest& test) {
   return test.solution != nullptr && test.solution->absence.empty() &&
-         std::ranges::none_of(Words{".interaction", ".out", ".in.statement", ".ans.statement"},
+         std::ranges::none_of(std::array{".interaction", ".out", ".in.statement", ".ans.statement"},
                               [&](const std::string& extension) {
                                 return test.find(extension) != nullptr ||
                                        test.rule.links.contains(extension);
@@ -101,24 +78,13 @@ Contents TestSteps::validate_and_answer(const PlannedTest& test, Workbench& benc
       .input = input->data(),
       .arguments = std::make_shared<judge::TestArguments>(arguments_of(package_, test)),
       .files = judge::read_extra_files(package_, {.name = rule.name})};
-  const std::string facts = facts_of(*input, files);
-
-  const std::string validation =
-      validation_step(toolbox_.input_validators(), *files.arguments, facts);
-  if (!package_.input_validators.empty() && !store_.recall(validation)) {
-    if (const std::optional<std::string> objection = bench.objection(files)) {
-      throw TestFault(fmt::format(
-          "{} is not valid, since {}",
-          rule.command ? "the input from " + shown_command(*rule.command, rule.seed) : "its input",
-          escape_lines(*objection)));
-    }
-    store_.remember(validation, {});
-  }
-
+  // This covers all that any program gets when it is run on the test.
+  const std::string facts = judge::digest_of(input->hash, files.arguments->submission, files.files);
+  validate(rule, files, facts, bench);
   if (test.original != nullptr) return {};
   if (!package_.metadata.has_one_output()) return record_interaction(test, files, facts, bench);
   if (test.find(".ans") != nullptr) return {};
-  const std::string answering = hash_of_words({"answer", test.solution->hash, facts});
+  const std::string answering = judge::digest_of("answer", test.solution->hash, facts);
   std::optional<Contents> answer = store_.recall(answering);
   if (answer) return *answer;
   test.solution->use([&](const judge::Program& program) {
@@ -136,14 +102,24 @@ Contents TestSteps::generate(const PlannedTest& test, Workbench& bench) {
     const Generated first = bench.generate(program, test.rule);
     contents = store_.remember(step, first.files);
     if (!second_runs_.wants(*test.rule.command, first.time)) return;
-    try {
-      if (holds_same(*contents, bench.generate(program, test.rule).files)) return;
-    } catch (const TestFault&) {
-      // To fail only on the second run is one more way to differ.
+    if (!gives_again(*contents, program, test.rule, bench)) {
+      store_.remember(variation_step(test), {});
     }
-    store_.remember(variation_step(test), {});
   });
   return *contents;
+}
+
+void TestSteps::validate(const problem::TestRule& rule, const judge::TestCase& files,
+                         const std::string& facts, Workbench& bench) {
+  const std::string step = judge::digest_of("validate", toolbox_.input_validators().hash, facts,
+                                            files.arguments->input_validators);
+  if (package_.input_validators.empty() || store_.recall(step)) return;
+  if (const std::optional<std::string> objection = bench.objection(files)) {
+    const std::string input =
+        rule.command ? "the input from " + shown_command(*rule.command, rule.seed) : "its input";
+    throw TestFault(input + " is not valid, since " + escape_lines(*objection));
+  }
+  store_.remember(step, {});
 }
 
 void TestSteps::copy_files(PlannedTest& test) {
@@ -166,9 +142,9 @@ Contents TestSteps::record_interaction(const PlannedTest& test, const judge::Tes
   const Content* answer = test.find(".ans");
   if (answer == nullptr) answer = &(made[".ans"] = store_.keep({}));
   if (!needs_interaction(test)) return made;
-  const std::string step = hash_of_words(
-      {"interact", test.solution->hash, toolbox_.output_validators().hash, facts, answer->hash,
-       hash_of_words(judge::output_validator_arguments(package_.metadata, *files.arguments))});
+  const std::string step = judge::digest_of(
+      "interact", test.solution->hash, toolbox_.output_validators().hash, facts, answer->hash,
+      judge::output_validator_arguments(package_.metadata, *files.arguments));
   std::optional<Contents> dialogue = store_.recall(step);
   if (!dialogue) {
     judge::TestCase answered = files;

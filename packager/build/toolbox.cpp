@@ -2,7 +2,7 @@
 
 #include "common/text/escape.hpp"
 #include "judge/grading/submission_build.hpp"
-#include "judge/program/hash.hpp"
+#include "judge/program/digest.hpp"
 #include "judge/program/language_of.hpp"
 #include "packager/build/default_solution.hpp"
 #include "problem/generation/generator_sources.hpp"
@@ -11,7 +11,7 @@ namespace joink::packager {
 namespace {
 
 std::string hash_of_sources(const judge::Sources& sources) {
-  return judge::hash(sources.entry + "\n" + judge::pack(judge::load(sources).files));
+  return judge::digest_of(sources.entry, judge::load(sources).files);
 }
 
 std::string hash_of_validators(const std::vector<judge::Validator>& validators) {
@@ -121,12 +121,9 @@ Tool Toolbox::tool_from(const std::string& path, judge::Sources sources, bool is
     return is_solution ? judge::build_submission(host, package_, std::move(chosen))
                        : judge::compile(host, std::move(chosen));
   };
-  std::string hashes = hash_of_sources(sources);
-  for (const auto& [code, files] : package_.included)
-    hashes += is_solution ? judge::pack(files) : "";
   return {.path = path,
           .where = package_.folder.place(path),
-          .hash = judge::hash(hashes),
+          .hash = judge::digest_of(hash_of_sources(sources), package_.included),
           .with_pypy = std::async(std::launch::deferred, build, true),
           .as_usual = std::async(std::launch::deferred, build, false)};
 }

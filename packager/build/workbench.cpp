@@ -1,7 +1,5 @@
 #include "packager/build/workbench.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 #include "common/text/escape.hpp"
@@ -12,8 +10,6 @@
 namespace joink::packager {
 namespace {
 
-constexpr judge::RunLimits build_limits{
-    .time = judge::Seconds(60), .memory_mib = 4096, .output_mib = 1024, .overrun = 1};
 constexpr std::size_t most_sandboxes = 4;
 constexpr std::size_t shown_error_bytes = 2000;
 
@@ -58,7 +54,7 @@ Generated Workbench::generate(const judge::Program& generator, const problem::Te
     const std::uint32_t seed = (rule.seed + tries - 1) % problem::seed_count;
     const judge::RunResult run =
         worker.run({.arguments = rule.command->arguments_for(seed, problem::generated_test_name),
-                    .limits = limits()});
+                    .limits = package_.metadata.limits});
     Generated generated{files_of_generator(worker, run), run.termination.usage.cpu};
     if (run.exited_with(0) && generated.files.contains(".in")) return generated;
     if (tries < rule.settings.retries && !run.was_stopped_for_time()) continue;
@@ -70,8 +66,9 @@ Generated Workbench::generate(const judge::Program& generator, const problem::Te
 }
 
 std::optional<std::string> Workbench::objection(const judge::TestCase& test) {
-  if (!validators_)
+  if (!validators_) {
     validators_.emplace(context_.host(), toolbox_.input_validators().compiled.get());
+  }
   try {
     return validators_->objection(test.input, *test.arguments, test.files);
   } catch (const judge::HostFault&) {
@@ -87,7 +84,7 @@ judge::Data Workbench::answer(const judge::Program& solution, const std::string&
       worker_for(solution).run({.arguments = test.arguments->submission,
                                 .input = judge::with_line_feeds(test.input),
                                 .data_files = test.files,
-                                .limits = limits()});
+                                .limits = package_.metadata.limits});
   if (!run.exited_with(0)) fail_run(escape(name), run);
   return run.out;
 }
@@ -97,7 +94,7 @@ std::string Workbench::interaction(const judge::Program& solution, const std::st
   const judge::Metadata& metadata = package_.metadata;
   judge::Checker jury(context_.host(), metadata,
                       toolbox_.output_validators().compiled.get().front());
-  judge::SubmissionWorker solver(context_.host(), solution, limits());
+  judge::SubmissionWorker solver(context_.host(), solution, metadata.limits);
   std::string text;
   judge::Ruling ruling;
   for (int pass = 1;; ++pass) {
@@ -105,8 +102,9 @@ std::string Workbench::interaction(const judge::Program& solution, const std::st
       judge::Transcript transcript;
       const judge::Conversation talk =
           solver.talk(test, jury.as_interactor(test, ruling.feedback), &transcript);
-      if (talk.deadlocked)
+      if (talk.deadlocked) {
         throw TestFault(escape(name) + " and the interactor wait for each other");
+      }
       if (!talk.ruling) fail_run(escape(name), talk.submission);
       ruling = *talk.ruling;
       text += transcript.text();
@@ -128,13 +126,6 @@ std::string Workbench::interaction(const judge::Program& solution, const std::st
 judge::Worker& Workbench::worker_for(const judge::Program& program) {
   if (workers_.size() == most_sandboxes && !workers_.contains(&program)) workers_.clear();
   return workers_.try_emplace(&program, context_.host(), program).first->second;
-}
-
-judge::RunLimits Workbench::limits() const {
-  judge::RunLimits limits = build_limits;
-  limits.time = std::max(limits.time, package_.metadata.limits.time);
-  limits.memory_mib = std::max(limits.memory_mib, package_.metadata.limits.memory_mib);
-  return limits;
 }
 
 }  // namespace joink::packager

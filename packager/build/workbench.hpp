@@ -47,7 +47,6 @@ class Workbench {
 
  private:
   judge::Worker& worker_for(const judge::Program& program);
-  judge::RunLimits limits() const;
 
   const BuildContext& context_;
   const judge::Package& package_;

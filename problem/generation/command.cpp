@@ -1,6 +1,6 @@
 #include "problem/generation/command.hpp"
 
-#include <sha2.h>
+#include <openssl/sha.h>
 
 #include <array>
 
@@ -79,10 +79,11 @@ GeneratorCommand parse_command(const std::string& text, const Location& where) {
 std::uint32_t seed_for(const std::string& salt, std::int64_t count, const std::string& text) {
   const std::string hashed =
       salt + (count == 1 ? "" : ":" + std::to_string(count - 1)) + std::string(trim(text));
-  std::array<char, SHA512_DIGEST_STRING_LENGTH> digits{};
-  SHA512Data(reinterpret_cast<const std::uint8_t*>(hashed.data()), hashed.size(), digits.data());
-  const char* const last_eight = &digits.at(2 * SHA512_DIGEST_LENGTH - 8);
-  return static_cast<std::uint32_t>(std::stoul(last_eight, nullptr, 16) % seed_count);
+  std::array<unsigned char, SHA512_DIGEST_LENGTH> digest{};
+  SHA512(reinterpret_cast<const unsigned char*>(hashed.data()), hashed.size(), digest.data());
+  std::uint32_t last_bytes = 0;
+  for (const unsigned char byte : digest) last_bytes = (last_bytes << 8U) | byte;
+  return last_bytes % seed_count;
 }
 
 }  // namespace joink::problem

@@ -176,11 +176,11 @@ std::vector<TestRule> read_test_rules(const Yaml& entry, const GenerationSetting
     return rules;
   }
   if (counts.empty() && written.find("{count}") != std::string::npos) {
-    command->fail("the command has {count}, but the test has no 'count' key");
+    judge::warn(*command, "the command has {count}, but the test has no 'count' key", warnings);
   }
   for (std::size_t i = 0; i < rules.size(); ++i) {
     const std::int64_t count = counts.empty() ? 1 : counts[i];
-    const std::string text = with_count(written, count);
+    const std::string text = counts.empty() ? written : with_count(written, count);
     rules[i].command = parse_command(text, command->where());
     rules[i].seed = seed_for(rules[i].settings.random_salt, count, text);
   }

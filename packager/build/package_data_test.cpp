@@ -1,0 +1,223 @@
+#include <csignal>
+#include <thread>
+
+#include "common/testing/problem.hpp"
+#include "common/testing/testing.hpp"
+
+namespace joink::testing {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* noise = "$(od -An -N8 -tx8 /dev/urandom)";
+
+// The generator `say` prints its first argument. The validator takes numbers up to its argument.
+struct GeneratedProblem : Problem {
+  GeneratedProblem() : Problem("problem_format_version: 2025-09\nname: Double\n") {
+    script("problem/generators/say", "echo \"$1\"");
+    solution("problem/submissions/accepted/right");
+    script("problem/input_validators/range",
+           R"(read -r n _; [ "$n" -le "${1:-1000}" ] && exit 42; echo too large; exit 43)");
+  }
+
+  void list_tests(const std::string& secret_data) const {
+    write("problem/generators/generators.yaml",
+          "data:\n  secret:\n    data: " + secret_data + "\n");
+  }
+  Finished build(const std::string& operand = "problem") const {
+    return run({"joink-package", "build", operand}, launch());
+  }
+  std::string secret(const std::string& name) const { return read("problem/data/secret/" + name); }
+  bool holds(const std::string& name) const { return fs::exists(path("problem/" + name)); }
+};
+
+}  // namespace
+
+TEST_CASE("each kind of entry gives its files, and the result verifies") {
+  const GeneratedProblem problem;
+  problem.script("problem/generators/both", "echo 6 > $1.in; echo 012 > $1.ans");
+  problem.write("problem/generators/main.sh", ". ${0%/*}/part.sh");
+  problem.write("problem/generators/lib/part.sh", "echo 7");
+  problem.write("problem/generators/hand/a.in", "8\n");
+  problem.write("problem/generators/generators.yaml", R"(
+generators: {joined: [main.sh, lib/part.sh]}
+data:
+  sample:
+    data: {one: {in: '1', in.download: {link: in}, yaml: {description: The least.}}}
+  secret:
+    test_group.yaml: {input_validator_args: [9], output_validator_args: [float_tolerance, 0]}
+    include: [sample]
+    data:
+      - said: {generate: 'say {count}', count: 4..=5}
+      - both: both {name}
+      - joined: joined
+      - copied: {copy: hand/a}
+)");
+  CHECK(problem.build().out == "problem: wrote 19 files, removed 0\n");
+  CHECK(problem.secret("2-said-5.ans") == "10\n");
+  CHECK(problem.secret("3-both.ans") == "012\n");
+  CHECK(problem.secret("4-joined.in") == "7\n");
+  CHECK(problem.secret("5-copied.ans") == "16\n");
+  CHECK(fs::read_symlink(problem.path("problem/data/secret/one.in")) == "../sample/one.in");
+  CHECK(problem.secret("one.in.download") == "1\n");
+  CHECK(problem.verify().status == 0);
+  CHECK(problem.build().out == "problem: up to date\n");
+}
+
+TEST_CASE("a generator that varies is named, and only what has changed is made again") {
+  const GeneratedProblem problem;
+  problem.script("problem/generators/noisy", std::string("echo 3 ") + noise);
+  problem.script("problem/submissions/accepted/right", std::string("echo ") + noise);
+  problem.list_tests("[{a: noisy}, {b: say 2}]");
+  CHECK_THAT(problem.build().err,
+             has("generators/noisy is not deterministic") && !has("say is not deterministic"));
+  const std::string input = problem.secret("1-a.in");
+  const std::string answer = problem.secret("1-a.ans");
+
+  problem.list_tests("[{new: say 1}, {a: noisy}]");
+  const Finished renumbered = problem.build();
+  CHECK(renumbered.out == "problem: wrote 4 files, removed 4\n");
+  CHECK_THAT(renumbered.err, has("generators/noisy is not deterministic") &&
+                                 has("removed the test data/secret/2-b.in") && !has("1-a.in"));
+  CHECK(problem.secret("2-a.in") == input);
+  CHECK(problem.secret("2-a.ans") == answer);
+
+  problem.script("problem/submissions/accepted/right", "echo changed");
+  CHECK(problem.build().out == "problem: wrote 2 files, removed 0\n");
+  CHECK(problem.secret("2-a.in") == input);
+  problem.script("problem/generators/say", "echo \"$1$1\"");
+  CHECK(problem.build().out == "problem: wrote 1 file, removed 0\n");
+  problem.script("problem/input_validators/range", "exit 43");
+  CHECK(problem.build().status == 2);
+}
+
+TEST_CASE("a failed build names each test at fault, and leaves the earlier data whole") {
+  const GeneratedProblem problem;
+  problem.list_tests("{a: say 1}");
+  REQUIRE(problem.build().status == 0);
+  fs::copy(problem.path("problem"), problem.path("before"), fs::copy_options::recursive);
+  const auto complaints_about = [&](const std::string& tests) {
+    problem.list_tests(tests);
+    const Finished failed = problem.build();
+    CHECK(failed.status == 2);
+    CHECK(
+        run({"diff", "-r", "-x", "generators", "before", "problem"}, problem.launch()).out.empty());
+    return failed.err;
+  };
+  problem.script("problem/generators/crash", "echo 1; echo broken >&2; exit 3");
+  problem.script("problem/generators/mute", "");
+  CHECK_THAT(
+      complaints_about("{a: say 2, b: crash x, c: mute, d: {copy: gone}}"),
+      has("generators.yaml:3:22: secret/b: 'crash x' failed: exited with status 3\nbroken") &&
+          has("secret/c: 'mute' printed nothing") && has("no generators/gone.in to copy"));
+  CHECK_THAT(complaints_about("{a: sey 1}"), has("no generators/sey; did you mean 'say'?"));
+  CHECK_THAT(
+      complaints_about("{a: say 5, b: {include: [a], testdata.yaml: {input_validator_flags: 4}}}"),
+      has("secret/b/a: its input is not valid, since range rejects it: too large"));
+  CHECK_THAT(complaints_about("{a: {generate: say 2, solution: /generators/crash}}"),
+             has("secret/a: generators/crash failed"));
+  CHECK_THAT(complaints_about("{a: {in: '2', solution: }}"), has("this test has no answer"));
+}
+
+TEST_CASE("an interrupted build leaves the earlier data whole, and no draft") {
+  const GeneratedProblem problem;
+  problem.list_tests("{a: say 1}");
+  REQUIRE(problem.build().status == 0);
+  problem.script("problem/generators/slow", "sleep 100");
+  problem.list_tests("{a: say 7, b: slow}");
+  const auto has_draft = [&] {
+    return std::ranges::any_of(std::vector(fs::directory_iterator(problem.path("problem")), {}),
+                               is_draft);
+  };
+  Child build({"joink-package", "build", "problem"}, problem.launch());
+  while (!has_draft() && build.messages_so_far().empty()) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  }
+  kill(build.pid(), SIGINT);
+  CHECK(build.wait().status == 128 + SIGINT);
+  CHECK(problem.secret("a.in") == "1\n");
+  CHECK_FALSE(has_draft());
+}
+
+TEST_CASE("a generator is tried again with the next seed, and sees nothing of the package") {
+  const GeneratedProblem problem;
+  problem.script(
+      "problem/generators/picky",
+      "[ ! -e " + problem.path("problem") + " ] && [ $(($1 % 5)) = 0 ] && echo $(($1 % 1000))");
+  problem.list_tests("{a: {generate: 'picky {seed}', retries: 5}}");
+  REQUIRE(problem.build().status == 0);
+  CHECK(std::stol(problem.secret("a.in")) % 5 == 0);
+}
+
+TEST_CASE("the setter's files stay, and those that another tool made alike are taken over") {
+  const GeneratedProblem problem;
+  problem.add_test("secret/g/a", 1);
+  problem.add_test("secret/mine", 9);
+  problem.write("problem/data/secret/g/test_group.yaml", "input_validator_args:\n- '7'\n");
+  problem.list_tests("{g: {test_group.yaml: {input_validator_args: [7]}, data: {a: say 1}}}");
+  const Finished taken = problem.build();
+  CHECK(taken.out == "problem: up to date\n");
+  CHECK_THAT(taken.err, has("mine.in: generators.yaml does not list 1 test"));
+
+  problem.list_tests("{mine: say 3}");
+  CHECK_THAT(problem.build().err, has("that it did not make") && has("secret/mine.in"));
+  problem.list_tests("{b: say 3}");
+  CHECK(problem.build().out == "problem: wrote 2 files, removed 3\n");
+  CHECK_FALSE(problem.holds("data/secret/g"));
+  CHECK(problem.secret("mine.in") == "9\n");
+
+  fs::remove_all(problem.path("problem/generators"));
+  CHECK(problem.build().out == "problem: up to date\n");
+  CHECK(problem.secret("b.ans") == "6\n");
+}
+
+TEST_CASE("plain data is validated and answered, and the setter's answers stay") {
+  const GeneratedProblem problem;
+  problem.write("problem/data/secret/new.in", "4\n");
+  problem.add_test("secret/answered", "5", "mine");
+  CHECK(problem.build().out == "problem: wrote 1 file, removed 0\n");
+  problem.write("problem/data/secret/new.in", "6\n");
+  CHECK(problem.build().status == 0);
+  CHECK(problem.secret("new.ans") == "12\n");
+
+  problem.write("problem/data/secret/new.ans", "edited\n");
+  CHECK(problem.build().out == "problem: up to date\n");
+  CHECK(problem.secret("answered.ans") == "mine\n");
+  problem.write("problem/data/secret/answered.yaml", "input_validator_args: ['4']");
+  CHECK_THAT(problem.build().err, has("answered.in: secret/answered: its input is not valid"));
+}
+
+TEST_CASE("a sample of an interactive problem gets the solution's dialogue") {
+  const GeneratedProblem problem;
+  problem.write("problem/problem.yaml", "problem_format_version: 2025-09\ntype: interactive\n");
+  problem.script("problem/output_validator/run", "cat \"$1\"; read -r said; exit 42");
+  problem.write("problem/generators/generators.yaml", "data: {sample: {data: {a: say 4}}}");
+  REQUIRE(problem.build().status == 0);
+  CHECK(problem.read("problem/data/sample/a.interaction") == "<4\n>8\n");
+  CHECK(problem.read("problem/data/sample/a.ans").empty());
+}
+
+TEST_CASE("one broken problem of a contest does not stop the others") {
+  const GeneratedProblem problem;
+  problem.list_tests("{a: say 1}");
+  problem.write("broken/problem.yaml", "limits: [");
+  const Finished built = problem.build(".");
+  CHECK(built.status == 2);
+  CHECK_THAT(built.out, has("broken: failed\n") && has("problem: wrote 2 files"));
+  CHECK_THAT(built.err, has("broken/problem.yaml:1:"));
+}
+
+TEST_CASE("a template takes a seed, and none of Rotate's other choices") {
+  const Scratch files;
+  const auto start = [&](const std::string& words) {
+    return run(split_words("joink-package new --template interactive " + words),
+               {.folder = files.path()});
+  };
+  CHECK_THAT(start("a --max-n 5").err, has("--max-n goes only with --template rotate"));
+  REQUIRE(start("a --seed 1").status == 0);
+  REQUIRE(start("b --seed 2").status == 0);
+  CHECK(files.read("a/data/secret/6-large-1.in") != files.read("b/data/secret/6-large-1.in"));
+  CHECK(files.read("a/problem.yaml") != files.read("b/problem.yaml"));
+}
+
+}  // namespace joink::testing
