@@ -20,8 +20,9 @@ namespace {
 bool names_one_zip(const std::string& out, const std::vector<std::string>& operands,
                    const std::vector<std::string>& packages) {
   if (out.ends_with('/') || fs::is_directory(out)) return false;
-  if (!out.ends_with(".zip"))
+  if (!out.ends_with(".zip")) {
     return packages.size() == 1 && fs::equivalent(operands.front(), packages.front());
+  }
   if (packages.size() == 1) return true;
   throw cli::UsageError(fmt::format(
       "a zip holds one problem, and there are {}; give --out a folder", packages.size()));
@@ -34,8 +35,9 @@ std::vector<fs::path> zips_in(const fs::path& folder, const std::vector<std::str
   for (const std::string& package : packages) {
     const std::string name = file_name_of(package);
     fs::path zip = folder / (name + ".zip");
-    for (int number = 2; std::ranges::count(zips, zip) > 0; ++number)
+    for (int number = 2; std::ranges::count(zips, zip) > 0; ++number) {
       zip = folder / fmt::format("{}{}.zip", name, number);
+    }
     zips.push_back(zip);
   }
   return zips;
@@ -47,8 +49,9 @@ void require_apart(const std::vector<fs::path>& zips, const std::vector<std::str
     const auto is_it = [&](const std::string& package) {
       return exists(zip) && fs::equivalent(zip, package);
     };
-    if (std::ranges::any_of(packages, is_it))
+    if (std::ranges::any_of(packages, is_it)) {
       throw InputError({zip}, "the export would replace a package that it reads");
+    }
   }
 }
 

@@ -19,8 +19,9 @@ std::string current_metadata(const ExportedProblem& exported, const Export& resu
     if (type.size() > 1) emit_words(yaml, "type", type);
     emit_current_credits(yaml, exported);
     if (!metadata.languages.empty()) emit_words(yaml, "languages", metadata.languages);
-    if (!metadata.answers_are_outputs.value_or(true) && metadata.has_one_output())
+    if (!metadata.answers_are_outputs.value_or(true) && metadata.has_one_output()) {
       yaml << "ans_is_output" << false;
+    }
     yaml << "limits" << YAML::BeginMap;
     emit_limits(yaml, exported, result);
     yaml << "time_limit" << fmt::format("{:#}", exported.limits.time.count()) << YAML::EndMap;
@@ -102,12 +103,15 @@ class CurrentWriter {
   static void emit_changes(YAML::Emitter& yaml, const CurrentArguments& own,
                            const CurrentArguments& usual) {
     if (own.submission != usual.submission) emit_words(yaml, "args", own.submission);
-    if (own.input_validators != usual.input_validators)
+    if (own.input_validators != usual.input_validators) {
       emit_by_name(yaml, "input_validator_args", own.input_validators);
-    if (own.answer_validators != usual.answer_validators)
+    }
+    if (own.answer_validators != usual.answer_validators) {
       emit_by_name(yaml, "answer_validator_args", own.answer_validators);
-    if (own.output_validator != usual.output_validator)
+    }
+    if (own.output_validator != usual.output_validator) {
       emit_words(yaml, "output_validator_args", own.output_validator);
+    }
   }
 
   const ExportedProblem& exported_;
@@ -154,8 +158,9 @@ Export for_bapctools(const ExportedProblem& exported) {
   result.files.add_text("problem.yaml", current_metadata(exported, result));
   add_statements(exported.pass_fail_statements(), exported.host, "statement", IcpcStyle::Bapctools,
                  result);
-  for (const char* folder : {"attachments", "solution", "problem_slide"})
+  for (const char* folder : {"attachments", "solution", "problem_slide"}) {
     add_folder_copy(package, folder, folder, result.files);
+  }
 
   for (const ExportedTest& test : exported.tests) {
     const bool moves = test.is_sample && !test.name.starts_with("sample/");

@@ -35,8 +35,9 @@ output, answer = (int(open(name).read()) for name in sys.argv[2:4])
 if output == answer + 1: print("points 1", file=sys.stderr); sys.exit(7)
 sys.exit(0 if output == answer else 1))");
   problem.write("p/main.py", "print(2 * int(input()))\n");
-  for (const int number : {1, 2, 3})
+  for (const int number : {1, 2, 3}) {
     problem.write(fmt::format("p/tests/0{}", number), fmt::format("{}\r\n", number));
+  }
 }
 
 }  // namespace

@@ -12,8 +12,9 @@ std::vector<std::string> names_in(const Yaml& value) {
   if (value.kind() == Yaml::Kind::Scalar) return {value.text()};
   if (value.kind() == Yaml::Kind::Map) return {value.at("name").text()};
   std::vector<std::string> names;
-  for (const Yaml& item : value.items())
+  for (const Yaml& item : value.items()) {
     std::ranges::move(names_in(item), std::back_inserter(names));
+  }
   return names;
 }
 

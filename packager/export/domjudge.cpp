@@ -39,9 +39,12 @@ std::vector<Sample> samples_to_show(const ExportedProblem& exported) {
   };
   std::map<std::string, Sample> by_name;
   for (const ExportedTest& test : exported.tests) {
-    if (!test.is_sample || !package.metadata.has_one_output()) continue;
-    by_name[test.name_in(test.folder())] = {shown(exported.test_file(test, ".in")()),
-                                            shown(exported.test_file(test, ".ans")())};
+    const bool has_example =
+        exists(package.file(test, ".in.statement")) && package.metadata.polygon;
+    if (!test.is_sample || (!package.metadata.has_one_output() && !has_example)) continue;
+    by_name[test.name_in(test.folder())] = {
+        shown(exported.test_file(test, has_example ? ".in.statement" : ".in")()),
+        shown(exported.test_file(test, has_example ? ".ans.statement" : ".ans")())};
   }
   for (const auto& [extension, part] :
        {std::pair<std::string, std::string Sample::*>{".out", &Sample::output},
@@ -119,8 +122,9 @@ void add_domjudge_tests(const ExportedProblem& exported, const ValidatorNames& v
     if (test.arguments->input_validators.empty() || validators.empty()) continue;
     files.add_text(stem + ".yaml", yaml_file([&](YAML::Emitter& yaml) {
                      yaml << "input_validator_args" << YAML::BeginMap;
-                     for (const auto& [name, original] : validators)
+                     for (const auto& [name, original] : validators) {
                        emit_words(yaml, name, test.arguments->for_input_validator(original));
+                     }
                      yaml << YAML::EndMap;
                    }));
   }

@@ -80,8 +80,9 @@ ExportReport export_package(const ExportRequest& request, const fs::path& root,
   add_findings(exported, findings);
   Export result = make_export(exported, target);
   write_export(request, result, root, zip);
-  if (!findings.sandboxed)
+  if (!findings.sandboxed) {
     result.notes.emplace_back("it was verified without a sandbox (--no-sandbox)");
+  }
   return {messages + lines_of("note: ", exported.notes) + lines_of("note: ", result.notes),
           fmt::format("{}: {} for {}\n", escape(zip.string()),
                       count_of(std::ssize(package.tests), "test"), target_names[target])};

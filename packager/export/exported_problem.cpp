@@ -44,8 +44,28 @@ void gather_tests(ExportedProblem& exported) {
     return test.is_sample ? -1 : std::ranges::find(order, test.group) - order.begin();
   });
   exported.places.resize(exported.tests.size());
-  for (std::size_t i = 0; i < exported.tests.size(); ++i)
+  for (std::size_t i = 0; i < exported.tests.size(); ++i) {
     exported.places[exported.tests[i].index] = i;
+  }
+}
+
+// Polygon keeps what the statement shows of each sample, which may differ from the test's files.
+void find_polygon_examples(ExportedProblem& exported) {
+  if (exported.statements.empty() || exported.statements.front().markup != Markup::Olymp) return;
+  const judge::Package& package = exported.package;
+  const std::string language = polygon_language(exported.statements.front().language);
+  for (std::size_t i = 0; i < exported.tests.size() && exported.tests[i].is_sample; ++i) {
+    ExportedTest& test = exported.tests[i];
+    const std::string path = fmt::format("statements/{}/example.{:02}", language, i + 1);
+    judge::Test shown = test;
+    shown.paths.insert({{".in.statement", path}, {".ans.statement", path + ".a"}});
+    const auto bytes = [&](const char* extension) {
+      return exported.test_file(shown, extension)();
+    };
+    const bool differs =
+        bytes(".in") != bytes(".in.statement") || bytes(".ans") != bytes(".ans.statement");
+    if (differs || package.metadata.interactive) test.paths = shown.paths;
+  }
 }
 
 // A package without a name has its path for one, and its statement may know better.
@@ -98,8 +118,9 @@ std::string ExportedTest::name_in(const std::string& outer) const {
 
 std::vector<Statement> ExportedProblem::pass_fail_statements() const {
   std::vector<Statement> all = statements;
-  if (!all.empty() && !parts.pass_fail_statement.empty())
+  if (!all.empty() && !parts.pass_fail_statement.empty()) {
     all.front().text = parts.pass_fail_statement;
+  }
   return all;
 }
 
@@ -118,6 +139,7 @@ ExportedProblem gather_problem(const judge::Host& host, const judge::Package& pa
   exported.credits = read_credits(package, exported.notes);
   gather_tests(exported);
   gather_statements(exported);
+  find_polygon_examples(exported);
   if (is_built_in && !exported.statements.empty()) {
     trace_to_source(exported.statements.front(), package.folder, built_in.statement_source);
   }
@@ -129,8 +151,9 @@ void add_findings(ExportedProblem& exported, const judge::Findings& findings) {
   // BAPCtools has a macro for the time limit, which a package may leave to be derived.
   for (Statement& statement : exported.statements) {
     if (statement.markup != Markup::Latex ||
-        statement.text.find("command{\\timelimit") != std::string::npos)
+        statement.text.find("command{\\timelimit") != std::string::npos) {
       continue;
+    }
     statement.text = replace_all(statement.text, "\\timelimit",
                                  fmt::format("{{{:g}}}", findings.limits.time.count()));
   }

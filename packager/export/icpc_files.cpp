@@ -126,7 +126,12 @@ void add_test_files(const ExportedProblem& exported, const judge::Test& test,
        {".out", ".interaction", ".in.statement", ".ans.statement", ".in.download", ".ans.download",
         ".hint", ".png", ".jpg", ".jpeg", ".svg"}) {
     const fs::path file = exported.package.file(test, extension);
-    if (is_regular_file(file)) files.add_copy(stem + extension, file);
+    if (!is_regular_file(file)) continue;
+    if (exported.package.metadata.polygon) {
+      files.add(stem + extension, exported.test_file(test, extension));
+    } else {
+      files.add_copy(stem + extension, file);
+    }
   }
 }
 

@@ -76,8 +76,9 @@ ValidatorNames add_input_validators(const std::vector<JuryProgram>& validators, 
       validator.is_folder = result.has_adapters = true;
     }
     const std::filesystem::path name = add_program("input_validators", validator, result.files);
-    if (name.extension() != ".ctd" && name.extension() != ".viva")
+    if (name.extension() != ".ctd" && name.extension() != ".viva") {
       names[name.stem()] = validator.name;
+    }
   }
   return names;
 }

@@ -118,10 +118,12 @@ Export for_kattis(const ExportedProblem& exported) {
       });
   add_output_validators(exported, is_draft ? "output_validator" : "output_validators/check",
                         flags.has_worth, result);
-  if (package.grader)
+  if (package.grader) {
     add_program("graders", jury_program(exported.host, *package.grader), result.files);
-  for (const auto& [language, files] : package.included)
+  }
+  for (const auto& [language, files] : package.included) {
     result.files.add_files("include/" + language + "/", files);
+  }
 
   result.files.add_text("problem.yaml", is_draft ? draft_metadata(exported, result)
                                                  : legacy_metadata(exported, flags, result));

@@ -74,9 +74,10 @@ class LegacyLayout {
   Scoring scoring_of(const Group& group, std::optional<double> whole) const {
     if (is_legacy_ || !package_.metadata.scored) return is_legacy_ ? group.scoring : Scoring();
     const double best = whole.value_or(best_score(package_, group));
-    if (group.name.empty())
+    if (group.name.empty()) {
       return legacy_scoring(samples_come_first_ ? "first_error" : "ignore_sample",
                             samples_come_first_, best);
+    }
     // With `min`, a group's points are counted once, and not once for each test.
     const Aggregation aggregation = group.scoring.aggregation;
     Scoring scoring =

@@ -8,7 +8,7 @@
 
 #include "common/text/escape.hpp"
 #include "packager/export/polygon_assets.hpp"
-#include "packager/statement/latex.hpp"
+#include "packager/export/polygon_statement.hpp"
 
 namespace joink::packager {
 namespace {
@@ -36,82 +36,31 @@ std::string short_name(std::string name) {
   return words.empty() ? "problem" : fmt::format("{}", fmt::join(words, "-"));
 }
 
-// Importers read the statement as one file, in the style of olymp.sty.
-std::string whole_statement(const ExportedProblem& exported, const Statement& statement,
-                            const judge::FileSet& sections, const std::string& examples) {
-  const auto section = [&](const char* name, const char* heading) {
-    const auto file = sections.find(name);
-    return file == sections.end() ? "" : fmt::format("{}\n{}\n", heading, file->second.bytes);
-  };
-  return fmt::format(
-      "\\begin{{problem}}{{{}}}{{standard input}}{{standard output}}{{{:g} s}}{{{} "
-      "megabytes}}\n{}{}{}{}{}{}{}\\end{{problem}}\n",
-      escape_latex(statement.title), exported.limits.time.count(), exported.limits.memory_mib,
-      section("legend.tex", ""), section("input.tex", "\\InputFile"),
-      section("output.tex", "\\OutputFile"), section("interaction.tex", "\\Interaction"),
-      section("scoring.tex", "\\Scoring"),
-      examples.empty() ? "" : "\\Examples\n\n\\begin{example}\n" + examples + "\\end{example}\n\n",
-      section("notes.tex", "\\Note"));
-}
-
-// An interaction is shown as what the submission reads, beside what it writes.
-std::pair<Archive::Open, Archive::Open> shown_example(const ExportedProblem& exported,
-                                                      const ExportedTest& test) {
-  const judge::Package& package = exported.package;
-  const auto first_of = [&](std::initializer_list<const char*> extensions) {
-    const auto has = [&](const char* extension) { return exists(package.file(test, extension)); };
-    return exported.test_file(test, *std::find_if(extensions.begin(), extensions.end() - 1, has));
-  };
-  if (!exists(package.file(test, ".interaction"))) {
-    return {first_of({".in.statement", ".in"}), first_of({".ans.statement", ".out", ".ans"})};
+void add_names_and_statements(const ExportedProblem& exported, pugi::xml_node root,
+                              Archive& files) {
+  const pugi::xml_node names = add_element(root, "names");
+  const pugi::xml_node statements = add_element(root, "statements");
+  if (exported.statements.empty()) {
+    add_element(names, "name", {{"language", "english"}, {"value", exported.name}});
   }
-  const auto lines_after = [interaction = exported.test_file(test, ".interaction")](char mark) {
-    std::string text;
-    for (const std::string& line : split_lines(interaction().bytes())) {
-      text += (line.starts_with(mark) ? line.substr(1) : "") + "\n";
-    }
-    return judge::Data(text);
-  };
-  return {std::bind_front(lines_after, '<'), std::bind_front(lines_after, '>')};
-}
-
-void add_polygon_statement(const ExportedProblem& exported, const Statement& statement,
-                           pugi::xml_node statements, Archive& files) {
-  const std::string language = polygon_language(statement.language);
-  if (statement.markup == Markup::Pdf) {
-    const std::string path = "statements/.pdf/" + language + "/problem.pdf";
-    files.add_copy(path, statement.pdf);
+  for (const Statement& statement : exported.statements) {
+    const std::string language = polygon_language(statement.language);
+    const bool is_pdf = statement.markup == Markup::Pdf;
+    add_element(names, "name", {{"language", language}, {"value", statement.title}});
     add_element(statements, "statement",
-                {{"language", language}, {"path", path}, {"type", "application/pdf"}});
-    return;
+                {{"charset", is_pdf ? "" : "UTF-8"},
+                 {"language", language},
+                 {"mathjax", is_pdf ? "" : "true"},
+                 {"path", add_polygon_statement(exported, statement, files)},
+                 {"type", is_pdf ? "application/pdf" : "application/x-tex"}});
   }
-  judge::FileSet sections = polygon_sections(exported.host, statement);
-  std::erase_if(sections, [](const auto& file) { return file.first.starts_with("example.0"); });
-  const std::string folder = "statements/" + language + "/";
-  files.add_files("statement-sections/" + language + "/", sections);
-  std::string examples;
-  for (std::size_t i = 0; i < exported.tests.size() && exported.tests[i].is_sample; ++i) {
-    const auto [input, output] = shown_example(exported, exported.tests[i]);
-    const std::string name = fmt::format("example.{:02}", i + 1);
-    files.add(folder + name, input);
-    files.add(folder + name + ".a", output);
-    examples += fmt::format("\\exmpfile{{{0}}}{{{0}.a}}%\n", name);
-  }
-  files.add_text(folder + "problem.tex", whole_statement(exported, statement, sections, examples));
-  std::erase_if(sections, [](const auto& file) { return file.first.ends_with(".tex"); });
-  files.add_files(folder, sections);
-  add_element(statements, "statement",
-              {{"charset", "UTF-8"},
-               {"language", language},
-               {"mathjax", "true"},
-               {"path", folder + "problem.tex"},
-               {"type", "application/x-tex"}});
 }
 
 void add_polygon_group(const PolygonGroup& group, bool is_scored, pugi::xml_node groups) {
   if (group.name.empty() ||
-      !groups.find_child_by_attribute("group", "name", group.name.c_str()).empty())
+      !groups.find_child_by_attribute("group", "name", group.name.c_str()).empty()) {
     return;
+  }
   const pugi::xml_node element =
       add_element(groups, "group",
                   {{"name", group.name},
@@ -120,8 +69,9 @@ void add_polygon_group(const PolygonGroup& group, bool is_scored, pugi::xml_node
                    {"feedback-policy", group.is_complete ? "icpc" : "complete"}});
   if (group.dependencies.empty()) return;
   const pugi::xml_node dependencies = add_element(element, "dependencies");
-  for (const std::string& name : group.dependencies)
+  for (const std::string& name : group.dependencies) {
     add_element(dependencies, "dependency", {{"group", name}});
+  }
 }
 
 void add_polygon_tests(const ExportedProblem& exported, const std::vector<PolygonGroup>& groups,
@@ -170,8 +120,9 @@ void list_assets(const PolygonAssets& assets, pugi::xml_node root) {
   add_source(add_element(element, "checker", {{"type", "testlib"}}), assets.checker);
   if (assets.interactor) add_source(add_element(element, "interactor"), *assets.interactor);
   const pugi::xml_node validators = add_element(element, "validators");
-  for (const PolygonSource& source : assets.validators)
+  for (const PolygonSource& source : assets.validators) {
     add_source(add_element(validators, "validator"), source);
+  }
   const pugi::xml_node solutions = add_element(element, "solutions");
   for (const PolygonSource& source : assets.solutions) {
     add_source(add_element(solutions, "solution", {{"tag", source.tag}}), source);
@@ -190,15 +141,7 @@ Export for_polygon(const ExportedProblem& exported) {
   pugi::xml_document document;
   const pugi::xml_node root =
       add_element(document, "problem", {{"short-name", short_name(exported.name)}});
-  const pugi::xml_node names = add_element(root, "names");
-  const pugi::xml_node statements = add_element(root, "statements");
-  if (exported.statements.empty())
-    add_element(names, "name", {{"language", "english"}, {"value", exported.name}});
-  for (const Statement& statement : exported.statements) {
-    add_element(names, "name",
-                {{"language", polygon_language(statement.language)}, {"value", statement.title}});
-    add_polygon_statement(exported, statement, statements, result.files);
-  }
+  add_names_and_statements(exported, root, result.files);
 
   pugi::xml_node judging = add_element(
       root, "judging",

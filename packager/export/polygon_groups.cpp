@@ -57,8 +57,9 @@ class GroupFlattener {
   // `weight` is the share of the group's score that reaches the total.
   void add(const judge::Group& group, double weight, Names dependencies) {
     if (group.first == group.end) return;
-    for (const std::size_t test : required_tests(package_, group))
+    for (const std::size_t test : required_tests(package_, group)) {
       dependencies.insert(group_of_[test]);
+    }
     const double best = weight == 0 ? 0 : weight * best_score(package_, group);
     if (!std::isfinite(best)) refuse(group, "Polygon needs a bound on each test's score");
     if (group.scoring.reject_score != 0) refuse(group, "in Polygon a failed test earns nothing");
@@ -100,8 +101,9 @@ class GroupFlattener {
           member != nullptr && member->scoring.verdict_mode == judge::VerdictMode::AlwaysAccept;
       if (!scoring.stop_on_reject || is_ignored(group, member) || never_fails) return;
       dependencies = inherited;
-      for (std::size_t i = test; i < (member != nullptr ? member->end : test + 1); ++i)
+      for (std::size_t i = test; i < (member != nullptr ? member->end : test + 1); ++i) {
         dependencies.insert(group_of_[i]);
+      }
     });
   }
 
@@ -111,8 +113,9 @@ class GroupFlattener {
     auto [known, is_new] = by_folder_.try_emplace(folder, groups_.size());
     if (is_new) {
       std::string name = polygon_group_name(package_, test, folder);
-      while (!name.empty() && std::ranges::count(groups_, name, &PolygonGroup::name) > 0)
+      while (!name.empty() && std::ranges::count(groups_, name, &PolygonGroup::name) > 0) {
         name += "_";
+      }
       groups_.push_back({.name = name, .dependencies = dependencies});
     }
     PolygonGroup& group = groups_[known->second];

@@ -63,8 +63,9 @@ class PolygonJury {
         has_scores && (program.mentions("score_multiplier") ||
                        std::ranges::count(scoring_of_tests(package_), judge::ScoreSource::Share,
                                           &judge::TestScoring::kind) > 0);
-    if (program.is_testlib && !flags.empty())
+    if (program.is_testlib && !flags.empty()) {
       throw InputError(program.where, "Polygon passes no flags to a checker");
+    }
     if (program.is_testlib && can_stand(program)) return add_unchanged(stem, program);
     if (program.is_testlib || !can_adapt(program)) throw InputError(program.where, not_adaptable);
     const TestlibScore score = !has_scores                  ? TestlibScore::None
@@ -128,8 +129,9 @@ class PolygonJury {
                                  : stem + std::filesystem::path(program.entry).extension().string();
     for (const auto& [own_name, file] : program.files) {
       const bool is_entry = own_name == program.entry;
-      if (!is_entry && !result_.files.has("files/" + own_name))
+      if (!is_entry && !result_.files.has("files/" + own_name)) {
         assets_.resources.push_back({"files/" + own_name, "h.g++"});
+      }
       result_.files.add_files("files/", {{is_entry ? name : own_name, file}});
     }
     return {"files/" + name, polygon_type(program.language)};

@@ -10,8 +10,9 @@ namespace {
 
 std::string tag_for(const ExportedSubmission& submission) {
   if (submission.failures.empty()) return "accepted";
-  if (submission.failures.size() > 1 || submission.first_failure == judge::Verdict::RunTimeError)
+  if (submission.failures.size() > 1 || submission.first_failure == judge::Verdict::RunTimeError) {
     return "rejected";
+  }
   return submission.first_failure == judge::Verdict::TimeLimit ? "time-limit-exceeded"
                                                                : "wrong-answer";
 }
@@ -54,8 +55,9 @@ void add_polygon_solutions(const ExportedProblem& exported, PolygonAssets& asset
   const auto fittest = std::ranges::max_element(kept, {}, fitness_as_main);
   const ExportedSubmission* const main_solution =
       fittest != kept.end() && fitness_as_main(*fittest) > 0 ? *fittest : nullptr;
-  if (main_solution == nullptr)
+  if (main_solution == nullptr) {
     result.notes.emplace_back("there is no accepted solution to be Polygon's main one");
+  }
 
   // Polygon refuses two names that differ only in their extensions. Java has the first choice,
   // since its class must have the name of its file.

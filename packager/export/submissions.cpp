@@ -59,6 +59,9 @@ void add_earnings(const judge::Package& package, const judge::SubmissionResult& 
   }
   submission.has_partial_score =
       result.total && result.total->score > 0 && result.total->score != result.total->max_score;
+  if (submission.has_partial_score && result.total->max_score && submission.failures.empty()) {
+    submission.has_partly_scored_test = true;
+  }
 }
 
 }  // namespace

@@ -66,7 +66,7 @@ void refuse_loss_of_scores(const ExportedProblem& exported, Target target) {
 void note_other_files(const judge::Package& package, Export& result) {
   if (package.metadata.polygon) return;
   const std::vector<std::string> converted = split_words(
-      "problem.yaml domjudge-problem.ini problem.pdf problem.html problem.tex problem.md data "
+      "problem.yaml domjudge-problem.ini problem.pdf problem.html data "
       "generators statement problem_statement submissions input_validators include graders "
       "input_format_validators output_validator output_validators");
   for (const auto& [name, is_folder] : package.folder.list("")) {
@@ -77,8 +77,9 @@ void note_other_files(const judge::Package& package, Export& result) {
   for (const auto& [name, is_folder] : package.folder.list("data")) {
     if (!is_folder || name == "sample" || name == "secret") continue;
     const std::string singular = name.substr(0, name.find_last_not_of('s') + 1);
-    if (!result.files.has("data/" + singular))
+    if (!result.files.has("data/" + singular)) {
       result.notes.push_back("data/" + escape(name) + " is not exported");
+    }
   }
 }
 

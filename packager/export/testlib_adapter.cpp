@@ -63,8 +63,9 @@ std::string with_final_return(std::string_view source) {
 std::string cpp_program(const JuryProgram& program) {
   std::set<std::string> included;
   std::string text;
-  for (const std::string& source : program.sources)
+  for (const std::string& source : program.sources) {
     text += with_headers(program.files, source, included);
+  }
   return with_final_return(text);
 }
 
@@ -72,8 +73,9 @@ std::string python_files(const JuryProgram& program) {
   std::string text;
   for (const auto& [name, file] : program.files) {
     text += fmt::format("    b{}: b\"\"\n", byte_literal(name));
-    for (const std::string& line : split_lines(file.bytes))
+    for (const std::string& line : split_lines(file.bytes)) {
       text += fmt::format("        b{}\n", byte_literal(line + "\n"));
+    }
     text += "    ,\n";
   }
   return text;

@@ -169,8 +169,9 @@ void draw_figures(Node& document, const Statement& statement, const char* format
     if (!draw || block["c"][0][1] != Node::array({statement.figures.name})) return;
     const std::string text = block["c"][1];
     const std::optional<std::string> drawing = draw(text, escape_text);
-    if (!drawing)
+    if (!drawing) {
       statement.refuse(statement.figures.name + "\n" + text, statement.figures.requirement);
+    }
     block = raw_block(format, *drawing);
   });
 }

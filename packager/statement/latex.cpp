@@ -33,8 +33,9 @@ judge::FileSet files_beside(const Statement& statement) {
     const std::string kind = name.substr(0, name.find('.'));
     const bool is_own = kind == "problem" || kind == "solution" || kind == "problem-slide";
     const bool is_used = statement.text.find(name) != std::string::npos;
-    if (is_used || (!is_own && judge::is_allowed_path(name)))
+    if (is_used || (!is_own && judge::is_allowed_path(name))) {
       files[name] = {read_file(folder / name)};
+    }
   }
   return files;
 }

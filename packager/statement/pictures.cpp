@@ -61,8 +61,9 @@ void add_own_width(const ShowablePicture& picture, Node& image) {
   if (!picture.bytes.starts_with("\x89PNG") || picture.bytes.size() < 24) return;
   const auto size_at = [&](std::size_t offset) {
     double size = 0;
-    for (const char byte : picture.bytes.substr(offset, 4))
+    for (const char byte : picture.bytes.substr(offset, 4)) {
       size = 256 * size + static_cast<unsigned char>(byte);
+    }
     return size / picture.zoom;
   };
   const double width = size_at(16) * tallest / std::max(size_at(20), tallest);

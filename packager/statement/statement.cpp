@@ -68,6 +68,8 @@ void add_icpc_statements(const judge::Package& package, const std::string& folde
     const fs::path stem = fs::path(name).stem();
     const auto markup = markups.find(fs::path(name).extension());
     if (is_folder || stem.stem() != "problem" || markup == markups.end()) continue;
+    // DOMjudge keeps its statement at the top of the package, and only as HTML or PDF.
+    if (folder.empty() && markup->second < Markup::Html) continue;
     const std::string language = stem.has_extension() ? stem.extension().string().substr(1) : "en";
     const std::string path = fs::path(folder) / name;
     Statement& statement =

@@ -93,8 +93,9 @@ void write_tabular(Node& table) {
       const bool is_first = &cell == row.data();
       if (cell.columns == 0) continue;
       if (!is_first) add(" & ");
-      if (cell.columns > 1)
+      if (cell.columns > 1) {
         add(fmt::format("\\multicolumn{{{}}}{{{}c|}}{{", cell.columns, is_first ? "|" : ""));
+      }
       for (const Node& part : cell.inlines) inlines.push_back(part);
       if (cell.columns > 1) add("}");
     }
