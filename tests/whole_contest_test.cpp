@@ -35,6 +35,7 @@ TEST_CASE("a contest of three goes from an empty folder to four uploads, each of
   CHECK_THAT(succeed("unzip -p domjudge/planks.zip problem.html"),
              has("<math") && has("<table") && has("data:image/png"));
   CHECK_THAT(succeed("unzip -p domjudge/pages.zip problem.html"), has("Sample interaction"));
+  CHECK_THAT(succeed("unzip -l bapctools/pages.zip"), has("sample/1.in.download"));
   CHECK_THAT(succeed("unzip -l kattis/planks.zip"), has("problem_statement/bridge.png"));
   CHECK_THAT(succeed("unzip -l polygon/pages.zip"),
              has("files/interactor.cpp") && has("english/interaction.tex"));

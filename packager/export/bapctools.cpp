@@ -1,6 +1,8 @@
 // The BAPCtools target of targets.hpp: the 2025-09 format, without scores.
 #include <set>
 
+#include <fmt/format.h>
+
 #include "judge/package/data_tree.hpp"
 #include "judge/package/programs.hpp"
 #include "packager/export/icpc_files.hpp"
@@ -120,6 +122,17 @@ class CurrentWriter {
   std::map<std::string, CurrentArguments> by_folder_;
 };
 
+// BAPCtools skips a sample that is replaced in the statement, unless it is replaced for download
+// too.
+void add_downloads(const ExportedProblem& exported, const ExportedTest& test,
+                   const std::string& stem, Archive& files) {
+  if (!files.has(stem + ".interaction") && !files.has(stem + ".in.statement")) return;
+  for (const char* extension : {".in", ".ans"}) {
+    const std::string name = stem + extension + ".download";
+    if (!files.has(name)) files.add(name, exported.test_file(test, extension));
+  }
+}
+
 // These tests try the validators, so their files are copied byte for byte.
 void add_validator_tests(const judge::Package& package, CurrentWriter& writer, Archive& files) {
   judge::Warnings given_already;
@@ -166,6 +179,7 @@ Export for_bapctools(const ExportedProblem& exported) {
     const bool moves = test.is_sample && !test.name.starts_with("sample/");
     const std::string name = moves ? "sample/" + test.name_in(test.folder()) : test.name;
     add_test_files(exported, test, "data/" + name, result.files);
+    if (test.is_sample) add_downloads(exported, test, "data/" + name, result.files);
     writer.add(test, name);
   }
   add_shown_samples(package, result.files);

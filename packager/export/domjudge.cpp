@@ -1,6 +1,8 @@
 // The DOMjudge target of targets.hpp, as the importers of versions 8 and 9 read it.
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "common/text/escape.hpp"
 #include "packager/export/icpc_files.hpp"
 #include "packager/statement/html.hpp"

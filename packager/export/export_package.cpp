@@ -2,6 +2,8 @@
 
 #include <fstream>
 
+#include <fmt/format.h>
+
 #include "common/text/escape.hpp"
 #include "judge/grading/generation.hpp"
 #include "judge/report/report.hpp"
@@ -72,7 +74,7 @@ ExportReport export_package(const ExportRequest& request, const fs::path& root,
   make_export(exported, target);
 
   const judge::Findings findings = verify_package(host, package, on_progress);
-  std::string messages = lines_of("warning: ", findings.warnings);
+  const std::string messages = lines_of("warning: ", findings.warnings);
   if (!findings.surprises().empty()) {
     return {messages + judge::text_report(findings, {}) +
             "nothing was exported: the problem set does not verify\n"};

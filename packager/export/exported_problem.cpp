@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include <fmt/format.h>
+
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
 #include "judge/package/problem_xml.hpp"

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "common/cli/installation.hpp"
 #include "judge/grading/jury.hpp"
 #include "judge/grading/score.hpp"

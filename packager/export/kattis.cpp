@@ -2,6 +2,8 @@
 // problems, so those go in the 2023-07 draft, which is the latest version that problemtools reads.
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "common/text/escape.hpp"
 #include "packager/export/icpc_files.hpp"
 #include "packager/export/legacy_data.hpp"

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "judge/grading/score.hpp"
 #include "judge/package/group_files.hpp"
 #include "judge/verify/duplicates.hpp"

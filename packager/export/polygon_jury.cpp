@@ -1,6 +1,8 @@
 // The half of polygon_assets.hpp that adds the jury's programs.
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "common/text/escape.hpp"
 #include "judge/grading/score.hpp"
 #include "packager/export/polygon_assets.hpp"

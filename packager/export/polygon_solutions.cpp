@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <set>
 
+#include <fmt/format.h>
+
 #include "packager/export/polygon_assets.hpp"
 
 namespace joink::packager {

@@ -1,5 +1,7 @@
 #include "packager/export/refusals.hpp"
 
+#include <fmt/format.h>
+
 #include "packager/export/targets.hpp"
 
 namespace joink::packager {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "common/text/escape.hpp"
 #include "packager/statement/latex_source.hpp"
 

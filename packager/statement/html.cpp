@@ -1,5 +1,7 @@
 #include "packager/statement/html.hpp"
 
+#include <fmt/format.h>
+
 #include "common/text/escape.hpp"
 #include "packager/statement/pictures.hpp"
 

@@ -1,5 +1,7 @@
 #include "packager/statement/latex.hpp"
 
+#include <fmt/format.h>
+
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
 #include "packager/statement/pictures.hpp"

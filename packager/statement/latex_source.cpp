@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "common/text/files.hpp"
 #include "problem/package_files.hpp"
 

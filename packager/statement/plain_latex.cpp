@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "packager/statement/tabular.hpp"
 
 namespace joink::packager {
