@@ -62,7 +62,7 @@ std::string with_caption_numbers(std::string text) {
     if (found == std::string::npos || found > text.find("\\end{", at)) continue;
     const std::size_t start = found + label.size();
     const std::string name = text.substr(start, text.find('}', start) - start);
-    text = replace_all(std::move(text), "\\ref{" + name + "}", std::to_string(number));
+    text = replace_all(std::move(text), fmt::format("\\ref{{{}}}", name), std::to_string(number));
     at = 0;
   }
   return text;

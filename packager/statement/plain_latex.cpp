@@ -24,7 +24,7 @@ void write_heading(Node& header) {
 // Returns the width that the statement asks for as a length of LaTeX, if it asks for one.
 std::string stated_width(const Node& image) {
   for (const Node& pair : image["c"][0][2]) {
-    const std::string value = replace_all(pair[1], "width:", "");
+    std::string value = replace_all(pair[1], "width:", "");
     if (pair[0] != "width" && pair[0] != "style") continue;
     const std::size_t digits = std::min(value.find_first_not_of("0123456789."), value.size());
     const std::optional<double> number = parse_number<double>(value.substr(0, digits));

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "common/text/files.hpp"
 #include "judge/package/problem_xml.hpp"
 
@@ -50,7 +52,8 @@ std::string title_in_latex(const std::string& text) {
 std::string with_statement_constants(const std::string& text, const judge::Metadata& metadata) {
   std::string filled = with_constants(text, metadata);
   for (const auto& [name, value] : metadata.constants) {
-    filled = replace_all(std::move(filled), "\\constant{" + name + "}", "{" + value + "}");
+    filled = replace_all(std::move(filled), fmt::format("\\constant{{{}}}", name),
+                         fmt::format("{{{}}}", value));
   }
   return filled;
 }
