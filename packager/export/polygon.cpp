@@ -139,8 +139,8 @@ Export for_polygon(const ExportedProblem& exported) {
   add_polygon_solutions(exported, assets, result);
 
   pugi::xml_document document;
-  const pugi::xml_node root =
-      add_element(document, "problem", {{"short-name", short_name(exported.name)}});
+  pugi::xml_node root = document.append_child("problem");
+  root.append_attribute("short-name") = short_name(exported.name).c_str();
   add_names_and_statements(exported, root, result.files);
 
   pugi::xml_node judging = add_element(

@@ -3,6 +3,7 @@
 //
 // Usage: check INPUT ANSWER FEEDBACK_FOLDER < OUTPUT
 // Exits with 42 if the output is right, with 43 if it is wrong, and with 1 if the jury is.
+#include <cctype>
 #include <cstdlib>
 #include <fstream>
 #include <iostream>
@@ -23,9 +24,11 @@ std::string feedback_folder;
 bool finds_bridge(std::istream& text, const std::vector<long long>& lengths, long long width,
                   int blame) {
   std::string word;
-  const bool gives_up = (text >> std::ws).peek() == 'i';
+  const bool gives_up = std::isalpha((text >> std::ws).peek());
   if (gives_up) {
-    if (!(text >> word) || word != "impossible") finish(blame, "expected 'impossible'");
+    text >> word;
+    for (char& letter : word) letter = std::tolower(static_cast<unsigned char>(letter));
+    if (word != "impossible") finish(blame, "expected 'impossible'");
   } else {
     const long long n = lengths.size();
     long long i = 0, j = 0;
