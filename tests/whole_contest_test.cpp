@@ -1,9 +1,10 @@
-#include "common/testing/testing.hpp"
+#include "common/testing/exportable.hpp"
 
 namespace joink::testing {
 namespace fs = std::filesystem;
 
 TEST_CASE("a contest of three goes from an empty folder to four uploads, each of which verifies") {
+  if (lacks("pandoc")) return;
   const Scratch files;
   const auto succeed = [&](const std::string& line) {
     const Finished finished = run(split_words(line), {.folder = files.path()});

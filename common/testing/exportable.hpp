@@ -6,6 +6,13 @@
 
 namespace joink::testing {
 
+// Marks the calling test as skipped if this optional program is not installed.
+inline bool lacks(const std::string& program) {
+  if (run({"sh", "-c", "command -v " + program}).status == 0) return false;
+  skip(program + " is not installed");
+  return true;
+}
+
 class Exportable : public Problem {
  public:
   using Problem::Problem;

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "common/testing/exportable.hpp"
 #include "common/testing/small_set.hpp"
 
 namespace joink::testing {
@@ -57,6 +58,7 @@ void check_agreement(const SmallSet& set, const std::string& validator, const st
 }  // namespace
 
 TEST_CASE("the three ICPC exports verify, and their validator and checker agree with ours") {
+  if (lacks("pandoc")) return;
   const SmallSet set;
   for (const std::string format : {"kattis", "bapctools", "domjudge"}) {
     const Finished exported = export_as(set, format);
@@ -84,6 +86,7 @@ TEST_CASE("the three ICPC exports verify, and their validator and checker agree 
 }
 
 TEST_CASE("the Polygon export speaks testlib, and has the same bytes each time") {
+  if (lacks("pandoc")) return;
   const SmallSet set;
   export_as(set, "polygon");
   check_agreement(set, "polygon/files/validator.cpp", "polygon/files/checker.cpp", "testlib");
@@ -98,6 +101,7 @@ TEST_CASE("the Polygon export speaks testlib, and has the same bytes each time")
 }
 
 TEST_CASE("nothing is exported from a set that is stale or does not verify") {
+  if (lacks("pandoc")) return;
   const SmallSet set;
   const std::string command = "joink-package export set --format domjudge --out out.zip";
   set.edit("generators/plan.yaml", "count: 5", "count: 6");
@@ -112,6 +116,7 @@ TEST_CASE("nothing is exported from a set that is stale or does not verify") {
 }
 
 TEST_CASE("a fault in the statement is named at its line in the source") {
+  if (lacks("pandoc")) return;
   const SmallSet set;
   for (const auto& [text, refusal] :
        {std::pair{"![a board](board.png)", "the statement's folder has no"},
@@ -125,6 +130,7 @@ TEST_CASE("a fault in the statement is named at its line in the source") {
 }
 
 TEST_CASE("a submission takes its headers along, and what is no program stays behind") {
+  if (lacks("pandoc")) return;
   const SmallSet set;
   set.write("submissions/accepted/whole.h", set.read("submissions/accepted/turn_and_fall.cpp"));
   set.write("submissions/accepted/split.cpp", "#include \"whole.h\"\n");

@@ -32,8 +32,8 @@ std::string counterpart(const std::string& language) {
 }
 
 StatementFile statement_file_at(const judge::PackageFolder& folder, const std::string& path) {
-  return {folder.place(path),
-          replace_all(read_text(folder.path(path), max_statement_bytes), "\r\n", "\n")};
+  const std::string text = read_text(folder.path(path), max_statement_bytes);
+  return {folder.place(path), replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n")};
 }
 
 // A title with macros in it is no plain text, and is left to problem.yaml.

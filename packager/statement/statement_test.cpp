@@ -1,5 +1,4 @@
 #include "common/testing/exportable.hpp"
-#include "judge/process/child.hpp"
 
 namespace joink::testing {
 namespace {
@@ -25,12 +24,6 @@ class WithStatement : public Exportable {
     return exported(format, pattern);
   }
 };
-
-bool lacks(const char* program) {
-  if (judge::find_program(program)) return false;
-  skip(std::string(program) + " is not installed");
-  return true;
-}
 
 }  // namespace
 
@@ -74,7 +67,7 @@ TEST_CASE("LaTeX stays as it is where the target reads it, and loses its macros 
 \newcommand{\maxn}{10^{\constant{most}}}
 \noindent Voir la figure~\ref{b}, où ${\tt n} \le \maxn$.
 \begin{figure}[h]\centering\includegraphics[width=0.3\textwidth]{b}\caption{Le pont}\label{b}\end{figure}
-\begin{Output}Un entier.\end{Output}
+\begin{Output}Un entier, en \timelimit{} s.\end{Output}
 )");
   CHECK_THAT(problem.converted("kattis", "problem_statement/problem.fr.tex"),
              has(R"(\problemname{Double})") && has(R"(\le \maxn)"));
@@ -82,7 +75,8 @@ TEST_CASE("LaTeX stays as it is where the target reads it, and loses its macros 
   CHECK_THAT(problem.converted("domjudge", "problem.html"),
              has("figure\u00a01") && has("<mn>9</mn>") && has("Le pont") && has("data:image/png") &&
                  has(">Output</h2>"));
-  CHECK(problem.converted("polygon", "statement-sections/french/output.tex") == "Un entier.\n");
+  CHECK_THAT(problem.converted("polygon", "statement-sections/french/output.tex"),
+             has("Un entier") && has("5"));
 }
 
 TEST_CASE("what would be lost from a statement is refused at its line") {
@@ -94,7 +88,7 @@ TEST_CASE("what would be lost from a statement is refused at its line") {
         {"problem.en.tex", R"(\input{../problem.yaml})", "the statement's folder has no file"},
         {"problem.en.tex", R"(\begin{tikzpicture}\draw (0,0);\end{tikzpicture})",
          "pandoc cannot convert"}}) {
-    const WithStatement problem(file, std::string("Words.\n\n") + text + "\n");
+    const WithStatement problem(file, std::string("Words.\r\n\r") + text + "\n");
     CHECK_THAT(problem.try_export("domjudge").err,
                has(fmt::format("statement/{}:3: {}", file, refusal)));
   }
