@@ -17,7 +17,9 @@ class Exportable : public Problem {
  public:
   using Problem::Problem;
 
-  Finished command(const std::string& line) const { return run(split_words(line), launch()); }
+  Finished command(const std::string& line) const {
+    return run(split_words(line), {.folder = path()});
+  }
 
   // Leaves FORMAT.zip.
   Finished try_export(const std::string& format, const std::string& package = "problem") const {
