@@ -103,8 +103,9 @@ SlurmRequest read_slurm_request(const cli::Command& command, const cli::Argument
       if (value.empty() && !option.value.empty()) request.command.emplace_back();
     }
   }
-  if (const auto jobs = arguments.text("jobs"))
+  if (const auto jobs = arguments.text("jobs")) {
     request.sbatch_options = {"--cpus-per-task=" + *jobs};
+  }
   for (const std::string& text : arguments.all("sbatch")) {
     std::ranges::move(sbatch_words(text), std::back_inserter(request.sbatch_options));
   }

@@ -50,15 +50,15 @@ void serialize(Archive& archive, Test& test) {
 
 template <class Archive>
 void serialize(Archive& archive, Package& package) {
-  Metadata& metadata = package.metadata;
-  archive(metadata.name, metadata.scored, metadata.timing, package.tests, package.is_excerpt);
+  archive(package.metadata.name, package.metadata.scored, package.metadata.timing, package.tests,
+          package.is_excerpt);
 }
 
 // Findings cannot be made without a package's folder. No report looks into it, so any will do.
 template <class Archive>
 void serialize(Archive& archive, ContestProblem& problem) {
   auto& [path, findings, fault] = problem;
-  bool has_findings = findings.has_value();
+  bool has_findings = findings.has_value();  // NOLINT(misc-const-correctness): reading sets it.
   archive(path, fault, has_findings);
   if (has_findings && !findings) findings = Findings{.package = {.folder = PackageFolder("/")}};
   if (has_findings) archive(*findings);

@@ -68,8 +68,9 @@ std::string fingerprint_of(const Package& package) {
     const std::string content = fingerprint_of_file(path);
     if (!content.empty()) parts += name + content;
   }
-  for (const Sources& program : programs_that_count(package))
+  for (const Sources& program : programs_that_count(package)) {
     parts += fingerprint_of_program(program);
+  }
   for (const auto& [language, files] : package.included) parts += language + hash(pack(files));
   return hash(parts);
 }

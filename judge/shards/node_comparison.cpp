@@ -73,8 +73,9 @@ void compare_speeds(const ShardSet& shards, Warnings& warnings) {
     const Seconds own = benchmarks.at(report.node.name);
     for_each_result(report, [&](const auto& name, const SubmissionResult& result, Seconds limit) {
       const Seconds time = result.peak().cpu;
-      if (time * (fastest / own) <= limit && limit < time * (slowest / own))
+      if (time * (fastest / own) <= limit && limit < time * (slowest / own)) {
         in_doubt.push_back(name);
+      }
     });
   }
   if (in_doubt.empty()) return;

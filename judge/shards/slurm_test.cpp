@@ -38,9 +38,9 @@ class Class : public testing::Problem {
 
   // Returns nothing, and marks the test as skipped, where there can be no cluster.
   std::optional<Finished> on_cluster(const std::string& script) const {
-    const Finished finished = testing::run({testing::source_path("scripts/with-slurm"), "timeout",
-                                            "300", "bash", "-c", prelude + script},
-                                           launch());
+    Finished finished = testing::run({testing::source_path("scripts/with-slurm"), "timeout", "300",
+                                      "bash", "-c", prelude + script},
+                                     launch());
     if (finished.status != 77) return finished;
     testing::skip(finished.err);
     return std::nullopt;

@@ -96,8 +96,9 @@ Findings verify(const Host& host, Package package, const VerifyOptions& options)
     findings.results.push_back(unfinished_result(example.submission.name));
   }
   try {
-    if (shard.checks_data())
+    if (shard.checks_data()) {
       check_data(host, whole, options.selection, options.on_progress, findings);
+    }
     if (judges_examples) judge_examples(host, whole, examples, options.on_progress, findings);
   } catch (const cli::Interrupted&) {
     if (!options.keep_partial) throw;
