@@ -9,7 +9,6 @@ find_package(cereal REQUIRED)
 joink_library(judge . joink_cli PkgConfig::judge_libraries nlohmann_json::nlohmann_json
               cereal::cereal ${csv_library})
 target_include_directories(joink_judge SYSTEM PRIVATE ${csv_headers})
-target_compile_definitions(joink_judge PRIVATE JOINK_VERSION="${PROJECT_VERSION}")
 joink_program(joink-judge main.cpp joink_judge)
 
 # The runner is a program of its own. It stays small, because a child's peak memory starts from its

@@ -7,6 +7,7 @@
 #include "common/cli/interrupt.hpp"
 #include "common/cli/progress.hpp"
 #include "common/text/escape.hpp"
+#include "judge/cli/choose_limits.hpp"
 #include "judge/cli/find_packages.hpp"
 #include "judge/cli/find_submissions.hpp"
 #include "judge/cli/publish.hpp"
@@ -16,7 +17,6 @@
 #include "judge/grading/generation.hpp"
 #include "judge/package/excerpt.hpp"
 #include "judge/program/digest.hpp"
-#include "judge/verify/time_limit.hpp"
 
 namespace joink::judge {
 namespace {
@@ -32,18 +32,6 @@ void keep_chosen_tests(const cli::Arguments& arguments, Package& package) {
   throw InputError({"--test"}, "no test matches " + quote(patterns.front().text()) +
                                    "; a pattern is a test's or a group's name, such as "
                                    "'secret/small' or '*/*/*edge*'");
-}
-
-// A fault among the package's example submissions must not keep the user's from being judged.
-void set_limits(const Host& host, const Package& whole, const cli::OnProgress& on_progress,
-                Findings& findings) {
-  const RunLimits stated = findings.limits = host.settings().applied_to(whole.metadata.limits);
-  try {
-    findings.limits = limits_for(host, whole, on_progress);
-  } catch (const std::runtime_error& fault) {
-    findings.warnings.push_back(std::string("no time limit can be derived: ") + fault.what());
-  }
-  findings.has_derived_time_limit = findings.limits.time != stated.time;
 }
 
 // This is all that `run` knows before it judges the first submission.
@@ -66,7 +54,7 @@ RunPlan plan_run(const Host& host, const cli::Arguments& arguments) {
   for (Submission& submission : submissions) {
     if (arguments.has("all-tests")) submission.stop = Stop::Never;
   }
-  set_limits(host, whole, progress.as_callback(), findings);
+  choose_limits(host, whole, progress.as_callback(), findings);
   return {std::move(findings), std::move(submissions)};
 }
 

@@ -12,7 +12,9 @@
 namespace joink::judge {
 
 // Each list both writes and reads its type. A structured binding must name every field, so a field
-// that is added to the type cannot be forgotten here: this file stops compiling.
+// that is added to the type cannot be forgotten here: this file stops compiling. Released
+// reports must stay readable, so a changed list needs a new `shard_format`, and the old list must
+// be kept for reading. The reports in testdata/fixtures/shards check this.
 #define JOINK_FIELDS(Type, ...)                   \
   template <class Archive>                        \
   void serialize(Archive& archive, Type& whole) { \

@@ -121,6 +121,16 @@ TEST_CASE("the shards of a verification merge into one machine's reports") {
   CHECK(problem.every_form(Words{"merge"} + problem.shards(command, 3)) == whole);
 }
 
+TEST_CASE("reports in the first format can still be merged") {
+  const Sharded problem;
+  const fs::path folder = testing::source_path("testdata/fixtures/shards/format-1");
+  const Words forms = problem.every_form({"merge", folder / "1.json", folder / "2.json"});
+  CHECK(forms.front() == "1");
+  CHECK_THAT(forms[1], has("accepted/right: AC, 1/1 points") && has("accepted/wrong: WA") &&
+                           has("expected only AC") && has("| oops") && has("2 surprises"));
+  CHECK_THAT(forms.back(), has("<img"));
+}
+
 TEST_CASE("merge refuses shards that are missing or do not belong together") {
   const Sharded problem;
   const Words command = {"run", "--package", "problem", problem.solution("ann")};
@@ -169,7 +179,7 @@ TEST_CASE("merge names a damaged report, and the place") {
                                   edited("checksum", "sum"), std::string(R"({"shard": 1})")}) {
     CHECK_THAT(refusal_of(text), has("bad.json: its member \"shard\" is damaged"));
   }
-  CHECK_THAT(refusal_of(edited(R"("joink": "[^"]*)", R"("joink": "99.0)")), has("joink '99.0'"));
+  CHECK_THAT(refusal_of(edited(R"("format": 1)", R"("format": 99)")), has("has format 99"));
 }
 
 TEST_CASE("the options for shards are checked before any work") {

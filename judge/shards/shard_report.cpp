@@ -74,13 +74,9 @@ bool ShardReport::is_partial() const {
 std::string with_shard(const std::string& json_report, const ShardReport& report) {
   const std::string data = encode_shard(report);
   auto json = nlohmann::ordered_json::parse(json_report);
-  json["shard"] = {{"format", shard_format},
-                   {"joink", JOINK_VERSION},
-                   {"index", report.shard.index + 1},
-                   {"count", report.shard.count},
-                   {"node", escape(report.node.name)},
-                   {"checksum", hash(data)},
-                   {"data", data}};
+  json["shard"] = {{"format", shard_format},      {"index", report.shard.index + 1},
+                   {"count", report.shard.count}, {"node", escape(report.node.name)},
+                   {"checksum", hash(data)},      {"data", data}};
   return json.dump(1) + "\n";
 }
 
@@ -92,11 +88,10 @@ ShardReport read_shard_report(const std::string& path) try {
                      "--shard I/N --json FILE writes");
   }
   const nlohmann::json& member = json.at("shard");
-  const std::string release = member.at("joink");
-  if (member.at("format") != shard_format || release != JOINK_VERSION) {
-    throw InputError({path}, fmt::format("joink {} wrote it in a format of its own; merge it with "
-                                         "that release, or run the shard again",
-                                         quote(release)));
+  if (const std::int64_t format = member.at("format"); format != shard_format) {
+    throw InputError({path}, fmt::format("its member \"shard\" has format {}, and this joink reads "
+                                         "format {}; merge it with a later release",
+                                         format, shard_format));
   }
   const auto& data = member.at("data").get_ref<const std::string&>();
   if (member.at("checksum") != hash(data)) throw damaged(path);

@@ -37,7 +37,7 @@ struct ShardReport {
 // Returns the JSON report with the member "shard" added.
 std::string with_shard(const std::string& json_report, const ShardReport& report);
 
-// Throws InputError unless the file is an undamaged report of a shard, by this release of joink.
+// Throws InputError unless the file is an undamaged report of a shard.
 ShardReport read_shard_report(const std::string& path);
 
 }  // namespace joink::judge
