@@ -24,6 +24,12 @@ std::vector<judge::Submission> submissions_of(const judge::Host& host,
   return submissions;
 }
 
+judge::Settings settings_for_searching(const cli::Arguments& arguments) {
+  judge::Settings settings = judge::read_settings(arguments);
+  settings.quick_start = true;
+  return settings;
+}
+
 std::unique_ptr<problem::Problem> open_problem(const judge::Host& host,
                                                const cli::Arguments& arguments,
                                                const problem::BuiltInProblem& built_in) {
@@ -43,7 +49,7 @@ std::unique_ptr<problem::Problem> open_problem(const judge::Host& host,
 
 Session::Session(const cli::Arguments& command_line, const problem::BuiltInProblem& built_in)
     : arguments(command_line),
-      host(judge::read_settings(arguments)),
+      host(settings_for_searching(arguments)),
       submissions(submissions_of(host, arguments)),
       problem(open_problem(host, arguments, built_in)),
       built_in_options(built_in.options) {}

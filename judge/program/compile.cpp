@@ -1,5 +1,8 @@
 #include "judge/program/compile.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "judge/program/compile_error.hpp"
@@ -11,8 +14,9 @@ namespace joink::judge {
 namespace {
 
 std::string cache_key(const Recipe& recipe, const RunLimits& limits) {
-  return digest_of(recipe.compile.fill("", limits), recipe.program.toolchain_identity, limits.time,
-                   limits.memory_mib, limits.output_mib, recipe.program.files);
+  return digest_of(recipe.compile.fill("", limits), recipe.optional_flags,
+                   recipe.program.toolchain_identity, limits.time, limits.memory_mib,
+                   limits.output_mib, recipe.program.files);
 }
 
 // A compiler's home is its scratch folder, and what it keeps in hidden folders there is no part of
@@ -28,8 +32,10 @@ void drop_compilers_own_files(FileSet& made, const FileSet& sources) {
 std::optional<std::string> run_command(const Host& host, Recipe& recipe, const RunLimits& limits) {
   FileSet& files = recipe.program.files;
   Box box(host.sandbox(), recipe.program.view, {});
-  const RunResult run = box.run(recipe.compile.fill(box.scratch_folder(), limits),
-                                {.files = files, .limits = limits});
+  CommandTemplate command = recipe.compile;
+  std::ranges::copy(recipe.optional_flags, std::back_inserter(command.sources));
+  const RunResult run =
+      box.run(command.fill(box.scratch_folder(), limits), {.files = files, .limits = limits});
   if (!run.exited_with(0)) return describe_compile_error(recipe, run);
   try {
     FileSet made = box.left_files();
@@ -75,7 +81,11 @@ std::optional<std::string> run_compiler(const Host& host, Recipe& recipe, const 
     recipe.program.files = std::move(*cached);
     return std::nullopt;
   }
-  if (auto failure = compile_afresh(host, recipe, limits)) return failure;
+  std::optional<std::string> failure = compile_afresh(host, recipe, limits);
+  if (failure && !std::exchange(recipe.optional_flags, {}).empty()) {
+    failure = compile_afresh(host, recipe, limits);
+  }
+  if (failure) return failure;
   // Without a sandbox, a compiler can read files that the key does not cover.
   if (host.sandbox().isolated()) host.cache().store(key, recipe.program.files);
   return std::nullopt;

@@ -21,6 +21,22 @@ std::string output_of(const Host& host, const Sources& sources) {
                                             : build.message;
 }
 
+TEST_CASE("flags for a quick start are used where they work, and never make a build fail") {
+  const testing::Scratch files;
+  const auto status_with = [&](const std::string& flag, bool quick_start) {
+    const Host host({.language_files = {files.write(
+                         "l.yaml", "{format: 1, languages: {c: {quick_start: [" + flag + "]}}}")},
+                     .quick_start = quick_start});
+    const Build build = compile(
+        host, {.files = {{"a.c", {"#ifndef S\n#define S 3\n#endif\nint main() { return S; }"}}}});
+    REQUIRE(build.verdict == Verdict::Accepted);
+    return Worker(host, build.program).run({}).termination.exit_status;
+  };
+  CHECK(status_with("-DS=7", true) == 7);
+  CHECK(status_with("-DS=7", false) == 3);
+  CHECK(status_with("-lno-such-library", true) == 3);
+}
+
 TEST_CASE("Java's main class is found past comments, literals and other classes") {
   const auto main_of = [](const std::string& source) {
     return prepare_java({{"a.java", {source}}}).main_class;

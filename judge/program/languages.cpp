@@ -55,9 +55,26 @@ void read_checks(const Yaml& yaml, RunTimeChecks& checks) {
 }
 
 void read_language(const Yaml& yaml, Language& language) {
-  yaml.allow_only({"name", "code", "extensions", "shared_extensions", "tool", "runtime", "package",
-                   "trial", "slow", "locate", "expose", "compile", "run", "out_of_memory", "entry",
-                   "statuses", "sanitize", "jury_only", "precompiled_header"});
+  yaml.allow_only({"name",
+                   "code",
+                   "extensions",
+                   "shared_extensions",
+                   "tool",
+                   "runtime",
+                   "package",
+                   "trial",
+                   "slow",
+                   "locate",
+                   "expose",
+                   "compile",
+                   "run",
+                   "out_of_memory",
+                   "entry",
+                   "statuses",
+                   "sanitize",
+                   "jury_only",
+                   "precompiled_header",
+                   "quick_start"});
   if (language.id.empty()) language.id = language.name = language.code = yaml.key();
   read_search(yaml, language.search);
   read_key(yaml, "name", language.name);
@@ -66,6 +83,7 @@ void read_language(const Yaml& yaml, Language& language) {
   read_key(yaml, "extensions", language.extensions);
   read_key(yaml, "shared_extensions", language.shared_extensions);
   read_key(yaml, "compile", language.compile);
+  read_key(yaml, "quick_start", language.quick_start);
   read_key(yaml, "precompiled_header", language.precompiled_header);
   read_key(yaml, "run", language.run);
   read_key(yaml, "out_of_memory", language.out_of_memory);

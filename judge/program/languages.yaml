@@ -28,6 +28,7 @@ languages:
     trial: "#include <cstdio>\nint main() {}"
     compile: ["{tool}", -O2, -std=gnu++20, -pipe, -pthread, -DONLINE_JUDGE, -o, a.out, "{sources}"]
     precompiled_header: bits/stdc++.h
+    quick_start: [-static-libstdc++, -static-libgcc]
     run: ["{folder}/a.out"]
     out_of_memory: ["std::bad_alloc"]
     sanitize: *sanitizers

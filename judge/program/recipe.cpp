@@ -170,7 +170,11 @@ Recipe recipe_for(const Host& host, const Languages& languages, Sources sources)
   }
   give_extensions(sources, languages, *language);
   Recipe recipe = from_language(*language, toolchain, std::move(sources));
-  if (host.settings().sanitize && !is_jurys) add_checks(recipe, language->sanitize);
+  if (host.settings().sanitize && !is_jurys) {
+    add_checks(recipe, language->sanitize);
+  } else if (host.settings().quick_start) {
+    recipe.optional_flags = language->quick_start;
+  }
   return recipe;
 }
 

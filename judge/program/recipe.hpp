@@ -15,10 +15,11 @@ struct Recipe {
   std::string problem;                 // If the sources cannot be built, this says why.
   Verdict verdict = Verdict::Skipped;  // They then get this verdict.
   std::string language_name;
-  const Language* language = nullptr;  // Scripts and ready executables have none.
-  CommandTemplate compile;             // If it has no words, the sources are the program.
-  Program program;                     // Its files are still the sources.
-  EntryChoice entry;                   // A class is looked for again once it has been compiled.
+  const Language* language = nullptr;       // Scripts and ready executables have none.
+  CommandTemplate compile;                  // If it has no words, the sources are the program.
+  std::vector<std::string> optional_flags;  // They follow the sources, unless the build then fails.
+  Program program;                          // Its files are still the sources.
+  EntryChoice entry;  // A class is looked for again once it has been compiled.
 };
 
 // Returns the command that starts a `build` or `run` file. One without "#!" is a POSIX shell
