@@ -69,6 +69,33 @@ bench_judge_scale() {
   row "judge: speed with two jobs / one job, CPU-bound" "$(ratio "$one_job" "$two_jobs")" "at least 1.7"
 }
 
+# make_download ZIP STUDENTS: Moodle's zip of programs that do nothing, with a roster beside it.
+make_download() {
+  local i folder
+  echo name >"$1.csv"
+  for ((i = 0; i < $2; i++)); do
+    folder="$1.unzipped/Zoë Lee${i}_${i}_assignsubmission_file"
+    mkdir -p "$folder"
+    ln "$work/nothing" "$folder/nothing"
+    echo "Lee$i, Zoe" >>"$1.csv"
+  done
+  python3 -m zipfile -c "$1" "$1.unzipped"/*
+}
+
+grade_class() {
+  XDG_CACHE_HOME=$work/cache joink-judge class "$1" --package "$work/tests-1" --roster "$1.csv" \
+    --csv "$work/grades.csv" --html "$work/class.html" --feedback "$1.pages"
+}
+
+bench_judge_class() {
+  local hundred thousand
+  make_download "$work/moodle-100.zip" 100
+  make_download "$work/moodle-1000.zip" 1000
+  race hundred thousand \
+    :: grade_class "$work/moodle-100.zip" :: grade_class "$work/moodle-1000.zip"
+  row "judge: time to grade 1,000 students / time for 100" "$(ratio "$thousand" "$hundred")" "at most 12"
+}
+
 bench_judge_cache() {
   local solution=$root/scripts/bench-programs/baseline.cpp first again fork
   race first again fork \
@@ -138,6 +165,7 @@ bench_judge_large_files() {
 bench_judge() {
   bench_judge_overhead
   bench_judge_scale
+  bench_judge_class
   bench_judge_cache
   bench_judge_reuse
   bench_judge_interaction
