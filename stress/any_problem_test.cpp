@@ -98,6 +98,12 @@ TEST_CASE("the commands of generators.yaml run with new seeds, and it gains the 
   CHECK(problem.read("problem/generators/generators.yaml") ==
         yaml + "      - odd:\n          copy: regressions/odd\n");
   CHECK(problem.read("problem/generators/regressions/odd.in") == "777\n");
+
+  problem.write("problem/generators/generators.yaml",
+                "data: {secret: {data: [{odd: {copy: regressions/odd}}]}}");
+  CHECK(run({"joink-package", "build", "problem"}, problem.launch()).out ==
+        "problem: wrote 3 files, removed 3\n");
+  CHECK(problem.read("problem/data/secret/1-odd.ans") == "1554\n");
 }
 
 TEST_CASE(

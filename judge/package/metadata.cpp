@@ -99,11 +99,12 @@ void read_timing(const Yaml& yaml, Timing& timing, Warnings& warnings) {
 }
 
 void read_all_limits(const Yaml& yaml, Metadata& metadata, Warnings& warnings) {
-  warn_of_unknown_keys(yaml,
-                       "time_limit time_multiplier time_multipliers time_safety_margin "
-                       "time_resolution memory output code compilation_time compilation_memory "
-                       "validation_time validation_memory validation_output validation_passes",
-                       warnings);
+  warn_of_unknown_keys(
+      yaml,
+      "time_limit time_multiplier time_multipliers time_safety_margin "
+      "time_resolution memory output code compilation_time compilation_memory "
+      "validation_time validation_memory validation_output validation_passes generator_time",
+      warnings);
   metadata.has_time_limit = yaml.find("time_limit") != nullptr;
   read_limits(yaml, "time_limit", "", metadata.limits);
   read_limits(yaml, "compilation_time", "compilation_", metadata.compile_limits);

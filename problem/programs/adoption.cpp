@@ -7,6 +7,8 @@
 #include <yaml-cpp/emitter.h>
 
 #include "common/text/escape.hpp"
+#include "judge/program/hash.hpp"
+#include "problem/build_record.hpp"
 #include "problem/generators_yaml.hpp"
 #include "problem/package_files.hpp"
 #include "problem/yaml_append.hpp"
@@ -76,6 +78,13 @@ std::string enter_in_generators_yaml(const fs::path& root, const std::string& fo
   return is_list ? next_number(root) : "";
 }
 
+// A later build may then give the test another number, or another answer.
+void record_as_built(const fs::path& root, const FileContents& files) {
+  BuildRecord record = BuildRecord::load(root);
+  for (const auto& [path, bytes] : files) record.files[path] = {judge::hash(bytes)};
+  record.save(root);
+}
+
 }  // namespace
 
 void require_adoptable(const fs::path& package) {
@@ -108,19 +117,23 @@ Adoption adopt_into_package(const ProblemPrograms& programs, ProgramJury& jury,
            });
   });
   FileContents files;
+  const bool is_generated = fs::exists(root / generators_yaml);
   const std::string number =
-      fs::exists(root / generators_yaml)
-          ? enter_in_generators_yaml(root, group.folder, chosen, input, files)
-          : "";
+      is_generated ? enter_in_generators_yaml(root, group.folder, chosen, input, files) : "";
   const std::string path = group.folder + "/" + number + chosen;
-  files["data/" + path + ".in"] = input;
-  files["data/" + path + ".ans"] = test.answer.bytes();
-  if (programs.package.metadata.legacy) {
-    files["data/" + path + ".desc"] = purpose + "\n";
-  } else {
-    files["data/" + path + ".yaml"] = "description: " + yaml_scalar(purpose) + "\n";
+  const bool is_legacy = programs.package.metadata.legacy;
+  const std::string extension = is_legacy ? ".desc" : ".yaml";
+  const std::string description =
+      (is_legacy ? purpose : "description: " + yaml_scalar(purpose)) + "\n";
+  const FileContents data = {{"data/" + path + ".in", input},
+                             {"data/" + path + ".ans", test.answer.bytes()},
+                             {"data/" + path + extension, description}};
+  if (is_generated) {
+    files[fmt::format("generators/{}{}{}", copied_folder, chosen, extension)] = description;
+    record_as_built(root, data);
   }
   write_files(files, root);
+  write_files(data, root);
   return {path, true};
 }
 
