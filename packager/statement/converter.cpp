@@ -21,9 +21,12 @@ std::string conversion_key(const fs::path& tool, const Conversion& conversion) {
                                  judge::hash(conversion.input), judge::pack(conversion.files)));
 }
 
-// The text in a picture needs the host's fonts.
+// The sandbox allows a stack as large as the memory. Pandoc reserves many times that, which fails
+// where the user has capped the address space. The text in a picture needs the host's fonts.
 judge::Program converter_program(const fs::path& tool) {
-  judge::Program program{.command = {.words = {tool}}, .view = {.exposed = {tool}}};
+  judge::Program program{
+      .command = {.words = {"/bin/sh", "-c", R"(ulimit -s 8192; exec "$0" "$@")", tool}},
+      .view = {.exposed = {tool}}};
   for (const char* folder : {"/etc/fonts", "/var/cache/fontconfig"}) {
     if (fs::exists(folder)) program.view.exposed.emplace_back(folder);
   }
@@ -52,9 +55,9 @@ Converted convert(const judge::Host& host, const Statement& statement, const Con
                                            .files = conversion.files,
                                            .limits = converter_limits});
   if (!run.exited_with(0)) {
-    statement.refuse("", std::string(trim(fmt::format("{} cannot convert it: {}\n{}",
-                                                      converter.program, describe_termination(run),
-                                                      escape_lines(run.err.head(1000))))));
+    const std::string said = fmt::format("{}", fmt::join(split_words(run.err.head(500)), " "));
+    statement.refuse("", fmt::format("{} cannot convert it: {}", converter.program,
+                                     said.empty() ? describe_termination(run) : escape(said)));
   }
   Converted converted{run.out.bytes(),
                       worker.left_file(converter_log).value_or(judge::Data()).bytes()};
