@@ -16,8 +16,9 @@ std::optional<Yaml> read_group_file(const Package& package, const std::string& f
                                     Warnings& warnings) {
   std::optional<Yaml> file = read_data_yaml(package, folder + "/test_group.yaml");
   // A test may be called "testdata" where groups have their newer file.
-  if (!package.metadata.legacy && exists(package.folder.path("data/" + folder + "/testdata.in")))
+  if (!package.metadata.legacy && exists(package.folder.path("data/" + folder + "/testdata.in"))) {
     return file;
+  }
   if (!file) return read_data_yaml(package, folder + "/testdata.yaml");
   const std::string older = std::filesystem::path("data") / folder / "testdata.yaml";
   if (exists(package.folder.path(older))) {

@@ -15,6 +15,20 @@
 namespace joink::problem {
 namespace {
 
+// A string may be a whole line of the input, or a pattern that lists its keywords.
+void add_keywords(std::string literal, std::set<std::string>& words) {
+  if (literal.size() <= 30 && literal.find_first_of("%\\|(){}") == std::string::npos) {
+    words.insert(literal);
+  }
+  std::ranges::replace_if(
+      literal, [](char c) { return c == '|' || c == '(' || c == ')' || c == ','; }, ' ');
+  for (std::string& word : split_words(literal)) {
+    if (word.size() <= 12 && word.find_first_of("%\\") == std::string::npos) {
+      words.insert(std::move(word));
+    }
+  }
+}
+
 // Limits, sizes of arrays and moduli stand in the sources, and so do the input's keywords.
 void add_constants(const judge::FileSet& files, std::set<Number>& numbers,
                    std::set<std::string>& words) {
@@ -27,16 +41,7 @@ void add_constants(const judge::FileSet& files, std::set<Number>& numbers,
     for (std::string_view rest = file.bytes; !rest.empty();) {
       const judge::Token token = judge::take_token(rest, syntax);
       if (token.kind != judge::Token::Kind::Literal || token.text.size() < 3) continue;
-      std::string literal(token.text.substr(1, token.text.size() - 2));
-      if (literal.size() <= 30 && literal.find_first_of("%\\|(){}") == std::string::npos)
-        words.insert(literal);
-      std::ranges::replace_if(
-          literal, [](char c) { return c == '|' || c == '(' || c == ')' || c == ','; }, ' ');
-      for (std::string& word : split_words(literal)) {
-        if (word.size() <= 12 && word.find_first_of("%\\") == std::string::npos) {
-          words.insert(std::move(word));
-        }
-      }
+      add_keywords(std::string(token.text.substr(1, token.text.size() - 2)), words);
     }
   }
 }

@@ -90,15 +90,21 @@ BatchResult BatchRunner::run(Tester& tester, const Batch& batch) {
   // With more jobs, inputs after the failure may have been tried too. They must leave no trace.
   slots.resize(std::min(slots.size(), sweep.inputs + (result.failure ? 1 : 0)));
 
-  std::vector<Explorer::Outcome> outcomes;
-  for (std::size_t i = 0; i < slots.size(); ++i) {
+  for (std::size_t i = 0; i < slots.size() && batch.steps != Steps::Validate; ++i) {
     const Explorer::Outcome& outcome = slots[i].outcome;
-    if (slots[i].was_tried && batch.steps != Steps::Validate) {
-      tried_[std::hash<std::string>()(*outcome.input)] =
-          outcome.objection ? std::optional(outcome.objection->substr(0, 400)) : std::nullopt;
-      if (i < sweep.inputs) ++(outcome.objection ? result.refused : result.passed);
-    }
-    if (i < generated) continue;
+    if (!slots[i].was_tried) continue;
+    tried_[std::hash<std::string>()(*outcome.input)] =
+        outcome.objection ? std::optional(outcome.objection->substr(0, 400)) : std::nullopt;
+    if (i < sweep.inputs) ++(outcome.objection ? result.refused : result.passed);
+  }
+  learn(batch, std::move(slots));
+  return result;
+}
+
+void BatchRunner::learn(const Batch& batch, std::vector<Slot> slots) {
+  const std::size_t generated = batch.generator_commands.size();
+  std::vector<Explorer::Outcome> outcomes;
+  for (std::size_t i = generated; i < slots.size(); ++i) {
     outcomes.push_back(std::move(slots[i].outcome));
     if (slots[i].has_jury_fault && batch.avoids_jury_faults) outcomes.back().objection = "";
   }
@@ -110,7 +116,6 @@ BatchResult BatchRunner::run(Tester& tester, const Batch& batch) {
                                 (!explorer_ || batches_ < 4 || outcome.input->size() < 1000);
     if (is_instructive) add_example(*outcome.input, outcome.answer);
   }
-  return result;
 }
 
 }  // namespace joink::problem

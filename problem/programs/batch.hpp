@@ -55,6 +55,7 @@ class BatchRunner {
 
   std::optional<std::string> make(const Batch& batch, std::size_t index, Slot& slot,
                                   Oracle& oracle);
+  void learn(const Batch& batch, std::vector<Slot> slots);
 
   Generators& generators_;
   Dictionary dictionary_;

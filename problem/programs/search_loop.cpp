@@ -59,23 +59,10 @@ class SearchLoop {
   }
 
   void try_batches(Generators& generators, BatchRunner& batches) {
-    // Without a validator, a made-up input is the last resort.
-    const bool explores = programs_.has_validator() || generators.empty();
     for (std::size_t idle = 0; idle < most_idle_batches && goes_on();) {
       const Clock::time_point start = Clock::now();
       const bool is_resting = start < rest_until_;
-      Batch batch{
-          .generator_commands = generators.choose(explores ? 12 : 24),
-          .is_worth_trying = [&](const std::string& input) { return is_within_reach(input); },
-          .is_wanted = [&](const Failure& failure) { return is_news(failure); },
-          .time_to_guide = tester_.time_allowed() / 50,
-          .avoids_jury_faults = true,
-          .most_inputs = most_inputs_ - search_.inputs};
-      if (explores && batches.explorer() != nullptr) {
-        batch.proposals = batches.explorer()->propose(
-            std::min(most_bytes_, is_resting ? resting_bytes : most_bytes_),
-            is_resting ? 0 : guidance_);
-      }
+      const Batch batch = plan_batch(generators, batches.explorer(), is_resting);
       if (batch.proposals.empty() && generators.empty()) break;
       BatchResult result = batches.run(tester_, batch);
       // Large inputs may be far slower than their size suggests. Then small ones get as much time.
@@ -105,6 +92,22 @@ class SearchLoop {
   }
 
  private:
+  Batch plan_batch(Generators& generators, Explorer* explorer, bool is_resting) const {
+    // Without a validator, a made-up input is the last resort.
+    const bool explores = programs_.has_validator() || generators.empty();
+    Batch batch{
+        .generator_commands = generators.choose(explores ? 12 : 24),
+        .is_worth_trying = [this](const std::string& input) { return is_within_reach(input); },
+        .is_wanted = [this](const Failure& failure) { return is_news(failure); },
+        .time_to_guide = tester_.time_allowed() / 50,
+        .avoids_jury_faults = true,
+        .most_inputs = most_inputs_ - search_.inputs};
+    if (!explores || explorer == nullptr) return batch;
+    batch.proposals = is_resting ? explorer->propose(std::min(most_bytes_, resting_bytes))
+                                 : explorer->propose(most_bytes_, guidance_);
+    return batch;
+  }
+
   bool goes_on() const {
     return !search_.failure && search_.inputs < most_inputs_ && tester_.has_time();
   }

@@ -99,8 +99,9 @@ Explorer::Proposal Explorer::propose_one(Number tokens, const std::string& input
   if (has_validator_ && random_.one_in(hypothesis.has_doubtful_rules() ? 3 : 15)) {
     return {&hypothesis, hypothesis.plan_experiment(std::min<Number>(tokens, 60), random_)};
   }
-  if (!hypothesis.prefers_composing(random_))
+  if (!hypothesis.prefers_composing(random_)) {
     return {&hypothesis, hypothesis.plan_edit(input_to_edit)};
+  }
   return {&hypothesis, has_validator_ && random_.one_in(5)
                            ? hypothesis.plan_special_case(tokens, random_)
                            : hypothesis.plan_composition(tokens)};
@@ -236,11 +237,15 @@ void Explorer::learn_valid(const std::string& input, const std::string& answer,
   if (has_refuted || (has_taught && is_small && lessons_.size() < most_kept)) {
     lessons_.push_back(input);
   }
-  if (!is_small) return;
-  const bool is_new_kind = tries_by_kind_of_answer_[kind_of_answer(answer)]++ == 0;
   const bool has_grown = source != nullptr && source->plan.source == Hypothesis::Source::Grown;
-  if (corpus_.size() < most_kept &&
-      (is_new_kind || has_grown || random_.one_in(has_taught ? 3 : 20))) {
+  if (is_small) consider_for_corpus(input, answer, has_taught || has_grown ? 2 : 20);
+}
+
+// An input with a new kind of answer is always kept, and any other one time in `rarity`.
+void Explorer::consider_for_corpus(const std::string& input, const std::string& answer,
+                                   int rarity) {
+  const bool is_new_kind = tries_by_kind_of_answer_[kind_of_answer(answer)]++ == 0;
+  if (corpus_.size() < most_kept && (is_new_kind || random_.one_in(rarity))) {
     corpus_.push_back(input);
   } else if (is_new_kind) {
     corpus_[corpus_.size() / 2 + random_.below(corpus_.size() / 2)] = input;

@@ -68,6 +68,7 @@ class Explorer {
   Number draw_small_size();
   const std::string& pick_from_corpus();
   void learn_valid(const std::string& input, const std::string& answer, const Proposal* source);
+  void consider_for_corpus(const std::string& input, const std::string& answer, int rarity);
   void drop_refuted();
   void infer_again();
 

@@ -32,11 +32,12 @@ Number bisect(Slider& slider, Number from, Number to, Oracle& oracle, Random& ra
   if (!first) return from;
   if (answer_at(to).value_or(*first) == first) return to;
   // Where every step changes the answer, as in a sum, the first step already shows it.
-  for (Number middle = from + (to > from ? 1 : -1); std::abs(to - from) > 1;
-       middle = from + std::trunc((to - from) / 2)) {
+  Number middle = from + (to > from ? 1 : -1);
+  while (std::abs(to - from) > 1) {
     const std::optional<std::string> answer = answer_at(middle);
     if (!answer) break;
     (answer == first ? from : to) = middle;
+    middle = from + std::trunc((to - from) / 2);
   }
   return random.coin() ? from : to;
 }

@@ -32,7 +32,8 @@ Number prime_or_product(Number most, Random& random) {
   if (random.coin()) return prime_below(most);
   if (random.coin()) return prime_below(std::sqrt(most)) * prime_below(std::sqrt(most));
   Number product = 1;
-  for (Number factor = 2; product * factor <= most; factor = prime_after(random.below(13))) {
+  for (int factor = 2; product * factor <= most;
+       factor = random.pick(std::array{2, 2, 3, 3, 5, 7, 11, 13})) {
     product *= factor;
   }
   return product;
