@@ -82,6 +82,8 @@ class Composer {
     if (!model_.facts(field).is_count) {
       search.high = std::max(range.low, std::min(search.high, std::ceil(block.tokens / 3)));
     }
+    values_.set_latest(field, search.high);
+    if (tokens_in(block.first, block.end) <= block.tokens) search.low = search.high;
     while (search.low < search.high) {
       const Number middle = std::ceil((search.low + search.high) / 2);
       values_.set_latest(field, middle);

@@ -196,19 +196,23 @@ void Explorer::learn(const std::vector<Proposal>& batch, const std::vector<Outco
     if (input && !objection) learn_valid(*input, answer, &batch[i]);
     batch[i].hypothesis->learn_outcome(batch[i].plan, input, objection);
   }
-  drop_refuted();
+  drop_refuted(true);
 }
 
 void Explorer::add_example(const std::string& input, const std::string& answer) {
   learn_valid(input, answer, nullptr);
-  drop_refuted();
+  drop_refuted(false);
 }
 
-void Explorer::drop_refuted() {
+// A lenient validator takes line breaks anywhere, and a made-up input then refutes even the right
+// layout. So one that has served well stays, beside any that are inferred from that input.
+void Explorer::drop_refuted(bool spares_proven) {
   if (refuted_.empty()) return;
   const bool lost_likeliest = std::ranges::count(refuted_, by_weight().front()) > 0;
-  hypotheses_.remove_if(
-      [&](const Hypothesis& hypothesis) { return std::ranges::count(refuted_, &hypothesis) > 0; });
+  hypotheses_.remove_if([&](const Hypothesis& hypothesis) {
+    return std::ranges::count(refuted_, &hypothesis) > 0 &&
+           !(spares_proven && hypothesis.is_proven());
+  });
   refuted_.clear();
   if (lost_likeliest && inferences_ < most_inferences) infer_again();
 }
@@ -233,6 +237,7 @@ void Explorer::learn_valid(const std::string& input, const std::string& answer,
     has_refuted = true;
   }
   if (is_odd) return;
+  has_refuted = has_refuted && (source == nullptr || inferences_ < most_inferences);
   if (has_refuted && (is_small || source == nullptr)) layout_examples_.push_back(input);
   if (has_refuted || (has_taught && is_small && lessons_.size() < most_kept)) {
     lessons_.push_back(input);

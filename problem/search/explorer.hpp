@@ -53,7 +53,7 @@ class Explorer {
   // Learns from a valid input that came from elsewhere.
   void add_example(const std::string& input, const std::string& answer = "");
 
-  // The likeliest comes first. Each fits every valid input so far.
+  // The likeliest comes first. Each fits every example so far.
   std::vector<const InputModel*> models() const;
 
   // Whether the input is like the examples, which is the best guess at validity without a
@@ -69,7 +69,7 @@ class Explorer {
   const std::string& pick_from_corpus();
   void learn_valid(const std::string& input, const std::string& answer, const Proposal* source);
   void consider_for_corpus(const std::string& input, const std::string& answer, int rarity);
-  void drop_refuted();
+  void drop_refuted(bool spares_proven);
   void infer_again();
 
   Dictionary dictionary_;

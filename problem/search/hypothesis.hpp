@@ -39,6 +39,7 @@ class Hypothesis {
 
   // Says whether most of the inputs that it has composed were valid.
   bool composes_well() const { return tally(Source::Composed).share() > 0.6; }
+  bool is_proven() const { return composes_well() && tally(Source::Composed).valid >= 15; }
 
   // The plans refer to this hypothesis, which must learn nothing until they are made.
   Plan plan_composition(Number tokens) const;

@@ -10,6 +10,9 @@ namespace {
 constexpr int most_questions = 30;
 constexpr Number longest_sequence = 1e7L;
 
+// It stays huge when a careless validator cuts it down to 32 bits.
+constexpr Number far_too_large = 0x7FFF'FFFF'7FFF'FFFF;
+
 // The first tier has the roundest limits, and the second the other usual ones. Both are in order.
 std::array<std::vector<Number>, 2> usual_limits() {
   std::array<std::vector<Number>, 2> tiers = {
@@ -50,7 +53,7 @@ std::optional<LimitProbe::Question> LimitProbe::next(const InputModel& model) {
   // A value that is far too large draws a message with the range.
   const bool is_written = model.layout().fields[field_].kind == Field::Kind::Numeric;
   if (questions_ == 1 && is_written && (goes_upwards() || !facts.is_count)) {
-    return Question{sign_ * (facts.is_count ? 1'234'567'891 : 0x1p63L - 1), Method::Edit};
+    return Question{sign_ * (facts.is_count ? 1'234'567'891 : far_too_large), Method::Edit};
   }
   const std::optional<Number> value = next_value(accepted(model), std::pow(10.0L, -facts.decimals),
                                                  facts.is_count && goes_upwards());

@@ -18,10 +18,8 @@ bench_finding() {
 # The validator, the reference and the submission are all trivial, and every input is small.
 bench_any_problem() {
   local forks one many
-  echo 'int scanf(const char*, ...); int main(void) { int n, x; if (scanf("%d", &n) != 1 || n < 1 || n > 20) return 1;
-    while (n--) if (scanf("%d", &x) != 1 || x < 1 || x > 1000000) return 1; return scanf("%d", &x) == 1; }' >"$work/valid.c"
   printf '3\n4 9 2\n' >"$work/example.in"
-  local loose=("$work/nothing.c" --reference "$work/nothing.c" --validator "$work/valid.c"
+  local loose=("$work/nothing.c" --reference "$work/nothing.c" --validator "$root/scripts/bench-programs/short_list.c"
     --example "$work/example.in" --jobs 1 --seconds 600)
   race forks one many \
     :: "$work/forks" 1000 "$work/nothing" :: stress "${loose[@]}" --files 500 :: stress "${loose[@]}" --files 1500
