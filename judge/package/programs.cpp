@@ -105,7 +105,8 @@ std::vector<std::string> program_paths(const PackageFolder& package, const std::
   std::vector<std::string> paths;
   for (const auto& [name, is_folder] : package.members(folder, warnings)) {
     const std::filesystem::path path = std::filesystem::path(folder) / name;
-    if (companions.contains(path.extension()) || path.stem() == "README") continue;
+    const bool is_readme = name == "README" || name == "README.txt" || name == "README.rst";
+    if (!is_folder && (companions.contains(path.extension()) || is_readme)) continue;
     if (name == "__pycache__") continue;
     if (folder != "submissions") package.check_names_below(path, warnings);
     paths.push_back(path);
@@ -117,7 +118,7 @@ std::vector<Validator> validators_in(const Package& package, const std::string& 
                                      Warnings& warnings) {
   std::vector<Validator> validators;
   for (const std::string& path : program_paths(package.folder, folder, warnings)) {
-    if (is_support_file(path)) continue;
+    if (is_support_file(path) && !is_directory(package.folder.path(path))) continue;
     Sources& sources = validators.emplace_back(validator_at(package, path)).sources;
     if (!is_regular_file(sources.path)) continue;
     sources = load(std::move(sources));

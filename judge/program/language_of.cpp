@@ -39,6 +39,8 @@ LanguageChoice choose_for_folder(const Languages& languages, const FileSet& file
   for (const auto& [name, file] : files) {
     if (const Language* language = languages.of_file(name)) found[language->name] = language;
   }
+  const auto is_script = [](const auto& file) { return file.first.ends_with(".sh"); };
+  if (found.empty() && std::ranges::any_of(files, is_script)) return {languages.named("bash")};
   if (found.empty()) return unknown_language("the extensions of its files");
   // Python 2 owns .py2 and shares .py, so a folder may hold both.
   for (const auto& [name, language] : found) {

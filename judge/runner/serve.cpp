@@ -15,6 +15,7 @@
 #include "judge/runner/environment.hpp"
 #include "judge/runner/supervise.hpp"
 #include "judge/runner/system.hpp"
+#include "judge/runner/written_files.hpp"
 
 namespace joink::judge {
 namespace {
@@ -41,13 +42,14 @@ std::int64_t bytes_in_scratch() {
 // The program's files may take what the limits allow, on top of those that the judge put there.
 Termination supervise_in_bounds(Invocation& invocation) {
   const RunLimits& limits = invocation.limits;
-  const std::int64_t given = bytes_in_scratch();
-  const std::string size = "size=" + std::to_string(given + limits.scratch_bytes());
+  const std::string size = "size=" + std::to_string(bytes_in_scratch() + limits.scratch_bytes());
   checked(mount(nullptr, ".", nullptr, MS_REMOUNT | plain_files, size.c_str()),
           "bound the scratch folder");
+  if (!limits.files_are_output) return supervise(invocation);
+  const WrittenFiles written;
   Termination termination = supervise(invocation);
-  if (limits.files_are_output && termination.stopped == StopReason::None &&
-      termination.output_bytes + bytes_in_scratch() - given > limits.output_bytes()) {
+  if (termination.stopped == StopReason::None &&
+      termination.output_bytes + written.bytes() > limits.output_bytes()) {
     termination.stopped = StopReason::Output;
   }
   return termination;

@@ -37,12 +37,18 @@ TEST_CASE("an unusual but valid package verifies") {
          "exit 42"},
         {crash, "read n; [ $n != 9 ]"},
         {rules, "run_time_error: {message: first}"}}},
+      {"allow_file_writing: true",
+       {{"data/secret/1.files/given", std::string(2'000'000, 'x')},
+        {"submissions/accepted/crumbs/main.sh",
+         "for i in {1..600}; do echo > $i; done; " + doubling},
+        {"submissions/rejected/edits.sh",
+         "rm given; head -c 700000 /dev/zero | tee given > more; " + doubling}}},
       {"type: scoring",
        {{"output_validator/run", "echo 0.0000004 > $3/score.txt; exit 42"},
         {rules, "accepted: {score: [0.0000003, 0.0000005]}"}}},
   }));
-  const testing::Problem problem("problem_format_version: 2025-09\nlimits: {time_limit: 5}\n" +
-                                 yaml);
+  const testing::Problem problem(
+      "problem_format_version: 2025-09\nlimits: {time_limit: 5, output: 1}\n" + yaml);
   problem.add_test("secret/1", 1);
   problem.solution("problem/submissions/accepted/right.sh");
   for (const auto& [name, bytes] : files) problem.write("problem/" + name, bytes);

@@ -85,7 +85,7 @@ void check_required(const Expectation& rule, const std::vector<Outcome>& outcome
   for (const Outcome& outcome : outcomes) {
     const TestResult& test = *outcome.result;
     has_verdict |= admits(rule.required, outcome.is_partial ? Verdict::WrongAnswer : test.verdict);
-    has_message |= test.judge_message.find(trim(rule.message)) != std::string::npos;
+    has_message |= (test.judge_message + "\n").find(rule.message) != std::string::npos;
     is_any_cut |= 2 * test.judge_message.size() > TestResult::max_message;
   }
   if (!has_verdict) {
