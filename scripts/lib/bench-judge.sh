@@ -104,7 +104,7 @@ bench_judge_cache() {
   row "judge: rejudging an unchanged submission / bare fork and exec" "$(ratio $((100 * again)) "$fork")"
 }
 
-verify() { XDG_CACHE_HOME=$work/cache joink-judge verify "$work/reused" "$@"; }
+verify() { XDG_CACHE_HOME=$work/cache joink-judge verify "$@"; }
 
 # write_example NUMBER: writes a submission that no cache has seen, and that takes 25 ms a test.
 write_example() {
@@ -112,15 +112,16 @@ write_example() {
     >"$work/reused/submissions/accepted/$1.c"
 }
 
-verify_after_edit() { write_example 1 && verify; }
+verify_after_edit() { write_example 1 && verify "$work/reused"; }
 
 bench_judge_reuse() {
   local i first unchanged edited
   make_package "$work/reused" 20
   mkdir -p "$work/reused/submissions/accepted"
   for i in {1..8}; do write_example "$i"; done
-  verify >/dev/null 2>&1
-  race first unchanged edited :: verify --no-cache :: verify :: verify_after_edit
+  verify "$work/reused" >/dev/null 2>&1
+  race first unchanged edited \
+    :: verify "$work/reused" --no-cache :: verify "$work/reused" :: verify_after_edit
   row "verify: an unchanged package / its first run" "$(ratio "$unchanged" "$first")" "at most 0.05"
   row "verify: one of eight submissions edited / the first run" "$(ratio "$edited" "$first")" "at most 0.25"
 }
