@@ -220,29 +220,27 @@ void Explorer::drop_refuted(bool spares_proven) {
 void Explorer::learn_valid(const std::string& input, const std::string& answer,
                            const Proposal* source) {
   const bool is_small = input.size() <= small_bytes;
+  const bool is_made_up = source != nullptr;
   bool has_taught = false;
-  bool has_refuted = false;
-  bool is_odd = false;
+  std::vector<Hypothesis*> misfits;
   for (Hypothesis& hypothesis : hypotheses_) {
     // Reading a large input under every layout would take longer than running it did.
-    if (!is_small && source != nullptr && source->hypothesis != &hypothesis) continue;
+    if (!is_small && is_made_up && source->hypothesis != &hypothesis) continue;
     const Hypothesis::Lesson lesson = hypothesis.learn_valid(input);
-    has_taught = has_taught || lesson == Hypothesis::Lesson::Something;
-    if (lesson != Hypothesis::Lesson::DoesNotFit || std::ranges::count(refuted_, &hypothesis) > 0) {
-      continue;
+    has_taught |= lesson == Hypothesis::Lesson::Something;
+    if (lesson == Hypothesis::Lesson::DoesNotFit &&
+        std::ranges::count(refuted_, &hypothesis) == 0) {
+      misfits.push_back(&hypothesis);
     }
-    is_odd = is_odd || (source != nullptr && has_leading_zero(input));
-    if (is_odd) continue;
-    refuted_.push_back(&hypothesis);
-    has_refuted = true;
   }
-  if (is_odd) return;
-  has_refuted = has_refuted && (source == nullptr || inferences_ < most_inferences);
-  if (has_refuted && (is_small || source == nullptr)) layout_examples_.push_back(input);
+  if (!misfits.empty() && is_made_up && has_leading_zero(input)) return;
+  std::ranges::copy(misfits, std::back_inserter(refuted_));
+  const bool has_refuted = !misfits.empty() && (!is_made_up || inferences_ < most_inferences);
+  if (has_refuted && (is_small || !is_made_up)) layout_examples_.push_back(input);
   if (has_refuted || (has_taught && is_small && lessons_.size() < most_kept)) {
     lessons_.push_back(input);
   }
-  const bool has_grown = source != nullptr && source->plan.source == Hypothesis::Source::Grown;
+  const bool has_grown = is_made_up && source->plan.source == Hypothesis::Source::Grown;
   if (is_small) consider_for_corpus(input, answer, has_taught || has_grown ? 2 : 20);
 }
 
