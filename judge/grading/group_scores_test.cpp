@@ -167,6 +167,10 @@ TEST_CASE("a static validator's word counts as one test of its group") {
   CHECK(outcome(problem, "2") == "AW 60/100");
   CHECK_THAT(problem.judge({problem.solution("s", ": banned")}).out,
              has("s: WA, 80/100") && has("WA secret/(static validation): : banned"));
+
+  problem.write("cheat/main.sh", "read n; echo $((2 * n))");
+  problem.write("cheat/feedback/score.txt", "7");
+  CHECK_THAT(problem.judge({"cheat", "--whole-folders"}).out, has("cheat: AC, 100/100"));
 }
 
 }  // namespace

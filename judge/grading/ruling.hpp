@@ -10,8 +10,9 @@
 
 namespace joink::judge {
 
-// This folder lies in the validator's working folder.
-inline constexpr const char* feedback_folder = "feedback/";
+// This folder lies in the validator's working folder. It is hidden, since neither a package nor a
+// submission can bring a hidden folder, and so plant a score in it.
+inline constexpr const char* feedback_folder = ".joink-feedback/";
 
 struct Ruling {
   Protocol protocol = Protocol::Icpc;
