@@ -1,7 +1,5 @@
 #include "judge/classroom/counterexample.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 
 #include <fmt/format.h>
@@ -19,12 +17,6 @@ namespace {
 
 constexpr const char* search_seconds = "5";
 constexpr std::size_t most_input_bytes = 2000;
-
-std::vector<std::string> own_environment() {
-  std::vector<std::string> environment;
-  for (char* const* entry = environ; *entry != nullptr; ++entry) environment.emplace_back(*entry);
-  return environment;
-}
 
 std::string between_blanks(const std::string& text) {
   return fmt::format(" {} ", fmt::join(split_words(text), " "));
@@ -79,13 +71,13 @@ std::string CounterexampleSearch::find(const GradebookRow& row) const {
 
 // Returns what it prints. It always prints a result, unless it could not do its job.
 std::string CounterexampleSearch::run_stress(std::vector<std::string> words) const {
-  words.insert(words.begin(), (share_folder() / "../../bin/joink-stress").lexically_normal());
+  words.insert(words.begin(), stress_program());
   words.insert(words.end(), options_.begin(), options_.end());
   if (!package_.empty()) words.push_back("--package=" + fs::absolute(package_).string());
   const Descriptor nothing = empty_memory_file();
   const Descriptor out = empty_memory_file();
   const Descriptor err = empty_memory_file();
-  Child(words, own_environment(), {nothing.get(), out.get(), err.get()}).wait();
+  Child(words, users_environment(), {nothing.get(), out.get(), err.get()}).wait();
   std::string result = read_memory_file(out);
   if (result.empty()) throw Error(std::string(trim(read_memory_file(err))));
   return result;

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <set>
 
-#include <boost/program_options/parsers.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "common/cli/installation.hpp"
+#include "common/text/shell.hpp"
 #include "judge/cli/publish.hpp"
 #include "judge/shards/fingerprint.hpp"
 
@@ -33,12 +33,6 @@ void check_slurm_options(const cli::Arguments& arguments) {
 // The other options say how to judge, and a new one is taken to be such.
 bool is_about_reports_or_shards(const std::string& name) {
   return std::ranges::count(report_options() + shard_options(), name, &cli::Option::name) > 0;
-}
-
-std::vector<std::string> sbatch_words(const std::string& text) try {
-  return boost::program_options::split_unix(text);
-} catch (const std::runtime_error&) {
-  throw cli::UsageError("--sbatch: a backslash can stand only before a quote or a backslash");
 }
 
 }  // namespace
@@ -107,7 +101,8 @@ SlurmRequest read_slurm_request(const cli::Command& command, const cli::Argument
     request.sbatch_options = {"--cpus-per-task=" + *jobs};
   }
   for (const std::string& text : arguments.all("sbatch")) {
-    std::ranges::move(sbatch_words(text), std::back_inserter(request.sbatch_options));
+    std::ranges::move(split_command(text, {"--sbatch"}),
+                      std::back_inserter(request.sbatch_options));
   }
   return request;
 }

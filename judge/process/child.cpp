@@ -77,6 +77,12 @@ bool Child::wait() noexcept {
   return status == 0;
 }
 
+std::vector<std::string> users_environment() {
+  std::vector<std::string> environment;
+  for (char* const* entry = environ; *entry != nullptr; ++entry) environment.emplace_back(*entry);
+  return environment;
+}
+
 std::optional<fs::path> find_program(const std::string& name) {
   if (name.find('/') != std::string::npos) {
     return is_program(name) ? std::optional(fs::absolute(name)) : std::nullopt;
@@ -92,12 +98,12 @@ std::optional<fs::path> find_program(const std::string& name) {
 }
 
 std::optional<std::string> output_of(const std::vector<std::string>& command) {
-  std::vector<std::string> environment;
-  for (char* const* entry = environ; *entry != nullptr; ++entry) environment.emplace_back(*entry);
   const Descriptor nothing(open("/dev/null", O_RDWR | O_CLOEXEC));
   if (!nothing) throw_system_error("cannot open /dev/null");
   const Descriptor out = empty_memory_file();
-  if (!Child(command, environment, {nothing.get(), out.get(), nothing.get()}).wait()) return {};
+  if (!Child(command, users_environment(), {nothing.get(), out.get(), nothing.get()}).wait()) {
+    return {};
+  }
   return read_memory_file(out);
 }
 

@@ -31,6 +31,9 @@ class Child {
   pid_t pid_ = 0;
 };
 
+// Returns the NAME=VALUE pairs that this process was started with.
+std::vector<std::string> users_environment();
+
 // Looks on the PATH as a shell would, or at `name` itself if that holds a slash.
 std::optional<std::filesystem::path> find_program(const std::string& name);
 

@@ -1,7 +1,9 @@
 #include "judge/shards/fingerprint.hpp"
 
+#include <algorithm>
 #include <map>
 
+#include "judge/program/digest.hpp"
 #include "judge/program/hash.hpp"
 
 namespace joink::judge {
@@ -63,16 +65,15 @@ std::string fingerprint_of_file(const fs::path& file) try {
 }
 
 std::string fingerprint_of(const Package& package) {
-  std::string parts;
+  std::map<std::string, std::string> files;
   for (const auto& [name, path] : files_that_count(package)) {
     const std::string content = fingerprint_of_file(path);
-    if (!content.empty()) parts += name + content;
+    if (!content.empty()) files[name] = content;
   }
-  for (const Sources& program : programs_that_count(package)) {
-    parts += fingerprint_of_program(program);
-  }
-  for (const auto& [language, files] : package.included) parts += language + hash(pack(files));
-  return hash(parts);
+  std::vector<std::string> programs;
+  std::ranges::transform(programs_that_count(package), std::back_inserter(programs),
+                         fingerprint_of_program);
+  return digest_of(files, programs, package.included);
 }
 
 }  // namespace joink::judge

@@ -1,7 +1,5 @@
 #include "judge/shards/slurm_jobs.hpp"
 
-#include <unistd.h>
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -24,12 +22,10 @@ std::string slurm_program(const std::string& name) {
 
 // The user's defaults for squeue and scancel are filters, which could hide our jobs from them.
 std::vector<std::string> slurm_environment() {
-  std::vector<std::string> environment;
-  for (char* const* entry = environ; *entry != nullptr; ++entry) {
-    const std::string_view variable = *entry;
-    if (variable.starts_with("SQUEUE_") || variable.starts_with("SCANCEL_")) continue;
-    environment.emplace_back(variable);
-  }
+  std::vector<std::string> environment = users_environment();
+  std::erase_if(environment, [](const std::string& variable) {
+    return variable.starts_with("SQUEUE_") || variable.starts_with("SCANCEL_");
+  });
   return environment;
 }
 

@@ -15,11 +15,11 @@ std::string hash_of_sources(const judge::Sources& sources) {
 }
 
 std::string hash_of_validators(const std::vector<judge::Validator>& validators) {
-  std::string hashes;
+  judge::Digest digest;
   for (const judge::Validator& validator : validators) {
-    hashes += validator.name + hash_of_sources(validator.sources);
+    digest.add(std::pair(validator.name, hash_of_sources(validator.sources)));
   }
-  return hashes;
+  return digest.finish();
 }
 
 // A user who has chosen an interpreter for Python keeps it.

@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "common/text/escape.hpp"
-#include "judge/program/hash.hpp"
+#include "judge/program/digest.hpp"
 #include "judge/program/worker.hpp"
 
 namespace joink::packager {
@@ -15,10 +15,8 @@ constexpr judge::RunLimits converter_limits{
     .time = judge::Seconds(20), .memory_mib = 1024, .output_mib = 128, .overrun = 1};
 
 std::string conversion_key(const fs::path& tool, const Conversion& conversion) {
-  return judge::hash(fmt::format("convert {} {} {} {} {}", tool.string(),
-                                 last_write_time(tool).time_since_epoch().count(),
-                                 fmt::join(conversion.arguments, "\n"),
-                                 judge::hash(conversion.input), judge::pack(conversion.files)));
+  return judge::digest_of(tool.string(), last_write_time(tool).time_since_epoch().count(),
+                          conversion.arguments, conversion.input, conversion.files);
 }
 
 // The sandbox allows a stack as large as the memory. Pandoc reserves many times that, which fails

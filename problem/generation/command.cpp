@@ -4,43 +4,12 @@
 
 #include <array>
 
-#include "common/text/escape.hpp"
+#include "common/text/shell.hpp"
 #include "common/text/words.hpp"
 #include "judge/program/languages.hpp"
 
 namespace joink::problem {
 namespace {
-
-// Appends what stands between the quote at `at` and its partner. Returns the partner's place, which
-// is past the end if there is none.
-std::size_t take_quoted(const std::string& text, std::size_t at, std::string& word) {
-  const char mark = text[at];
-  for (++at; at < text.size() && text[at] != mark; ++at) {
-    if (mark == '"' && text[at] == '\\' && (text[at + 1] == '"' || text[at + 1] == '\\')) ++at;
-    word += text[at];
-  }
-  return at;
-}
-
-// Boost's split_unix drops empty words and refuses most backslashes, unlike a shell.
-std::vector<std::string> shell_split(const std::string& text, const Location& where) {
-  std::vector<std::string> words;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (is_space(text[at])) continue;
-    std::string& word = words.emplace_back();
-    for (; at < text.size() && !is_space(text[at]); ++at) {
-      if (text[at] == '"' || text[at] == '\'') {
-        at = take_quoted(text, at, word);
-      } else {
-        word += text[text[at] == '\\' ? ++at : at];
-      }
-      if (at < text.size()) continue;
-      throw InputError(
-          where, "the command " + quote(text, 200) + " ends inside quotes, or with a backslash");
-    }
-  }
-  return words;
-}
 
 // The number in {seed:7} serves only to make two commands differ.
 std::string with_plain_seed(std::string word) {
@@ -68,7 +37,7 @@ std::vector<std::string> GeneratorCommand::arguments_for(std::uint32_t seed,
 }
 
 GeneratorCommand parse_command(const std::string& text, const Location& where) {
-  const std::vector<std::string> words = shell_split(text, where);
+  const std::vector<std::string> words = split_command(text, where);
   if (words.empty()) throw InputError(where, "expected a generator and its arguments");
   return {.text = text,
           .program = {.path = words.front()},
