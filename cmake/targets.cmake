@@ -11,6 +11,17 @@ function(joink_use_precompiled_header target)
   target_precompile_headers(${target} REUSE_FROM joink_header)
 endfunction()
 
+# One translation unit for each folder builds in less than half the time. So the names in a
+# folder's unnamed namespaces must differ.
+function(joink_unite target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source PARENT_PATH parent)
+    cmake_path(GET parent FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 # joink_library(NAME FOLDER [dependency...]) makes joink_NAME from FOLDER and the folders below
 # it, and NAME_test from the tests that stand beside the sources.
 function(joink_library name folder)
@@ -21,14 +32,7 @@ function(joink_library name folder)
   target_include_directories(joink_${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(joink_${name} PUBLIC ${ARGN})
   joink_use_precompiled_header(joink_${name})
-  # One translation unit for each folder builds in less than half the time. So the names in a
-  # folder's unnamed namespaces must differ.
-  set_target_properties(joink_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-  foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH parent)
-    cmake_path(GET parent FILENAME group)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-  endforeach()
+  joink_unite(joink_${name} ${sources})
   joink_tests(${name} ${folder} joink_${name})
   joink_fuzzers(${folder} joink_${name})
 endfunction()
@@ -54,6 +58,7 @@ function(joink_tests name folder)
   # Tests spend their time in the libraries, and optimising them would double the build.
   target_compile_options(${name}_test PRIVATE -O0)
   target_precompile_headers(${name}_test REUSE_FROM joink_test_header)
+  joink_unite(${name}_test ${sources})
   foreach(source IN LISTS sources)
     cmake_path(GET source STEM stem)
     file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
