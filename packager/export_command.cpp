@@ -93,7 +93,8 @@ int export_several(const ExportRequest& request, const std::vector<std::string>&
 int run_export(const cli::Arguments& arguments, const problem::ProblemTemplate& problem) {
   const std::optional<Target> target = arguments.choice("format", target_names);
   const std::optional<std::string> out = arguments.text("out");
-  if (!target || !out) throw cli::UsageError("export needs --format and --out");
+  if (!target) throw cli::UsageError("export needs --format " + list_choices(target_names.list()));
+  if (!out) throw cli::UsageError("export needs --out, with the zip or the folder to write");
   if (out == "-") throw cli::UsageError("--out takes a file; the report has standard output");
   judge::Warnings warnings;
   const std::vector<std::string> packages = judge::find_packages(arguments.operands, warnings);

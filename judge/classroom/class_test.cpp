@@ -292,6 +292,17 @@ TEST_CASE("a counterexample owes nothing to the secret tests") {
              has("input:\n  0\n") && !has("/tmp") && !has("31415926"));
 }
 
+TEST_CASE("a page gives advice from the samples alone") {
+  const Course course;
+  course.write("class/ann.sh", std::string(right) + "exit 1");
+  course.write("class/bob.sh", std::string(right) + "[ $n = 2 ]");
+  CHECK_THAT(course.grade({"class", "--feedback=pages", "--counterexample=find"}).err,
+             has("the package has no input validator"));
+  CHECK_THAT(course.rows()[0]["note"], has("must end with status 0"));
+  CHECK_THAT(course.read("pages/ann.html"), has("must end with status 0"));
+  CHECK_THAT(course.read("pages/bob.html"), !has("must end with status 0"));
+}
+
 TEST_CASE("no report replaces the roster, and no page lands among the hand-ins") {
   const Course course;
   course.write("class/ann.sh", right);

@@ -7,6 +7,7 @@
 
 #include "common/text/escape.hpp"
 #include "judge/classroom/spelling.hpp"
+#include "judge/grading/slip.hpp"
 
 namespace joink::judge {
 namespace {
@@ -23,6 +24,7 @@ SampleFeedback sample_feedback(const Package& package, const Test& test, const T
   SampleFeedback sample{.name = test.name, .result = {.verdict = result.verdict}};
   if (result.verdict != Verdict::JudgeError) sample.result = result;
   if (package.metadata.interactive) return sample;
+  sample.advice = likely_slip(package, test, result);
   sample.input = start_of_file(package.file(test, ".in"));
   sample.answer = start_of_file(package.file(test, ".ans"));
   return sample;

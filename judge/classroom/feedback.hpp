@@ -17,6 +17,7 @@ struct SampleFeedback {
   std::string input;
   std::string answer;
   TestResult result;
+  std::string advice;
 };
 
 struct SecretFeedback {

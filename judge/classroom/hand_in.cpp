@@ -31,6 +31,7 @@ std::string why_it_is_no_program(const Languages& languages, const HandedFile& f
   if (file.size == 0 || languages.of_file(file.path) != nullptr) return name + " is empty";
   if (is_document_or_picture(file)) return name + " is a document or a picture, and not a program";
   if (compiled.contains(file.extension())) return name + " is compiled, and its source is missing";
+  if (file.extension() == ".ipynb") return name + " is a notebook; export it as a .py file";
   return "no language is known for " + name;
 }
 

@@ -36,6 +36,10 @@ void write_feedback(const Gradebook& book, const fs::path& folder,
   const std::optional<std::string> wish = arguments.text("counterexample");
   const CounterexampleSearch search(book.findings, arguments.text("package").value_or(""),
                                     options_for_stress(arguments));
+  const bool searches = wish == "find" && !book.findings.package.input_validators.empty();
+  if (wish == "find" && !searches) {
+    print_warnings({"no counterexamples are sought, since the package has no input validator"});
+  }
   FeedbackEditor editor(book);
   cli::Progress progress;
   for (std::size_t i = 0; i < book.rows.size(); ++i) {
@@ -46,14 +50,12 @@ void write_feedback(const Gradebook& book, const fs::path& folder,
     const bool failed_a_test =
         book.findings.results[i].first_failure() && feedback.verdict != Verdict::JudgeError;
     try {
-      if (failed_a_test && wish == "find") feedback.counterexample = search.find(row);
+      if (failed_a_test && searches) feedback.counterexample = search.find(row);
     } catch (const Error& fault) {
       progress.clear();
       print_warnings({row.student + ": no counterexample could be sought: " + fault.what()});
     }
-    if (failed_a_test && wish && feedback.counterexample.empty()) {
-      feedback.search_command = search.command_for(row);
-    }
+    if (failed_a_test && wish == "command") feedback.search_command = search.command_for(row);
     replace_file(folder / row.page, feedback_page(feedback));
   }
 }

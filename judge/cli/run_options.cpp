@@ -54,6 +54,7 @@ cli::Options host_options() {
        .value = "FILE",
        .repeatable = true,
        .help = "Add or change languages, from a YAML file."},
+      {.name = "pypy", .help = "Run Python 3 with PyPy, as Kattis, BAPCtools and DOMjudge do."},
       {.name = "no-cache", .help = "Compile and run everything afresh, and keep nothing."},
       {.name = "no-sandbox", .help = "Keep the limits, but not the isolation. For trusted code."},
   };
@@ -92,6 +93,7 @@ Settings read_settings(const cli::Arguments& arguments) {
           .language = arguments.text("language").value_or(""),
           .whole_folders = arguments.has("whole-folders"),
           .sanitize = arguments.has("sanitize"),
+          .pypy = arguments.has("pypy"),
           .io = {.input_files = file_names(arguments, "input-file"),
                  .output_files = file_names(arguments, "output-file"),
                  .input_argument = arguments.has("input-argument"),

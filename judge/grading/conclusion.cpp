@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/grading/group_scores.hpp"
+#include "judge/grading/slip.hpp"
 
 namespace joink::judge {
 namespace {
@@ -47,6 +48,8 @@ void conclude(const Package& package, Stop stop, Grader& grader, SubmissionResul
   const bool judged = result.verdict != Verdict::Skipped && result.verdict != Verdict::JudgeError;
   if (result.tests.empty() || !judged || any_test_is(result, Verdict::Accepted)) {
     result.hint.clear();
+  } else if (const auto failure = result.first_failure(); failure && result.hint.empty()) {
+    result.hint = likely_slip(package, package.tests[*failure], result.tests[*failure]);
   }
   if (!judged || package.is_excerpt) return;
   try {

@@ -136,7 +136,7 @@ TEST_CASE("each pass gets the validator's next input, and only the validator rem
                     .validators = {asking_for_passes(3, interactive)}};
   const TestResult right = match.judge("mkdir note && "s + doubles);
   CHECK(right.verdict == Verdict::Accepted);
-  CHECK(right.judge_message == "42\n84\n168");
+  CHECK(right.judge_message == "42\n84\n168\n");
   const TestResult wrong = match.judge("read -r n; echo 42");
   CHECK(wrong.verdict == Verdict::WrongAnswer);
   CHECK(wrong.message.starts_with("in pass 2"));

@@ -1,7 +1,6 @@
 #include "judge/grading/jury.hpp"
 
 #include <algorithm>
-#include <array>
 #include <ranges>
 
 #include "common/text/escape.hpp"
@@ -22,13 +21,25 @@ bool mentions_number(std::string_view text, int number) {
   return false;
 }
 
-// The last mark is in the header's own text, and so in every executable that is built with it.
+bool imports_testlib(std::string_view line) {
+  line = trim(line);
+  if (line.starts_with('#')) {
+    return trim(line.substr(1)).starts_with("include") &&
+           line.find("testlib.h") != std::string_view::npos;
+  }
+  return line.starts_with("import testlib") || line.starts_with("from testlib ") ||
+         line.starts_with("uses testlib");
+}
+
+// A copy of the header may lie beside a validator that has no use for it. The mark is in the
+// header's own text, and so in every executable that is built with it.
 bool uses_testlib(const FileSet& files) {
-  const std::array marks = {"testlib.h", "import testlib", "from testlib ", "uses testlib",
-                            "TESTLIB %s"};
-  return std::ranges::any_of(files | std::views::values, [&](const File& file) {
-    return std::ranges::any_of(
-        marks, [&](auto mark) { return file.bytes.find(mark) != std::string::npos; });
+  return std::ranges::any_of(files, [](const auto& entry) {
+    const std::string& text = entry.second.bytes;
+    if (std::filesystem::path(entry.first).stem() == "testlib") return false;
+    return text.find("TESTLIB %s") != std::string::npos ||
+           (text.find("testlib") != std::string::npos &&
+            std::ranges::any_of(split_lines(text), imports_testlib));
   });
 }
 

@@ -116,10 +116,9 @@ TEST_CASE("the messages for the jury and for the team are kept apart") {
 
 TEST_CASE("the sources tell stock testlib from a copy that exits with 42 and 43") {
   for (const Protocol stated : {Protocol::Icpc, Protocol::Any}) {
-    CHECK(earned(stated, "# testlib.h, 0.9.42 and 0.9.43\n[ $(cat $2) = 5 ]") == "AC 0");
-    CHECK(earned(stated, "# testlib.h\n[ $(cat) = 5 ] && exit 42; exit 43") == "AC 0");
-    CHECK(earned(stated, "# ported from a testlib checker\nexit $((42 + ($(cat) != 5)))") ==
-          "AC 0");
+    CHECK(earned(stated, "#include <testlib.h> 0.9.42 and 0.9.43\n[ $(cat $2) = 5 ]") == "AC 0");
+    CHECK(earned(stated, "#include <testlib.h>\n[ $(cat) = 5 ] && exit 42; exit 43") == "AC 0");
+    CHECK(earned(stated, "# ported from testlib.h\nexit $((42 + ($(cat) != 5)))") == "AC 0");
   }
 }
 
@@ -135,8 +134,8 @@ TEST_CASE("an input validator accepts with 0 only if it is loose or uses testlib
   };
   CHECK_FALSE(accepts(Protocol::Icpc, "exit 0"));
   CHECK(accepts(Protocol::Icpc, "exit $(cat more)"));
-  CHECK(accepts(Protocol::Icpc, "exit 0 # testlib.h"));
-  CHECK_FALSE(accepts(Protocol::Icpc, "exit 3 # testlib.h"));
+  CHECK(accepts(Protocol::Icpc, "#include <testlib.h>\nexit 0"));
+  CHECK_FALSE(accepts(Protocol::Icpc, "#include <testlib.h>\nexit 3"));
   CHECK(accepts(Protocol::Any, "exit 0"));
   CHECK(accepts(Protocol::Any, "exit 42"));
 }

@@ -62,11 +62,14 @@ Ruling icpc_ruling(const RunResult& run, const Worker& validator) {
     const std::optional<Data> file = validator.left_file(feedback_folder + name);
     return file ? std::optional(message_in(*file)) : std::nullopt;
   };
+  const Data judge_message =
+      validator.left_file(feedback_folder + std::string("judgemessage.txt")).value_or(Data());
   Ruling ruling{.result = {.verdict = verdict_for(run.exited_with(validator_accepts)),
-                           .judge_message = feedback("judgemessage.txt").value_or(""),
+                           .judge_message = judge_message.head(TestResult::max_message),
                            .team_message = feedback("teammessage.txt").value_or("")}};
   TestResult& result = ruling.result;
-  result.message = result.judge_message.empty() ? result.team_message : result.judge_message;
+  result.message = trim(result.judge_message);
+  if (result.message.empty()) result.message = result.team_message;
   if (result.message.empty()) result.message = message_in(run.err);
   if (!ruling.accepts() && !run.exited_with(validator_rejects)) {
     fail_to_rule(run, run.exited_with(0) ? ", not 42 or 43" : "", result.message);

@@ -14,6 +14,24 @@ bool allows_language(const Metadata& metadata, const std::string& code) {
   return metadata.languages.empty() || std::ranges::count(metadata.languages, code) > 0;
 }
 
+// Several languages share an extension, as C++ does with C++ with GMP, or Python 2 with Python 3.
+// If the package rules out the usual one, this returns another that it allows.
+const Language* allowed_language(const Host& host, const Metadata& metadata,
+                                 const Sources& sources) {
+  const Language* const usual = language_of(host, sources);
+  if (usual == nullptr || !sources.language.empty() || allows_language(metadata, usual->code)) {
+    return nullptr;
+  }
+  for (const std::string& code : metadata.languages) {
+    const Language* const other = host.languages().named(code);
+    const auto is_in_both = [&](const auto& file) {
+      return other->has_source(file.first) && usual->has_source(file.first);
+    };
+    if (other != nullptr && std::ranges::any_of(sources.files, is_in_both)) return other;
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 Build build_submission(const Host& host, const Package& package, Sources sources) {
@@ -24,14 +42,16 @@ Build build_submission(const Host& host, const Package& package, Sources sources
     return {.verdict = Verdict::CompileError, .message = *excess};
   }
   const std::string code = language_code(host, metadata, sources);
+  if (const Language* language = allowed_language(host, metadata, sources)) {
+    sources.language = language->id;
+  }
   // Sources in no known language are skipped, since they may be in one that is allowed.
   const bool is_known = !code.empty() || is_ready_made(host.languages(), sources);
   if (is_known && !allows_language(metadata, code)) {
     return {.verdict = Verdict::CompileError,
             .message = "this problem may be solved only in " + list_choices(metadata.languages)};
   }
-  const std::string without_library = language_code(host, Metadata(), sources);
-  for (const std::string& folder : {code, without_library, std::string("default")}) {
+  for (const std::string& folder : {code, std::string("default")}) {
     if (!package.included.contains(folder)) continue;
     sources = with_included(host, std::move(sources), package.included.at(folder));
     break;
@@ -42,12 +62,9 @@ Build build_submission(const Host& host, const Package& package, Sources sources
 
 std::string language_code(const Host& host, const Metadata& metadata, Sources sources) {
   if (sources.language.empty()) sources.language = host.settings().language;
-  const Language* const language = language_of(host, sources);
+  const Language* language = allowed_language(host, metadata, sources);
+  if (language == nullptr) language = language_of(host, sources);
   if (language == nullptr) return sources.entry.ends_with(".sh") ? "bash" : "";
-  if (allows_language(metadata, language->code)) return language->code;
-  for (const char* library : libraries_in_codes) {
-    if (allows_language(metadata, language->code + library)) return language->code + library;
-  }
   return language->code;
 }
 

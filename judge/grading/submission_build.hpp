@@ -15,7 +15,6 @@ namespace joink::judge {
 Build build_submission(const Host& host, const Package& package, Sources sources);
 
 // Returns the format's code for the language of loaded sources. It is empty if they have none.
-// Where the package allows the language only with a library, it is a code such as "cppgmp".
 std::string language_code(const Host& host, const Metadata& metadata, Sources sources);
 
 // Returns a sentence that says so, if the files are larger than the package allows.

@@ -29,15 +29,15 @@ TEST_CASE("a link in a contestant's folder cannot bring the answers in") {
 }
 
 TEST_CASE("a submission must keep to the package's languages and its code limit") {
-  const testing::Problem problem("{languages: [python3numpy], limits: {code: 1}}");
+  const testing::Problem problem("{languages: [cgmp], limits: {code: 1}}");
   problem.add_test("secret/1", 1);
-  problem.write("problem/include/python3numpy/given.py", "two = 2");
-  problem.write("a.py", "import given; print(given.two)");
-  problem.write("long.py", "print(2)" + std::string(1024, ' '));
-  problem.write("a.c", "int main() {}");
-  CHECK_THAT(problem.judge({"a.py", "long.py", "a.c", problem.solution("script")}).out,
-             has("a.py: AC") && has("code limit of 1 KiB") && has("script: CE") &&
-                 has("a.c: CE\n    | this problem may be solved only in python3numpy"));
+  problem.write("problem/include/cgmp/given.h", "#include <gmp.h>");
+  problem.write("a.c", "#include \"given.h\"\nint main() { gmp_printf(\"2\"); }");
+  problem.write("long.c", "int main() {}" + std::string(1024, ' '));
+  problem.write("a.py", "print(2)");
+  CHECK_THAT(problem.judge({"a.c", "long.c", "a.py", problem.solution("script")}).out,
+             has("a.c: AC") && has("code limit of 1 KiB") && has("script: CE") &&
+                 has("a.py: CE\n    | this problem may be solved only in cgmp"));
 }
 
 TEST_CASE("a test's own files are there for that test alone") {

@@ -111,7 +111,8 @@ class DataReader {
       const std::string name = fmt::format("{}/{}", folder, entry);
       const std::string base = entry.substr(0, entry.rfind('.'));
       if (entry.ends_with(".part00")) fail(name, "files in parts are not supported; join them");
-      if (entry.ends_with(is_folder ? ".files" : ".ans")) {
+      if (is_folder ? is_folder_of_extra_files(package_, package_.folder.path("data/" + name))
+                    : entry.ends_with(".ans")) {
         if (is_folder) package_.folder.check_names_below("data/" + name, warnings_);
         if (listing.contains(base + ".in") || listing.contains(base + ".in.part00")) continue;
         warn(place(name), "it has no .in file", warnings_);

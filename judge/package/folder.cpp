@@ -10,10 +10,6 @@ namespace joink::judge {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr const char* name_is_not_allowed =
-    "it is ignored, since a name in a package may hold only a-z, A-Z, 0-9, '_', '.' and '-', and "
-    "may not start with the last two";
-
 PackageFolder::Listing entries_of(const fs::path& folder) {
   PackageFolder::Listing listing;
   if (!fs::is_directory(folder)) return listing;

@@ -45,6 +45,10 @@ class PackageFolder {
 // Tells whether the folder has the file by which one of the formats marks a package.
 bool is_package_folder(const std::filesystem::path& folder);
 
+inline constexpr const char* name_is_not_allowed =
+    "it is ignored, since a name in a package may hold only a-z, A-Z, 0-9, '_', '.' and '-', and "
+    "may not start with the last two";
+
 // The format treats a file as absent unless it allows each name in its path.
 bool is_allowed_path(const std::filesystem::path& path);
 

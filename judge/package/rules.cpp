@@ -63,10 +63,13 @@ std::vector<std::string> TestArguments::for_input_validator(const std::string& n
 Rules read_group_rules(const std::string& name, const Rules& parent, const Yaml& file,
                        const Metadata& metadata, ScoringStyle style, Warnings& warnings) {
   const bool legacy = style == ScoringStyle::Legacy;
-  warn_of_unknown_keys(
-      file,
-      fmt::format("{} {}", argument_keys, legacy ? legacy_scoring_keys : current_scoring_keys),
-      warnings);
+  const char* const later_keys = metadata.legacy ? current_scoring_keys : "";
+  warn_of_idle_keys(file, later_keys, "problem.yaml lacks 'problem_format_version: 2025-09'",
+                    warnings);
+  warn_of_unknown_keys(file,
+                       fmt::format("{} {} {}", argument_keys,
+                                   legacy ? legacy_scoring_keys : current_scoring_keys, later_keys),
+                       warnings);
   return {.arguments = read_arguments(parent.arguments, file, warnings),
           .scoring = legacy ? read_legacy_scoring(name, file, parent.scoring, metadata, warnings)
                             : read_current_scoring(name, file, metadata, warnings)};

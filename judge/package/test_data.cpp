@@ -1,5 +1,7 @@
 #include "judge/package/test_data.hpp"
 
+#include <algorithm>
+
 #include "common/text/escape.hpp"
 
 namespace joink::judge {
@@ -30,10 +32,17 @@ Data read_test_file(const Package& package, const Test& test, const char* extens
   return with_line_feeds(data);
 }
 
+bool is_folder_of_extra_files(const Package& package, const std::filesystem::path& folder) {
+  if (folder.extension() != ".files" || !is_directory(folder)) return false;
+  const auto is_answer = [](const auto& entry) { return entry.path().extension() == ".ans"; };
+  return !package.metadata.legacy ||
+         std::ranges::none_of(std::filesystem::recursive_directory_iterator(folder), is_answer);
+}
+
 DataFiles read_extra_files(const Package& package, const Test& test) {
   const std::filesystem::path folder = package.file(test, ".files");
   DataFiles files;
-  if (!is_directory(folder)) return files;
+  if (!is_folder_of_extra_files(package, folder)) return files;
   for (auto& [name, file] : read_file_set(folder, Links::Follow)) {
     if (is_allowed_path(name)) files[name] = Data(std::move(file.bytes));
   }

@@ -19,6 +19,10 @@ Data stored_test_file(const Package& package, const Test& test, const char* exte
 // solutions, and is an InputError.
 Data read_test_file(const Package& package, const Test& test, const char* extension);
 
+// Says whether this is a test's .files folder. The legacy format has none, so there a folder of
+// that name is a group if it holds tests.
+bool is_folder_of_extra_files(const Package& package, const std::filesystem::path& folder);
+
 // Returns what the test's .files folder holds.
 DataFiles read_extra_files(const Package& package, const Test& test);
 

@@ -48,6 +48,12 @@ TEST_CASE("Java's main class is found past comments, literals and other classes"
           "Object o = B.class; void f() { class L {} } static void main(String... a) {} }") ==
       "x.y.B");
   CHECK(main_of("class Lib { void main() {} } public final class P<T> { void main() {} }") == "P");
+  CHECK(main_of("class L { static void main() {} } class Main { static void main() {} }") ==
+        "Main");
+  CHECK(main_of("public class S { void main() {} } class T { static void main() {} }") == "T");
+  const FileSet clashing = {{"Main.java", {"public class Main {}"}},
+                            {"Own.java", {"public class Main { int own; }"}}};
+  CHECK(prepare_java(clashing).files == clashing);
   CHECK(main_of("class O { static class I { static void main() {} } }") == "O$I");
   CHECK(main_of("class None { // void main\n}}} \"").empty());
   CHECK(prepare_java({{"a b.java", {"public class P {} // \xE9 \xC3\xA9"}}}).files ==

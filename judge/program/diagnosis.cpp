@@ -82,6 +82,7 @@ std::string diagnosis(const Data& err, const Program& program) {
   if (report.empty()) return "";
   const std::size_t start = headline_start(report, program.fault_marks);
   std::string headline = headline_of(report.substr(start));
+  if (headline.find("'__n < this->size()'") != nowhere) headline += " An index is out of bounds.";
   const std::map<std::size_t, std::string> places = places_in(report, program);
   if (places.empty()) return headline;
   // Most runtimes list the calls after the headline, from the innermost. Python lists them before.

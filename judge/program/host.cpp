@@ -30,6 +30,7 @@ Host::Host(Settings settings)
       sandbox_(settings_.sandbox, secrets_of(settings_)),
       cache_(settings_.cache) {
   languages_.add_built_in(Yaml::load(share_folder() / "languages.yaml"));
+  if (settings_.pypy) languages_.run_python_on_pypy();
   jury_languages_ = languages_;
   for (const fs::path& path : settings_.language_files) {
     const Yaml file = Yaml::load(path);

@@ -62,6 +62,8 @@ class Outline {
     if (token == "public" && depth_ == 0) is_public_ = true;
     if (declares && among_members && is_name(token)) declared_ = token;
     if (previous == "void" && token == "main" && among_members) found_main();
+    if (token == "static") is_static_ = true;
+    if (token == ";" || token == "{" || token == "}") is_static_ = false;
     if (token == ";") declared_ = {};
     if (token == "{") open();
     if (token == "}" && depth_ > 0) classes_.resize(std::min(classes_.size(), --depth_));
@@ -73,10 +75,14 @@ class Outline {
     ++depth_;
   }
 
-  // The public class's own main method wins over those in library code beside it.
+  // Library code may have main methods of its own, and a method that is not static starts nothing.
   void found_main() {
-    const bool preferred = classes_.size() == 1 && classes_.front() == public_class_;
-    if (classes_.empty() || (!main_class_.empty() && !preferred)) return;
+    if (classes_.empty()) return;
+    const std::string_view outermost = classes_.size() == 1 ? classes_.front() : "?";
+    const int rank = 1 + (is_static_ ? 4 : 0) + (outermost == "Main" ? 2 : 0) +
+                     (outermost == public_class_ ? 1 : 0);
+    if (rank <= main_rank_) return;
+    main_rank_ = rank;
     main_class_ = package_;
     for (const std::string_view name : classes_) main_class_.append(name).push_back('$');
     main_class_.pop_back();
@@ -88,7 +94,9 @@ class Outline {
   std::vector<std::string_view> classes_;  // These are open, from the outermost one.
   std::string_view declared_;              // This class's brace has not come yet.
   std::size_t depth_ = 0;
+  int main_rank_ = 0;
   bool is_public_ = false;
+  bool is_static_ = false;
 };
 
 }  // namespace
@@ -107,7 +115,10 @@ JavaProgram prepare_java(const FileSet& sources, const std::string& entry) {
     const Outline outline(text);
     const std::string& owner = outline.public_class();
     if (!owner.empty() && owner.size() <= longest_name) path.replace_filename(owner);
-    program.files[path.replace_extension(".java")] = {text};
+    // Another file may have that name, such as a package's driver. Then javac reports the clash.
+    path.replace_extension(".java");
+    if (sources.contains(path) || program.files.contains(path)) path = name;
+    program.files[path] = {text};
     const bool is_main = path.stem() == "Main" || outline.main_class() == "Main";
     const int rank = 1 + (is_main ? 1 : 0) + (name == entry ? 2 : 0);
     if (outline.main_class().empty()) continue;

@@ -59,11 +59,7 @@ LanguageChoice choose_for_folder(const Languages& languages, const FileSet& file
 
 LanguageChoice choose_language(const Languages& languages, const Sources& sources) {
   if (!sources.language.empty()) {
-    const Language* named = languages.named(sources.language);
-    for (const std::string_view library : libraries_in_codes) {
-      if (named != nullptr || !sources.language.ends_with(library)) continue;
-      named = languages.named(sources.language.substr(0, sources.language.size() - library.size()));
-    }
+    const Language* const named = languages.named(sources.language);
     return named != nullptr ? LanguageChoice{named} : unknown_language(quote(sources.language));
   }
   if (!sources.files.contains(sources.entry)) return choose_for_folder(languages, sources.files);
@@ -90,8 +86,8 @@ const Language* language_of(const Host& host, const Sources& sources) {
 Sources with_included(const Host& host, Sources sources, const FileSet& included) {
   const Language* const language = language_of(host, sources);
   if (language != nullptr) sources.language = language->id;
-  const bool entry_was_chosen =
-      !sources.entry.empty() && !sources.path.empty() && sources.entry != sources.path.filename();
+  // Python starts from __main__, so an included main.py is then only a module.
+  const bool keeps_entry = sources.is_entry_named || sources.files.contains("__main__.py");
   std::vector<std::string> drivers;
   for (const auto& [name, file] : included) {
     sources.files[name] = file;
@@ -99,7 +95,7 @@ Sources with_included(const Host& host, Sources sources, const FileSet& included
       drivers.push_back(name);
     }
   }
-  if (!drivers.empty() && !entry_was_chosen) sources.entry = entry_file(included, drivers, "").name;
+  if (!drivers.empty() && !keeps_entry) sources.entry = entry_file(included, drivers, "").name;
   return sources;
 }
 

@@ -1,7 +1,6 @@
 // Decides which language some sources are in. All of these functions take loaded sources.
 #pragma once
 
-#include <array>
 #include <string>
 
 #include "judge/program/host.hpp"
@@ -9,9 +8,6 @@
 #include "judge/sandbox/verdict.hpp"
 
 namespace joink::judge {
-
-// The package format adds these to a language's code, as in "python3numpy".
-inline constexpr std::array libraries_in_codes = {"gmp", "algs4", "numpy"};
 
 struct LanguageChoice {
   const Language* language = nullptr;
@@ -29,7 +25,7 @@ bool is_ready_made(const Languages& languages, const Sources& sources);
 const Language* language_of(const Host& host, const Sources& sources);
 
 // Lays a package's included files over a submission, which keeps its language. An included file
-// with the name of the default entry point becomes the entry.
+// with the name of the default entry point becomes the entry, unless the submission has its own.
 Sources with_included(const Host& host, Sources sources, const FileSet& included);
 
 }  // namespace joink::judge

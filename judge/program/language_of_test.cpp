@@ -61,6 +61,18 @@ TEST_CASE("an included driver becomes the entry") {
   const Sources own{.path = "class/a.py", .files = {{"a.py", {}}}, .entry = "a.py"};
   CHECK(with_included(host, own, {{"__main__.py", {}}}).entry == "__main__.py");
   CHECK(with_included(host, own, {{"lib.py", {}}, {"main.c", {}}}).entry == "a.py");
+  Sources named = own;
+  named.is_entry_named = true;
+  CHECK(with_included(host, named, {{"__main__.py", {}}}).entry == "a.py");
+  const Sources module{.files = {{"__main__.py", {}}}};
+  CHECK(with_included(host, module, {{"main.py", {}}}).entry != "main.py");
+}
+
+TEST_CASE("--pypy gives Python 3 to PyPy, and leaves Python 2 alone") {
+  const Host host({.pypy = true});
+  CHECK(language_of(host, {.files = {{"a.py", {"print(1)"}}}})->search.tool == "pypy3");
+  CHECK(language_of(host, {.files = {{"a", {}}}, .language = "python3"})->search.tool == "pypy3");
+  CHECK(language_of(host, {.files = {{"a.py", {"print 1"}}}})->id == "python2");
 }
 
 TEST_CASE("the entry is the wanted file, the default one, or the only one that none imports") {

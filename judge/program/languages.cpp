@@ -74,7 +74,8 @@ void read_language(const Yaml& yaml, Language& language) {
                    "sanitize",
                    "jury_only",
                    "precompiled_header",
-                   "quick_start"});
+                   "quick_start",
+                   "start_ms"});
   if (language.id.empty()) language.id = language.name = language.code = yaml.key();
   read_search(yaml, language.search);
   read_key(yaml, "name", language.name);
@@ -88,6 +89,8 @@ void read_language(const Yaml& yaml, Language& language) {
   read_key(yaml, "run", language.run);
   read_key(yaml, "out_of_memory", language.out_of_memory);
   if (const Yaml* entry = yaml.find("entry")) language.entry = entry->choice(entry_names);
+  if (const Yaml* ms = yaml.find("start_ms"))
+    language.start_ms = static_cast<int>(ms->integer(0, 60'000));
   if (const Yaml* slow = yaml.find("slow")) language.is_slow = slow->boolean();
   if (const Yaml* only = yaml.find("jury_only")) language.is_jury_only = only->boolean();
   if (const Yaml* checks = yaml.find("sanitize")) read_checks(*checks, language.sanitize);
@@ -161,6 +164,14 @@ void Languages::add_toolchains(const Yaml& file) {
     for (const std::string& id : built_in_) take_extensions(by_id_[id]);
     take_extensions(language);
   }
+}
+
+void Languages::run_python_on_pypy() {
+  Language& python = by_id_.at("python3");
+  Language pypy = by_id_.at("pypy3");
+  pypy.id = python.id;
+  pypy.extensions = python.extensions;
+  python = std::move(pypy);
 }
 
 void Languages::drop_jury_only() {

@@ -41,6 +41,7 @@ struct Language {
   std::vector<int> statuses;  // If there are any, a program that exits with another has failed.
   RunTimeChecks sanitize;
   Entry entry = Entry::File;
+  int start_ms = 100;           // A trivial program runs for about this long.
   bool is_slow = false;         // Even a trivial program takes seconds to compile.
   bool is_jury_only = false;    // No submission is in this language.
   bool has_users_tool = false;  // A user's file has named the tool.
@@ -59,6 +60,9 @@ class Languages {
   // Reads a user's file for the jury's programs. Built-in languages take its tools, but keep their
   // commands and extensions.
   void add_toolchains(const Yaml& file);
+
+  // Gives the id and the extensions of Python 3 to PyPy.
+  void run_python_on_pypy();
 
   // Leaves only the languages that a submission can be in.
   void drop_jury_only();

@@ -2,10 +2,11 @@
 # add a language in a file of your own.
 format: 1
 languages:
-  c:
+  c: &c
     name: C
     extensions: [.c]
     tool: gcc
+    start_ms: 1
     package: gcc
     trial: "int main(void) { return 0; }"
     compile: ["{tool}", -O2, -std=gnu17, -pipe, -pthread, -DONLINE_JUDGE, -o, a.out, "{sources}", -lm]
@@ -20,10 +21,11 @@ languages:
       fault_marks: ["runtime error: ", "Assertion '", "Assertion `", "terminate called",
                     "ERROR: AddressSanitizer"]
 
-  cpp:
+  cpp: &cpp
     name: C++
     extensions: [.cpp, .cc, .cxx, .c++, .C]
     tool: g++
+    start_ms: 2
     package: g++
     trial: "#include <cstdio>\nint main() {}"
     compile: ["{tool}", -O2, -std=gnu++20, -pipe, -pthread, -DONLINE_JUDGE, -o, a.out, "{sources}"]
@@ -33,10 +35,11 @@ languages:
     out_of_memory: ["std::bad_alloc"]
     sanitize: *sanitizers
 
-  python3:
+  python3: &python3
     name: Python 3
     extensions: [.py, .py3]
     tool: python3
+    start_ms: 20
     package: python3
     trial: "import collections, sys"
     locate: &locate_python ["{tool}", -E, -S, -c, "import sys; print(sys.executable)"]
@@ -84,10 +87,11 @@ languages:
     run: ["{tool}", -B, "{folder}/{entry}"]
     out_of_memory: [MemoryError]
 
-  java:
+  java: &java
     name: Java
     extensions: [.java]
     tool: javac
+    start_ms: 80
     package: default-jdk-headless
     trial: "class Trial { public static void main(String[] args) {} }"
     entry: java-class
@@ -141,6 +145,7 @@ languages:
     name: Rust
     extensions: [.rs]
     tool: rustc
+    start_ms: 2
     package: rustc
     trial: "fn main() {}"
     locate: ["{tool}", --print, sysroot]
@@ -166,6 +171,7 @@ languages:
     name: Go
     extensions: [.go]
     tool: go
+    start_ms: 3
     package: golang-go
     trial: "package main\nfunc main() {}"
     slow: true
@@ -196,6 +202,7 @@ languages:
     name: Haskell
     extensions: [.hs]
     tool: ghc
+    start_ms: 3
     package: ghc
     trial: "main = return ()"
     slow: true
@@ -209,6 +216,7 @@ languages:
     name: Pascal
     extensions: [.pas, .pp]
     tool: fpc
+    start_ms: 3
     package: fp-compiler
     trial: "begin end."
     expose: [/etc/fpc*.cfg]
@@ -221,6 +229,7 @@ languages:
     name: OCaml
     extensions: [.ml]
     tool: ocamlopt
+    start_ms: 3
     package: ocaml-nox
     trial: "let () = ()"
     compile: ["{tool}", -w, -a, -I, +str, -I, +unix, str.cmxa, unix.cmxa, -o, a.out, "{sources}"]
@@ -232,6 +241,7 @@ languages:
     name: D
     extensions: [.d]
     tool: gdc
+    start_ms: 3
     package: gdc
     trial: "void main() {}"
     compile: ["{tool}", -O2, -frelease, -pipe, -fversion=ONLINE_JUDGE, -o, a.out, "{sources}"]
@@ -282,11 +292,52 @@ languages:
     out_of_memory: ["Out of memory"]
     sanitize: {run: [-d, zend.assertions=1], fault_marks: ["Fatal error"]}
 
+  # The package format has a code for each of these languages with a library.
+  cgmp:
+    <<: *c
+    name: C with GMP
+    extensions: []
+    shared_extensions: [.c]
+    package: gcc libgmp-dev
+    slow: true
+    trial: "#include <gmp.h>\nint main(void) { return 0; }"
+    compile: ["{tool}", -O2, -std=gnu17, -pipe, -pthread, -DONLINE_JUDGE, -o, a.out, "{sources}", -lgmp, -lm]
+
+  cppgmp:
+    <<: *cpp
+    name: C++ with GMP
+    extensions: []
+    shared_extensions: [.cpp, .cc, .cxx, .c++, .C]
+    package: g++ libgmp-dev
+    slow: true
+    trial: "#include <gmpxx.h>\nint main() {}"
+    compile: ["{tool}", -O2, -std=gnu++20, -pipe, -pthread, -DONLINE_JUDGE, -o, a.out, "{sources}",
+              -lgmpxx, -lgmp]
+
+  python3numpy:
+    <<: *python3
+    name: Python 3 with NumPy
+    extensions: []
+    shared_extensions: [.py, .py3]
+    package: python3-numpy
+    slow: true
+    locate: ["{tool}", -I, -c, "import numpy, sys; print(sys.executable)"]
+
+  # No Debian package has this library, so a program that imports it is skipped.
+  javaalgs4:
+    <<: *java
+    name: Java with Algs4
+    extensions: []
+    shared_extensions: [.java]
+    slow: true
+    trial: "class Trial { public static void main(String[] args) { edu.princeton.cs.algs4.StdOut.println(); } }"
+
   checktestdata:
     name: Checktestdata
     extensions: [.ctd]
     jury_only: true
     tool: "{libexec}/joink-checktestdata"
+    start_ms: 3
     compile: ["{tool}", --parse, "./{entry}"]
     # A script takes no arguments, so those of the test are dropped.
     run: [/bin/sh, -c, 'exec "$0" "$1"', "{tool}", "{folder}/{entry}"]

@@ -23,9 +23,14 @@ Recipe from_scripts(Sources sources) {
 
 Recipe from_executable(Sources sources) {
   sources.files.at(sources.entry).executable = true;
+  Words beside;
+  for (const auto& [name, file] : sources.files) {
+    if (name != sources.entry) beside.push_back(name);
+  }
   return {.language_name = "executable",
           .program = {.files = std::move(sources.files),
                       .command = {{"{folder}/{entry}"}, {{"entry", sources.entry}}},
+                      .own_files = beside,
                       .out_of_memory = {"std::bad_alloc", "memory allocation of"},
                       .is_ready_made = true},
           .entry = {sources.entry}};
@@ -34,13 +39,15 @@ Recipe from_executable(Sources sources) {
 // Compilers go by the extension, so a source that lacks its language's is given it. In a folder
 // that concerns the sources whose extension is in capitals.
 void give_extensions(Sources& sources, const Languages& languages, const Language& language) {
-  if (language.extensions.empty()) return;
+  const Words& extensions =
+      language.extensions.empty() ? language.shared_extensions : language.extensions;
+  if (extensions.empty()) return;
   FileSet renamed;
   for (auto& [name, file] : sources.files) {
     const bool is_entry = name == sources.entry;
     const bool lacks_it =
         !language.has_source(name) && (is_entry || languages.of_file(name) == &language);
-    const std::string new_name = lacks_it ? name + language.extensions.front() : name;
+    const std::string new_name = lacks_it ? name + extensions.front() : name;
     if (is_entry) sources.entry = new_name;
     renamed[new_name] = std::move(file);
   }

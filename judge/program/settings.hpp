@@ -27,6 +27,7 @@ struct Settings {
   std::string language;        // If it is not empty, every submission is in this language.
   bool whole_folders = false;  // A folder is one program.
   bool sanitize = false;       // Submissions are built with their language's run-time checks.
+  bool pypy = false;           // Python 3 runs on PyPy.
   bool quick_start = false;    // Programs run so often that a longer build pays.
   FileIo io;
   std::optional<Seconds> time_limit;

@@ -17,6 +17,7 @@ struct Sources {
   FileSet files;
   std::string language;  // If this id is empty, the files decide the language.
   std::string entry;     // This is the file or class to start. If it is empty, the files decide.
+  bool is_entry_named = false;  // The package names the entry, so no included file takes over.
   Role role = Role::Submission;
 };
 

@@ -11,9 +11,9 @@ namespace {
 
 // The comment in double.c says what these programs do.
 Sources doubler(const Language& language) {
-  const std::string name = language.id == "python2" ? "double2.py"
-                           : language.id == "pypy3" ? "double.py"
-                                                    : "double" + language.extensions.front();
+  const std::string extension =
+      (language.extensions.empty() ? language.shared_extensions : language.extensions).front();
+  const std::string name = language.id == "python2" ? "double2.py" : "double" + extension;
   return load({.path = testing::source_path("testdata/fixtures/judge/languages/" + name),
                .language = language.id});
 }

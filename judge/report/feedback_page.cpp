@@ -37,7 +37,9 @@ std::string sample_html(const SampleFeedback& sample) {
       result.verdict == Verdict::Skipped ? "" : usage_text(result));
   return html::fold(
       title,
-      html::note(verdict_meanings[result.verdict]) + html::pre(result.message) +
+      html::note(verdict_meanings[result.verdict]) +
+          html::note(sample.advice.empty() ? "" : "Hint: " + sample.advice + ".") +
+          html::pre(result.message) +
           html::pre(result.team_message == result.message ? "" : result.team_message) +
           (result.picture ? html::image(*result.picture) : "") + titled("Input", sample.input) +
           titled("Expected output", sample.answer) + titled("Your output", result.out) +

@@ -44,9 +44,12 @@ std::string gradebook_html(const Gradebook& book) {
           R"(<th class="figure">score<th class="figure">tests<th>file)"
           R"(<th style="min-width:16rem">note<tbody>)";
   for (std::size_t i = 0; i < book.rows.size(); ++i) body += student_row(book, i);
-  body += "</table></div>\n" + html::fold("Each test, and what went wrong",
-                                          html::note("Limits: " + limits_text(findings)) +
-                                              submissions_html(findings, ""));
+  std::string limits;
+  for (const std::string& line : split_lines("Limits: " + limits_text(findings))) {
+    limits += html::note(line);
+  }
+  body += "</table></div>\n" +
+          html::fold("Each test, and what went wrong", limits + submissions_html(findings, ""));
   return html::page(findings.package.metadata.name + ": gradebook", body);
 }
 

@@ -87,9 +87,27 @@ Complaint valid_output(Jury& jury, const Test& test) {
 
 Complaint invalid_output(Jury& jury, const Test& test) {
   if (Complaint complaint = objection_to_input(jury, test)) return complaint;
-  const TestResult result = jury.outputs.check(load_test_case(jury.package, test),
-                                               stored_test_file(jury.package, test, ".out"));
+  // A score beside the rejection would make this output a judge error for a submission.
+  const TestScoring scoring{.kind = jury.package.metadata.scored ? ScoreSource::Optional
+                                                                 : ScoreSource::Fixed};
+  const TestResult result = jury.outputs.check(
+      load_test_case(jury.package, test), stored_test_file(jury.package, test, ".out"), scoring);
   return is_failure(result.verdict) ? Complaint() : "the checker accepts it";
+}
+
+Complaint survives_junk(Jury& jury, const Test& test) {
+  const TestCase files = load_test_case(jury.package, test);
+  for (const char* junk : {"", "junk\n", "-1 99999999999999999999\n", "\xFF\xFE\n"}) {
+    try {
+      jury.outputs.check(files, Data(junk));
+    } catch (const HostFault&) {
+      throw;
+    } catch (const Error& fault) {
+      return fmt::format("a submission that prints {} would get JE, since {}",
+                         *junk == 0 ? "nothing" : quote(junk), fault.what());
+    }
+  }
+  return std::nullopt;
 }
 
 class DataChecker {
@@ -121,6 +139,7 @@ class DataChecker {
     if (!package_.metadata.has_one_output()) return;
     add({"answers", "answers pass the checker", passing_shown_output, package_.tests});
     check_other_answers();
+    check_junk();
     add({"valid_outputs", "valid outputs pass the checker", valid_output,
          tests_in("valid_output")});
     add({"invalid_outputs", "invalid outputs fail the checker", invalid_output,
@@ -172,6 +191,17 @@ class DataChecker {
         fmt::format("the checker would not take {} as output, which the format allows; for {}, {}",
                     count_of(std::ssize(rejected), ".ans file"), rejected.front().subject,
                     escape(reason.substr(0, reason.find('\n')))));
+  }
+
+  void check_junk() {
+    if (package_.output_validators.empty() || package_.tests.empty()) return;
+    const Inspection junk{
+        "junk", "the checker survives junk", survives_junk, {package_.tests.front()}};
+    for (const Surprise& crash : inspector_.run(junk, on_progress_).surprises) {
+      const std::vector<std::string> lines = split_lines(crash.message);
+      warn(Location{crash.subject}, lines.front() + (lines.size() > 1 ? ": " + lines.back() : ""),
+           findings_.warnings);
+    }
   }
 
   Findings& findings_;

@@ -26,6 +26,7 @@ ExampleSubmission make_example(const Package& package, const std::string& name, 
   for (const Expectation& rule : rules) {
     if (!rule.language.empty()) submission.sources.language = rule.language;
     if (!rule.entry.empty()) submission.sources.entry = rule.entry;
+    submission.sources.is_entry_named |= !rule.entry.empty();
     if (needs_every_test(package, rule)) submission.stop = Stop::Never;
     submission.is_meant_to_be_slow |= rule.required.contains(Verdict::TimeLimit);
   }
@@ -62,7 +63,9 @@ void warn_of_idle_rules(const Package& package, const ExampleSubmission& example
                         Warnings& warnings) {
   const Location where{example.submission.name};
   if (example.expectations.empty()) {
-    warn(where, "neither its folder nor submissions.yaml expects anything", warnings);
+    warn(where,
+         "neither its folder nor submissions.yaml expects anything of it; give it an entry there",
+         warnings);
   }
   for (const Expectation& rule : example.expectations) {
     if (!rule.score || package.metadata.scored || package.is_excerpt) continue;

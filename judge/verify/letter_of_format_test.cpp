@@ -43,6 +43,16 @@ TEST_CASE("an unusual but valid package verifies") {
          "for i in {1..600}; do echo > $i; done; " + doubling},
         {"submissions/rejected/edits.sh",
          "rm given; head -c 700000 /dev/zero | tee given > more; " + doubling}}},
+      {"",
+       {{"output_validator/run", R"(printf '  two\n\n' > $3/judgemessage.txt; exit 42)"},
+        {rules, R"(accepted: {message: "  two\n\n"})"}}},
+      {"",
+       {{"include/default/factor", "2"},
+        {"submissions/accepted/ready.sh", "#!/bin/sh\nread n; echo $(($(cat factor) * n))"}}},
+      {"",
+       {{"input_validators/testlib.h", "#include \"testlib.h\""},
+        {"input_validators/v.sh", "read n; [ $n = 1 ] && exit 42; exit 0"},
+        {"data/invalid_input/1.in", "2\n"}}},
       {"type: scoring",
        {{"output_validator/run", "echo 0.0000004 > $3/score.txt; exit 42"},
         {rules, "accepted: {score: [0.0000003, 0.0000005]}"}}},
@@ -51,10 +61,73 @@ TEST_CASE("an unusual but valid package verifies") {
       "problem_format_version: 2025-09\nlimits: {time_limit: 5, output: 1}\n" + yaml);
   problem.add_test("secret/1", 1);
   problem.solution("problem/submissions/accepted/right.sh");
-  for (const auto& [name, bytes] : files) problem.write("problem/" + name, bytes);
+  for (const auto& [name, bytes] : files) {
+    const auto path = problem.write("problem/" + name, bytes);
+    if (bytes.starts_with("#!")) permissions(path, std::filesystem::perms(0755));
+  }
   const auto verified = problem.verify();
   CHECK_THAT(verified.out + verified.err, testing::has("No surprises") && !testing::has("skipped"));
   if (yaml == "type: scoring") CHECK_THAT(verified.out, testing::has("4e-07/100"));
+}
+
+TEST_CASE("a language with a library has its own included files, and must be allowed") {
+  const std::string yaml = "problem_format_version: 2025-09\nlimits: {time_limit: 5}\n";
+  const testing::Problem problem(yaml);
+  problem.add_test("secret/1", 1);
+  problem.write("problem/submissions/accepted/a.c", "#include \"answer.h\"");
+  problem.write("problem/submissions/submissions.yaml", "accepted/a.c: {language: cgmp}");
+  problem.write("problem/include/c/answer.h", "#error");
+  problem.write("problem/include/default/answer.h",
+                "#include <gmp.h>\nint main() { gmp_printf(\"2\"); }");
+  CHECK_THAT(problem.verify().out, testing::has("No surprises"));
+  problem.write("problem/problem.yaml", yaml + "languages: [c]");
+  CHECK_THAT(problem.verify().out, testing::has("may be solved only in c"));
+}
+
+TEST_CASE("where only Python 3 is allowed, Python 2's syntax is a mistake in it") {
+  const testing::Problem problem("{problem_format_version: 2025-09, languages: [python3]}");
+  problem.add_test("secret/1", 1);
+  CHECK_THAT(problem.judge({problem.write("a.py", "print 2")}).out, testing::has("SyntaxError"));
+}
+
+TEST_CASE("a later format's scoring key in a legacy package names the version that it needs") {
+  const testing::Problem problem("type: scoring");
+  problem.add_test("secret/1", 1);
+  problem.write("problem/data/secret/testdata.yaml", "max_score: 10");
+  CHECK_THAT(problem.verify().err, testing::has("lacks 'problem_format_version: 2025-09'"));
+}
+
+TEST_CASE("a checker that crashes on junk gets a warning") {
+  const testing::Problem problem("problem_format_version: 2025-09");
+  problem.add_test("secret/1", 1);
+  problem.write("problem/output_validator/run", "read n; [ \"$n\" != junk ] && exit 42");
+  const testing::Finished verified = problem.verify();
+  CHECK_THAT(verified.err, testing::has("a submission that prints 'junk\\n' would get JE"));
+  CHECK(verified.status == 0);
+}
+
+TEST_CASE("a score beside the rejection of an invalid output is a fault") {
+  const testing::Problem problem("{problem_format_version: 2025-09, type: scoring}");
+  problem.add_test("secret/1", 1);
+  problem.add_test("invalid_output/1", 1);
+  problem.write("problem/data/invalid_output/1.out", "3\n");
+  problem.write("problem/output_validator/run",
+                "echo 1 > $3/score.txt; cmp -s - $2 && exit 42; exit 43");
+  CHECK_THAT(problem.verify().out, testing::has("gave a score to an output that it rejected"));
+}
+
+TEST_CASE("a legacy group may have a name that ends in .files") {
+  const testing::Problem problem;
+  problem.add_test("secret/1", 1);
+  problem.add_test("secret/1.files/2", 2);
+  CHECK_THAT(problem.verify().out, testing::has("2 tests"));
+}
+
+TEST_CASE("a Python submission that is too slow gets the advice to try PyPy") {
+  const testing::Problem problem("{problem_format_version: 2025-09, limits: {time_limit: 0.2}}");
+  problem.add_test("secret/1", 1);
+  problem.write("problem/submissions/accepted/a.py", "while True: pass");
+  CHECK_THAT(problem.verify().err, testing::has("a.py: it is too slow with CPython"));
 }
 
 TEST_CASE("a legacy group that is never reached is not held to its range") {

@@ -1,5 +1,7 @@
 #include "judge/verify/time_range.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 namespace joink::judge {
@@ -37,6 +39,21 @@ void warn_of_margins(Findings& findings) {
   }
 }
 
+// A package's limits were most likely chosen with PyPy, which is often ten times as fast.
+void suggest_pypy(Findings& findings) {
+  const std::optional<TimedSubmission>& slowest = findings.time_range.slowest_accepted;
+  if (!slowest || slowest->time < std::min(findings.limits.time, Seconds(1))) return;
+  const auto result = std::ranges::find(findings.results, slowest->name, &SubmissionResult::name);
+  if (result == findings.results.end() || result->language != "Python 3") return;
+  const bool is_late = slowest->time > findings.limits.time;
+  if (!is_late && !findings.has_derived_time_limit) return;
+  warn(
+      Location{slowest->name},
+      fmt::format("it {} with CPython; Kattis, BAPCtools and DOMjudge use PyPy, and so does --pypy",
+                  is_late ? "is too slow" : "sets the time limit"),
+      findings.warnings);
+}
+
 void narrow_range(TimeRange& range, const TimeRange& bounds) {
   auto& [lower, upper] = range;
   const auto& [new_lower, new_upper] = bounds;
@@ -63,6 +80,7 @@ void add_time_range(Findings& findings) {
     narrow_range(findings.time_range, assessment.time_range);
   }
   warn_of_margins(findings);
+  suggest_pypy(findings);
 }
 
 }  // namespace joink::judge

@@ -85,8 +85,8 @@ void check_required(const Expectation& rule, const std::vector<Outcome>& outcome
   for (const Outcome& outcome : outcomes) {
     const TestResult& test = *outcome.result;
     has_verdict |= admits(rule.required, outcome.is_partial ? Verdict::WrongAnswer : test.verdict);
-    has_message |= (test.judge_message + "\n").find(rule.message) != std::string::npos;
-    is_any_cut |= 2 * test.judge_message.size() > TestResult::max_message;
+    has_message |= test.judge_message.find(rule.message) != std::string::npos;
+    is_any_cut |= test.judge_message.size() == TestResult::max_message;
   }
   if (!has_verdict) {
     complaints.push_back(

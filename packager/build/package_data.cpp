@@ -121,8 +121,8 @@ BuiltFiles make_package_data(const fs::path& root, problem::BuildRecord& earlier
   std::vector<PlannedTest> tests = plan_tests(package, rules, earlier, toolbox, warnings);
   if (tests.empty()) {
     throw InputError({root},
-                     "there is nothing to build: neither generators/generators.yaml nor "
-                     "data/ has a test");
+                     "there is nothing to build: generators/generators.yaml lists no test, and "
+                     "data/sample and data/secret have no file whose name ends in .in");
   }
   if (package.input_validators.empty()) {
     judge::warn(package.folder.place("input_validators"),

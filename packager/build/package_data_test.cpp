@@ -187,6 +187,15 @@ TEST_CASE("plain data is validated and answered, and the setter's answers stay")
   CHECK_THAT(problem.build().err, has("answered.in: secret/answered: its input is not valid"));
 }
 
+TEST_CASE("a file that looks like a test and is none gets a warning") {
+  const GeneratedProblem problem;
+  for (const char* name : {"1.in", "exactly 50.in", "extra.txt"}) {
+    problem.write(std::string("problem/data/secret/") + name, "4\n");
+  }
+  CHECK_THAT(problem.build().err,
+             has("exactly 50.in: it is ignored") && has("extra.txt: it is no test"));
+}
+
 TEST_CASE("a sample of an interactive problem gets the solution's dialogue") {
   const GeneratedProblem problem;
   problem.write("problem/problem.yaml", "problem_format_version: 2025-09\ntype: interactive\n");

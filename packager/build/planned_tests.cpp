@@ -37,14 +37,21 @@ class Planner {
     }
   }
 
-  std::vector<problem::TestRule> unlisted_tests() const {
+  std::vector<problem::TestRule> unlisted_tests(judge::Warnings& warnings) const {
     std::set<std::string> listed;
     for (const problem::TestRule& rule : rules_.tests) listed.insert(rule.name);
     std::vector<problem::TestRule> unlisted;
     for (const std::string& path : setters_paths_) {
-      if (!path.ends_with(".in") || path.find(".files/") != std::string::npos) continue;
       const std::string name = fs::path(path).lexically_relative("data").replace_extension();
-      if (!problem::is_judged(name) || !judge::is_allowed_path(name) || listed.contains(name)) {
+      if (!problem::is_judged(name) || path.find(".files/") != std::string::npos) continue;
+      if (path.ends_with(".txt") && !listed.contains(name) &&
+          !setters_paths_.contains("data/" + name + ".in")) {
+        judge::warn(package_.folder.place(path),
+                    "it is no test, since its name does not end in .in", warnings);
+      }
+      if (!path.ends_with(".in") || listed.contains(name)) continue;
+      if (!judge::is_allowed_path(name)) {
+        judge::warn(package_.folder.place(path), judge::name_is_not_allowed, warnings);
         continue;
       }
       unlisted.push_back(
@@ -134,7 +141,7 @@ std::vector<PlannedTest> plan_tests(const judge::Package& package, const problem
                                     const problem::BuildRecord& earlier, Toolbox& toolbox,
                                     judge::Warnings& warnings) {
   Planner planner(package, rules, earlier, toolbox);
-  const std::vector<problem::TestRule> unlisted = planner.unlisted_tests();
+  const std::vector<problem::TestRule> unlisted = planner.unlisted_tests(warnings);
   if (!unlisted.empty() && !rules.tests.empty()) {
     judge::warn(unlisted.front().where,
                 fmt::format("generators.yaml does not list {} of data/, such as this one; such a "
