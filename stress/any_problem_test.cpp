@@ -106,6 +106,45 @@ TEST_CASE("the commands of generators.yaml run with new seeds, and it gains the 
   CHECK(problem.read("problem/data/secret/1-odd.ans") == "1554\n");
 }
 
+TEST_CASE("an adopted test has the number that the build will give it") {
+  const Doubling problem;
+  problem.write("problem/generators/generators.yaml", R"(data:
+  secret:
+    data:
+      small:
+        data:
+          - five: {in: '5'}
+      large:
+        data:
+          - six: {in: '6'}
+)");
+  const std::vector<std::string> build = {"joink-package", "build", "problem"};
+  REQUIRE(run(build, problem.launch()).status == 0);
+  problem.write("bug.in", "100\n");
+  CHECK_THAT(problem.stress("shrink wrong bug.in --adopt problem --group large --name bug").out,
+             has("Adopted as secret/large/2-bug."));
+  run(build, problem.launch());
+  CHECK(problem.read("problem/data/secret/large/2-bug.ans") == "200\n");
+}
+
+TEST_CASE("a brute force that is too slow on large inputs only narrows the search") {
+  const Doubling problem;
+  problem.write("problem/problem.yaml", "limits: {time_limit: 0.3}");
+  problem.solution("brute", R"(while [ "$n" -gt 50 ]; do :; done)");
+  const std::string options = " --package problem --reference brute";
+  problem.solution("right");
+  const Finished passed = problem.stress("find right --files 60" + options);
+  CHECK(passed.status == 0);
+  CHECK_THAT(passed.out, has("brute was too slow on a larger input"));
+
+  problem.write("large.in", "900\n");
+  CHECK_THAT(problem.stress("shrink wrong large.in" + options).err,
+             has("brute is too slow for this input"));
+  problem.solution("crash", R"([ "$n" -ge 7 ] && exit 3)");
+  CHECK_THAT(problem.stress("shrink crash large.in" + options).out,
+             has("crash: run-time error") && has("input:\n  7\n"));
+}
+
 TEST_CASE(
     "without a validator, only a generator's input is kept, and a smaller one is unvalidated") {
   const Doubling problem;
@@ -114,7 +153,8 @@ TEST_CASE(
       problem.stress(std::string("find wrong --generator './gen {seed}' --out bug.in") + loose);
   CHECK(found.status == 1);
   CHECK(problem.read("bug.in") == "300\n");
-  CHECK_THAT(found.out, has("It is unvalidated") && has("input:\n  100\n"));
+  CHECK_THAT(found.out, has("It is unvalidated") && has("input:\n  100\n") &&
+                            has("' 100 | joink-stress replay"));
 }
 
 TEST_CASE("a loose checker speaks the protocol that is named") {
@@ -180,6 +220,9 @@ TEST_CASE("each kind of bad input to a search gets a message that says so") {
   problem.script("gen", "echo 'no luck' >&2; exit 1");
   CHECK_THAT(refusal(std::string("find wrong --generator gen") + loose),
              has("the generator 'gen' failed") && has("no luck"));
+  CHECK_THAT(problem.stress("find wrong --example large.in --reference gen").out,
+             has("the reference gen fails on the example large.in") && has("Found in file 1 "));
+  CHECK_THAT(problem.stress("find wrong").err, has("the problem is Rotate"));
   problem.script("gen", "echo 5");
   CHECK_THAT(problem.stress(std::string("find wrong --generator 'gen {seed}'") + loose).err,
              has("ignores its seed"));

@@ -43,6 +43,10 @@ void adopt_holes(problem::Problem& problem, MutationReport& report, const fs::pa
   }
 }
 
+bool names_a_problem(const cli::Arguments& arguments) {
+  return arguments.has("package") || arguments.has("adopt") || arguments.has("reference");
+}
+
 using Investigation = std::function<Finding(ParallelTester&, const ShowProgress&)>;
 
 // Runs a search or a shrinking on one submission, reports and keeps what it gives, and returns the
@@ -62,6 +66,10 @@ int investigate(const Session& session, const judge::Submission& submission,
   const std::string hint = judge::io_hint(submission.sources.files, session.host.settings().io);
   if (!hint.empty() && finding.search.inputs == 0 && !finding.failure->wrong_case) {
     report += "Hint: " + escape(hint) + "\n";
+  }
+  if (finding.search.inputs == 0 && !names_a_problem(session.arguments)) {
+    print_message("note: the problem is " + session.problem->package().metadata.name +
+                  ", since neither --package nor --reference names another\n");
   }
   // Files come first, so that a closed pipe does not cost them; and if they fail, all is printed.
   try {
@@ -112,6 +120,14 @@ int shrink_command(const cli::Arguments& arguments, const problem::BuiltInProble
       if (!failure) {
         throw InputError({path}, escape(submission.name) +
                                      " does not fail on this input, so there is nothing to shrink");
+      }
+      if (const auto reference = arguments.text("reference");
+          reference && !failure->jury_fault.empty() &&
+          failure->result.verdict == judge::Verdict::TimeLimit) {
+        throw InputError({path},
+                         "the reference " + escape(*reference) +
+                             " is too slow for this input, so its answer is not known; name "
+                             "a faster one, or let 'joink-stress find' seek a small input");
       }
       return shrink(tester, *session.problem,
                     session.problem->attribute(tester, std::move(*failure)), bounds.shrinking,

@@ -9,12 +9,17 @@
 namespace joink::stress {
 namespace {
 
-// Counts how often the failure comes back. A timeout is slow to repeat, so it gets fewer runs.
+constexpr int most_reruns = 10;
+constexpr judge::Seconds time_for_reruns{2};
+
+// Counts how often the failure comes back. One that is slow to repeat gets fewer runs.
 void rerun(ParallelTester& tester, Finding& finding) {
   const problem::Failure& failure = *finding.failure;
-  const int runs = failure.result.verdict == judge::Verdict::TimeLimit ? 1 : 10;
+  const int most = failure.result.verdict == judge::Verdict::TimeLimit ? 1 : most_reruns;
+  const Clock::time_point start = Clock::now();
+  int runs = 0;
   int failed = 0;
-  for (int i = 0; i < runs; ++i) {
+  for (; runs < most && Clock::now() - start < time_for_reruns; ++runs) {
     cli::throw_if_interrupted();
     if (tester.run(failure.input).failure) ++failed;
   }

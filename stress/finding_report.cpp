@@ -39,7 +39,7 @@ std::string describe_asides(const problem::Problem& problem, const Finding& find
     text += "\nOn another input, of " + problem.describe_size(other->input) + ", there is " +
             describe_failure(problem, *other);
   }
-  return text;
+  return text.empty() ? text : text + "\n";
 }
 
 }  // namespace
@@ -53,8 +53,10 @@ std::string describe_failure(const problem::Problem& problem, const problem::Fai
   text += problem.describe(failure, cli::terminal_of(cli::Stream::Output).colour);
   if (const std::string_view err = trim(failure.result.err); !err.empty()) {
     text += "\nThe end of its standard error:\n";
+    const std::size_t cut = err.size() - std::min(err.size(), most_of_stderr);
+    const std::size_t line_end = cut == 0 ? std::string_view::npos : err.find('\n', cut);
     for (const std::string& line :
-         split_lines(err.substr(err.size() - std::min(err.size(), most_of_stderr)))) {
+         split_lines(err.substr(line_end == std::string_view::npos ? cut : line_end + 1))) {
       text += "  " + escape_lines(line) + "\n";
     }
   }
@@ -65,7 +67,7 @@ std::string describe_finding(const problem::Problem& problem, const std::string&
                              const Finding& finding) {
   if (!finding.failure) return escape(submission) + ": " + describe_search(finding);
   std::string text = escape(submission) + ": " + describe_failure(problem, *finding.failure);
-  text += describe_asides(problem, finding) + "\n" + describe_origin(problem, finding);
+  text += "\n" + describe_origin(problem, finding);
   if (!finding.failure->is_validated) {
     text += "The input is unvalidated: check that the problem allows it.\n";
   }
@@ -77,7 +79,7 @@ std::string describe_finding(const problem::Problem& problem, const std::string&
   } else if (!finding.is_fully_shrunk) {
     text += "Shrinking was cut short, so a smaller counterexample may exist.\n";
   }
-  return text;
+  return text + describe_asides(problem, finding);
 }
 
 }  // namespace joink::stress

@@ -100,11 +100,16 @@ void keep(const Session& session, const Finding& finding, const std::string& sub
   const cli::Arguments& arguments = session.arguments;
   const std::optional<std::string> saved =
       save(failure.input, failure.is_validated ? arguments.text("out") : std::nullopt);
+  if (finding.unvalidated) {
+    const std::string& smaller = finding.unvalidated->input;
+    report += "The smaller input: " +
+              replay_line(session, submission, smaller, save(smaller, std::nullopt)) + "\n";
+  }
   report += "Replay: " + replay_line(session, submission, failure.input, saved) + "\n";
   if (failure.is_validated) {
     if (arguments.has("adopt")) report += adopt(session, finding, submission);
   } else if (arguments.has("out") || arguments.has("adopt")) {
-    report += "It was not kept, since it may not be valid.\n";
+    report += "It was not kept, since it may not be valid; --out and --adopt need a --validator.\n";
   }
 }
 

@@ -32,8 +32,11 @@ judge::Sources load_part(const judge::Package& package, const fs::path& name,
     std::vector<std::string> present;
     std::ranges::copy(std::views::keys(package.folder.list("generators")),
                       std::back_inserter(present));
+    const auto namesake =
+        std::ranges::find_if(present, [&](const fs::path& other) { return other.stem() == name; });
     throw InputError(where,
-                     "there is no " + escape(path.string()) + suggest(name.string(), present));
+                     "there is no " + escape(path.string()) +
+                         suggest(namesake != present.end() ? *namesake : name.string(), present));
   }
   judge::Sources sources = judge::load(package.program(path));
   if (sources.entry.ends_with(".py")) {

@@ -119,4 +119,10 @@ std::vector<Number> numbers_in(std::string_view text) {
   return numbers;
 }
 
+Number largest_magnitude_in(std::string_view text) {
+  Number largest = 0;
+  for (const Number number : numbers_in(text)) largest = std::max(largest, std::abs(number));
+  return largest;
+}
+
 }  // namespace joink::problem

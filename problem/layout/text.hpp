@@ -44,5 +44,6 @@ std::string token_of(Number number, int decimals = 0);
 
 // The whole numbers that a message or a source mentions. It knows 1e9, 10**9, 10^9 and 1'000.
 std::vector<Number> numbers_in(std::string_view text);
+Number largest_magnitude_in(std::string_view text);
 
 }  // namespace joink::problem

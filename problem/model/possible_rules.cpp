@@ -8,6 +8,13 @@ namespace {
 
 constexpr std::size_t largest_vocabulary = 40;
 
+bool counts_cases(const Layout& layout, FieldId field) {
+  return std::ranges::any_of(layout.parts, [&](const Part& part) {
+    return part.is_cases() && part.repeats.kind == Count::Kind::Given &&
+           part.repeats.field == field;
+  });
+}
+
 // Small examples obey many rules by chance. This says how likely a rule is to be a real constraint.
 double confidence_at_first(const Layout& layout, const Rule& rule) {
   using enum Rule::Kind;
@@ -17,6 +24,7 @@ double confidence_at_first(const Layout& layout, const Rule& rule) {
     case AtLeast:
     case Differs:
       if (!rule.other || rule.other == rule.field) return 0;
+      if (!is_in_sequence && counts_cases(layout, *rule.other)) return 0;
       if (is_in_sequence && layout.fields[*rule.other].is_single) {
         return rule.constant == 0 ? 1.5 : 0.5;
       }

@@ -42,23 +42,12 @@ const ArgumentGroup& tightest_group(const ProblemPrograms& programs, ProgramJury
   throw Error("cannot adopt the counterexample: it is valid in no group of the package");
 }
 
-// The members of a list are numbered, so a new one gets the number after the highest.
-std::string next_number(const fs::path& root) {
-  std::string highest = "0";
-  for (const std::string& path : files_under(root, "data/secret")) {
-    const std::string name = fs::path(path).filename();
-    const std::string digits = name.substr(0, name.find_first_not_of("0123456789"));
-    if (parse_integer(digits) > parse_integer(highest)) highest = digits;
-  }
-  return fmt::format("{:0{}}-", parse_integer(highest).value_or(0) + 1, highest.size());
-}
-
-// Adds the edited generators.yaml and the input that it copies. Returns what goes before the test's
-// name.
-std::string enter_in_generators_yaml(const fs::path& root, const std::string& folder,
+// Adds the edited generators.yaml and the input that it copies. Returns the path that the build
+// will give the test, in which the members of a list are numbered.
+std::string enter_in_generators_yaml(const judge::Package& package, const std::string& folder,
                                      const std::string& name, const std::string& input,
                                      FileContents& files) {
-  const fs::path path = root / generators_yaml;
+  const fs::path path = package.folder.path(generators_yaml);
   const std::string text = read_text(path, Yaml::max_bytes);
   const Yaml yaml = Yaml::parse(text, path);
   const Yaml* const tests = tests_of_folder(yaml, folder);
@@ -72,10 +61,15 @@ std::string enter_in_generators_yaml(const fs::path& root, const std::string& fo
   entry << YAML::BeginMap << name << YAML::BeginMap << "copy" << copied_folder + name
         << YAML::EndMap << YAML::EndMap;
   files[generators_yaml] = with_entry_appended(text, *tests, entry.c_str());
-  Yaml::parse(files[generators_yaml],
-              path);  // This throws, and nothing is written, if the edit broke the file.
   files[fmt::format("generators/{}{}.in", copied_folder, name)] = input;
-  return is_list ? next_number(root) : "";
+  // This throws, and nothing is written, if the edit broke the file.
+  judge::Warnings for_the_build;
+  const DataRules rules =
+      read_data_rules(Yaml::parse(files[generators_yaml], path), package.metadata, for_the_build);
+  for (const TestRule& rule : std::views::reverse(rules.tests)) {
+    if (rule.name.starts_with(folder + "/") && rule.name.ends_with(name)) return rule.name;
+  }
+  return folder + "/" + name;
 }
 
 // A later build may then give the test another number, or another answer.
@@ -118,9 +112,9 @@ Adoption adopt_into_package(const ProblemPrograms& programs, ProgramJury& jury,
   });
   FileContents files;
   const bool is_generated = fs::exists(root / generators_yaml);
-  const std::string number =
-      is_generated ? enter_in_generators_yaml(root, group.folder, chosen, input, files) : "";
-  const std::string path = group.folder + "/" + number + chosen;
+  const std::string path =
+      is_generated ? enter_in_generators_yaml(programs.package, group.folder, chosen, input, files)
+                   : group.folder + "/" + chosen;
   const bool is_legacy = programs.package.metadata.legacy;
   const std::string extension = is_legacy ? ".desc" : ".yaml";
   const std::string description =

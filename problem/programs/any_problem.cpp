@@ -95,6 +95,10 @@ void AnyProblem::begin_exploring(const Tester& tester) {
     }
     generators_.emplace(programs_.host, commands, are_the_users);
   }
+  // A brute force must not use up the time on inputs that joink itself has made large.
+  if (programs_.has_users_reference && generators_->empty()) {
+    programs_.patience = std::max(judge::Seconds(1), tester.time_allowed() / 20);
+  }
   std::set<Number> numbers;
   std::set<std::string> words;
   add_constants(tester.sources(), numbers, words);
@@ -125,6 +129,7 @@ Search AnyProblem::search(Tester& tester, std::size_t most_inputs) {
 // is asked at every step of a second attempt.
 void AnyProblem::shrink(Tester& tester, const Failure& failure, const OnSmaller& on_smaller) {
   if (!batches_) begin_exploring(tester);
+  if (!failure.jury_fault.empty()) programs_.patience.reset();
   const auto with_attribution = [&](Failure smaller) {
     if (smaller.jury_fault.empty()) smaller.jury_fault = failure.jury_fault;
     on_smaller(smaller);
@@ -139,6 +144,7 @@ void AnyProblem::shrink(Tester& tester, const Failure& failure, const OnSmaller&
     on_smaller(failure);
   }
   batches_.reset();
+  programs_.patience.reset();
 }
 
 Failure AnyProblem::attribute(Tester& tester, Failure failure) {
@@ -166,7 +172,7 @@ std::string AnyProblem::describe(const Failure& failure, bool /*colour*/) const 
   std::string text = describe_verdict(result.verdict) + (result.message.empty() ? "" : ": ") +
                      escape_lines(trim(result.message).substr(0, 1500)) + "\n";
   text += shown("input:", failure.input);
-  if (!failure.expected.empty()) {
+  if (!failure.expected.empty() && !programs_.is_dialogue()) {
     text += shown("expected, from " + escape(programs_.solutions.reference().name) + ":",
                   failure.expected);
   }

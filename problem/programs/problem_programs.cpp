@@ -8,6 +8,7 @@
 #include "judge/grading/generation.hpp"
 #include "judge/package/test_data.hpp"
 #include "judge/verify/time_limit.hpp"
+#include "problem/layout/text.hpp"
 #include "problem/programs/examples.hpp"
 
 namespace joink::problem {
@@ -101,6 +102,7 @@ judge::CompiledValidators compile_with_warnings(const judge::Host& host,
 
 ProblemPrograms::ProblemPrograms(const judge::Host& judge_host, const cli::Arguments& arguments)
     : host(judge_host),
+      has_users_reference(arguments.has("reference")),
       loose_folder(folder_for_loose_programs(arguments)),
       package(open_with_loose_programs(
           host, loose_folder ? loose_folder->path().string() : *package_path(arguments),
@@ -111,6 +113,15 @@ ProblemPrograms::ProblemPrograms(const judge::Host& judge_host, const cli::Argum
       output_validators(judge::compile_output_validators(host, package)),
       solutions(host, package, arguments.text("reference"), arguments.operands.front()) {
   find_groups_and_examples(*this, arguments);
+}
+
+bool ProblemPrograms::is_hurried_on(const std::string& input) const {
+  if (!patience) return false;
+  if (examples.empty() || input.size() > examples.back().input.size()) return true;
+  const Number largest = largest_magnitude_in(input);
+  return std::ranges::all_of(examples, [&](const ExampleInput& example) {
+    return largest > largest_magnitude_in(example.input);
+  });
 }
 
 std::string read_input_file(const std::string& path) {

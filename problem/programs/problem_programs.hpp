@@ -36,7 +36,12 @@ struct ProblemPrograms {
   // The submission's output is not compared with an answer, but is a part of a dialogue.
   bool is_dialogue() const { return package.metadata.interactive || package.metadata.passes > 1; }
 
+  // Says whether `patience` holds for this input, as it does for one that is longer than every
+  // example or has a larger number.
+  bool is_hurried_on(const std::string& input) const;
+
   const judge::Host& host;
+  bool has_users_reference;                     // It may be a brute force, which is slow by design.
   std::optional<TemporaryFolder> loose_folder;  // Loose programs get an empty package of their own.
   judge::Package package;
   judge::RunLimits limits;
@@ -48,6 +53,9 @@ struct ProblemPrograms {
   std::vector<ArgumentGroup> groups;   // The widest comes first.
   std::size_t searched_groups = 1;     // An input is valid if one of the first so many admits it.
   std::vector<ExampleInput> examples;  // They are valid, and the smallest comes first.
+
+  // If this is set, the reference gets only so much time on a large input.
+  std::optional<judge::Seconds> patience;
 
   // These accepted submissions have been seen to disagree with the reference, so they are asked
   // whenever the submission does.

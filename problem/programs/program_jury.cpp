@@ -32,6 +32,15 @@ Failure failure_of(const std::string& input, const judge::TestCase& test, judge:
           .jury_fault = jury_fault};
 }
 
+// A crash is a failure whatever the answer is.
+std::optional<Failure> crash_of(judge::SubmissionWorker& submission, const std::string& input,
+                                const judge::TestCase& test) {
+  judge::TestResult result = submission.judge(
+      test, [](const judge::Data&) { return judge::TestResult{.verdict = Verdict::Accepted}; });
+  if (result.verdict != Verdict::RunTimeError) return std::nullopt;
+  return failure_of(input, test, std::move(result));
+}
+
 // A fault of the host stops the search. Any other Error here is that of a program of the jury's.
 template <class Work, class OnFault>
 auto surviving_jury_faults(Work work, OnFault on_fault) -> decltype(work()) {
@@ -99,6 +108,17 @@ judge::TestResult ProgramJury::check(const judge::TestCase& test, const judge::D
   return surviving_jury_faults([&] { return output_validator_.check(test, output); }, judge_error);
 }
 
+judge::SubmissionWorker& ProgramJury::reference_for(const std::string& input) {
+  const Solution& reference = programs_.solutions.reference();
+  if (!programs_.is_hurried_on(input)) return worker_for(reference);
+  if (!hurried_reference_) {
+    judge::RunLimits limits = programs_.reference_limits;
+    limits.time = std::min(limits.time, *programs_.patience);
+    hurried_reference_.emplace(programs_.host, reference.program, limits);
+  }
+  return *hurried_reference_;
+}
+
 const ExampleInput* ProgramJury::example_with_answer(const std::string& input) const {
   const auto example = std::ranges::find(programs_.examples, input, &ExampleInput::input);
   return example != programs_.examples.end() && example->answer ? &*example : nullptr;
@@ -114,13 +134,16 @@ std::optional<Failure> ProgramJury::run_reference(const std::string& input, judg
     return judge::TestResult{.verdict = Verdict::Accepted};
   };
   judge::TestResult result = example != nullptr || programs_.is_dialogue()
-                                 ? judge_with(worker_for(reference), test)
-                                 : worker_for(reference).judge(test, keep_as_answer);
+                                 ? judge_with(reference_for(input), test)
+                                 : reference_for(input).judge(test, keep_as_answer);
   if (result.verdict == Verdict::Accepted) return std::nullopt;
+  const auto given = std::ranges::find(programs_.examples, input, &ExampleInput::input);
+  std::string fault = " fails on a valid input";
+  if (given != programs_.examples.end()) {
+    fault = (given->answer ? " fails the test " : " fails on the example ") + escape(given->name);
+  }
   return failure_of(input, test, std::move(result),
-                    "the reference " + escape(reference.name) +
-                        (example != nullptr ? " fails the test " + escape(example->name)
-                                            : " fails on a valid input"));
+                    "the reference " + escape(reference.name) + fault);
 }
 
 std::optional<Failure> ProgramJury::check_answer(const std::string& input,
@@ -150,7 +173,12 @@ std::optional<std::string> ProgramJury::right_answer(const std::string& input) {
 
 Trial ProgramJury::judge(judge::SubmissionWorker& submission, const std::string& input) {
   judge::TestCase test = test_for(input);
-  if (auto fault = run_reference(input, test)) return {.failure = std::move(fault)};
+  if (auto fault = run_reference(input, test)) {
+    const bool is_just_slow = programs_.has_users_reference && !programs_.is_dialogue() &&
+                              fault->result.verdict == Verdict::TimeLimit;
+    std::optional<Failure> crash = is_just_slow ? crash_of(submission, input, test) : std::nullopt;
+    return {.failure = crash ? std::move(crash) : std::move(fault)};
+  }
   Trial trial{.answer = test.answer.head(most_answer_bytes)};
   bool repeats_answer = false;
   judge::TestResult result = programs_.is_dialogue()

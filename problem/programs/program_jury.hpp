@@ -46,11 +46,13 @@ class ProgramJury : public Jury {
   std::optional<Failure> disagreement(const std::string& input, const judge::TestCase& test,
                                       const std::vector<const Solution*>& solutions);
   judge::SubmissionWorker& worker_for(const Solution& solution);
+  judge::SubmissionWorker& reference_for(const std::string& input);
 
   const ProblemPrograms& programs_;
   judge::InputValidators input_validators_;
   judge::OutputValidator output_validator_;
   std::map<const Solution*, judge::SubmissionWorker> workers_;
+  std::optional<judge::SubmissionWorker> hurried_reference_;
   std::pair<std::size_t, const ArgumentGroup*> last_admitted_;  // An input's hash, and its group.
 };
 

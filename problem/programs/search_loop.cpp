@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 #include <fmt/format.h>
 
@@ -15,16 +14,15 @@ namespace {
 constexpr std::size_t inputs_after_jury_fault = 1000;
 constexpr std::size_t most_idle_batches = 200;  // A problem with few inputs runs out of new ones.
 
+constexpr std::size_t few_inputs = 500;
 constexpr std::size_t resting_bytes = 8000;
 
 using Clock = std::chrono::steady_clock;
 
 // An interpreter or a virtual machine takes as long to start as many native programs take to run.
 bool starts_slowly(const judge::Host& host, const judge::Sources& sources) {
-  const std::set<std::string> native = {"c",     "cpp",    "d",    "go",           "haskell",
-                                        "ocaml", "pascal", "rust", "checktestdata"};
   const judge::Language* const language = judge::language_of(host, judge::load(sources));
-  return language != nullptr && !native.contains(language->id);
+  return language != nullptr && language->start_ms >= 10;
 }
 
 // This goes by the languages, since measured times would make a seed's inputs differ between runs.
@@ -56,6 +54,11 @@ class SearchLoop {
       first += sweep.inputs + 1;
       if (sweep.failure) note(std::move(*sweep.failure));
     }
+    // A reference that answers no example is no measure for anything else.
+    if (search_.inputs == 0 && search_.jury_failure && programs_.has_users_reference &&
+        search_.jury_failure->result.verdict != judge::Verdict::TimeLimit) {
+      most_inputs_ = 0;
+    }
   }
 
   void try_batches(Generators& generators, BatchRunner& batches) {
@@ -79,15 +82,20 @@ class SearchLoop {
   }
 
   Search finish() {
-    const std::string reference =
-        "The answers came from " + escape(programs_.solutions.reference().name) + ".\n";
+    const std::string reference = escape(programs_.solutions.reference().name);
     search_.tally = programs_.has_validator()
                         ? fmt::format("the validator refused {} more", refused_)
                         : "none was validated";
-    search_.remarks =
-        reference + (programs_.has_validator()
-                         ? ""
-                         : "With --validator, the search could try far more kinds of input.\n");
+    std::string& remarks = search_.remarks = "The answers came from " + reference + ".\n";
+    if (has_outgrown_reference_) {
+      remarks += reference + " was too slow on a larger input, so the search kept to small ones.\n";
+    }
+    if (search_.inputs < few_inputs && !tester_.has_time()) {
+      remarks += "That is too few files to be sure; give the search more --seconds.\n";
+    }
+    if (!programs_.has_validator()) {
+      remarks += "With --validator, the search could try far more kinds of input.\n";
+    }
     return std::move(search_);
   }
 
@@ -120,9 +128,7 @@ class SearchLoop {
 
   bool is_within_reach(const std::string& input) const {
     if (input.size() > most_bytes_) return false;
-    return !largest_number_ || std::ranges::all_of(numbers_in(input), [&](Number number) {
-      return std::abs(number) <= *largest_number_;
-    });
+    return !largest_number_ || largest_magnitude_in(input) <= *largest_number_;
   }
 
   void note(Failure found) {
@@ -132,7 +138,13 @@ class SearchLoop {
       search_.failure = std::move(failure);
       return;
     }
-    if (failure.result.verdict == judge::Verdict::TimeLimit) keep_below(failure.input);
+    if (failure.result.verdict == judge::Verdict::TimeLimit) {
+      keep_below(failure.input);
+      if (!is_the_submissions && programs_.is_hurried_on(failure.input)) {
+        has_outgrown_reference_ = true;
+        return;
+      }
+    }
     // Without a validator, the likeliest reason for the jury to fail is that the input is not
     // valid.
     if (!failure.is_validated || search_.jury_failure) return;
@@ -150,8 +162,7 @@ class SearchLoop {
           static_cast<std::size_t>(std::sqrt(static_cast<double>(short_input * input.size())));
       return;
     }
-    Number largest = 0;
-    for (const Number number : numbers_in(input)) largest = std::max(largest, std::abs(number));
+    const Number largest = largest_magnitude_in(input);
     largest_number_ = std::max(std::sqrt(largest), std::min<Number>(largest * 2 / 3, 20));
   }
 
@@ -162,6 +173,7 @@ class SearchLoop {
   int guidance_ = affordable_guidance(programs_, tester_.sources());
   Search search_;
   std::size_t refused_ = 0;
+  bool has_outgrown_reference_ = false;
   std::size_t most_bytes_ = most_made_up_bytes;
   std::optional<Number> largest_number_;
   Clock::time_point rest_until_;

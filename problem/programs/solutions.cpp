@@ -13,10 +13,9 @@ namespace {
 constexpr std::size_t most_solutions = 6;
 
 // A search starts the reference thousands of times, so a language that starts quickly comes first.
-std::size_t slowness(const judge::Host& host, const judge::Sources& sources) {
-  const std::vector<std::string> order = {"c", "cpp", "rust", "go", "python3", "java"};
+int start_ms(const judge::Host& host, const judge::Sources& sources) {
   const judge::Language* const language = judge::language_of(host, sources);
-  return std::ranges::find(order, language != nullptr ? language->id : "") - order.begin();
+  return language != nullptr ? language->start_ms : judge::Language().start_ms;
 }
 
 bool is_accepted(const judge::Package& package, const std::string& name) {
@@ -45,7 +44,7 @@ Solutions::Solutions(const judge::Host& host, const judge::Package& package,
   std::ranges::stable_sort(accepted_, {}, [&](const judge::Submission& submission) {
     std::error_code missing;
     return std::pair(std::filesystem::equivalent(submission.sources.path, tested, missing),
-                     slowness(host, submission.sources));
+                     start_ms(host, submission.sources));
   });
   std::string failures;
   while (built_.empty() && tried_ < accepted_.size()) {
