@@ -106,6 +106,14 @@ TEST_CASE("the commands of generators.yaml run with new seeds, and it gains the 
   CHECK(problem.read("problem/data/secret/1-odd.ans") == "1554\n");
 }
 
+TEST_CASE("samples that no secret group admits are searched within their own limits") {
+  const Doubling problem;
+  problem.write("problem/data/secret/testdata.yaml", "input_validator_flags: '2'");
+  const Finished found = problem.stress("find wrong --adopt problem");
+  CHECK_THAT(found.out, has("input:\n  100\n"));
+  CHECK_THAT(found.err, has("valid in no secret group"));
+}
+
 TEST_CASE("an adopted test has the number that the build will give it") {
   const Doubling problem;
   problem.write("problem/generators/generators.yaml", R"(data:

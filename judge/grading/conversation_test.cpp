@@ -104,6 +104,15 @@ TEST_CASE("a failed test keeps its dialogue, or the two ends of a long one") {
   CHECK(dialogue.size() < 2 * TestResult::max_excerpt);
 }
 
+TEST_CASE("of a dialogue with very many turns only the start is recorded") {
+  const Match match{.validators = {"for i in $(seq 11000); do echo $i; read -r n; done; exit 43"},
+                    .limits = {.time = Seconds(30)}};
+  const TestResult result = match.judge("while read -r n; do echo $n; done");
+  CHECK(result.verdict == Verdict::WrongAnswer);
+  CHECK(result.dialogue.starts_with("<1\n>1\n<2\n"));
+  CHECK(result.dialogue.ends_with("\n...\n"));
+}
+
 TEST_CASE("a submission sees neither the interactor nor its files") {
   const Match match{
       .validators = {"echo ready; read -r said; echo $said > $3judgemessage.txt; exit 42"}};

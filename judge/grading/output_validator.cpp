@@ -108,12 +108,16 @@ TestResult OutputValidator::interact(SubmissionWorker& submission, Pass& pass) {
 // Listening in slows a conversation down, so that is done only in a second run of a failed test.
 // If that run goes another way, it shows nothing of the failure and is dropped.
 std::string OutputValidator::dialogue_of_failure(SubmissionWorker& submission, const TestCase& test,
-                                                 const TestScoring& scoring) try {
+                                                 const TestScoring& scoring) {
   Transcript transcript;
-  const TestResult again = run_passes(submission, {test, scoring, &transcript});
-  return is_failure(again.verdict) ? transcript.text() : "";
-} catch (const Error&) {
-  return "";
+  try {
+    if (is_failure(run_passes(submission, {test, scoring, &transcript}).verdict)) {
+      return transcript.text();
+    }
+  } catch (const Error&) {
+    transcript.end_pass();
+  }
+  return transcript.has_broken_off() ? transcript.text() : "";
 }
 
 // Every checker must accept. If several give a score, the last one counts, and if none does, then

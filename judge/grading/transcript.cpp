@@ -37,6 +37,7 @@ std::string Transcript::text() const {
   if (!is_cut_) return text;
   std::string start = text.substr(0, kept_at_each_end);
   end_line(start);
+  if (has_broken_off()) return start + "...\n";
   return start + "...\n" + text.substr(text.find('\n', kept_at_each_end) + 1);
 }
 
@@ -48,13 +49,16 @@ void Transcript::relay(char mark, const Descriptor& from, const Descriptor& to) 
   std::array<char, pipe_capacity> buffer;
   for (ssize_t count = 0; (count = read(from.get(), buffer.data(), buffer.size())) > 0;) {
     record(mark, std::string_view(buffer.data(), count));
-    if (write(to.get(), buffer.data(), count) != count) return;
+    if (has_broken_off() || write(to.get(), buffer.data(), count) != count) return;
   }
 }
 
 void Transcript::record(char mark, std::string_view bytes) {
   const std::scoped_lock lock(mutex_);
-  if (std::exchange(last_mark_, mark) != mark) end_line(text_);
+  if (std::exchange(last_mark_, mark) != mark) {
+    end_line(text_);
+    ++turns_;
+  }
   for (const char byte : bytes) {
     if (text_.empty() || text_.back() == '\n') text_ += mark;
     text_ += byte;

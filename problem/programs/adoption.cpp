@@ -37,9 +37,9 @@ std::optional<std::string> test_with_input(const fs::path& root, const std::stri
 const ArgumentGroup& tightest_group(const ProblemPrograms& programs, ProgramJury& jury,
                                     const std::string& input) {
   for (const ArgumentGroup& group : std::views::reverse(programs.groups)) {
-    if (!jury.objection(input, group)) return group;
+    if (group.folder != "sample" && !jury.objection(input, group)) return group;
   }
-  throw Error("cannot adopt the counterexample: it is valid in no group of the package");
+  throw Error("cannot adopt the counterexample: it is valid in no secret group of the package");
 }
 
 // Adds the edited generators.yaml and the input that it copies. Returns the path that the build

@@ -78,6 +78,19 @@ std::vector<ExampleInput> tests_to_start_from(const judge::Package& package, boo
   return examples;
 }
 
+// An input may state its group's number, and then no secret group admits a sample.
+void fall_back_on_samples(const judge::Package& package, const std::vector<ExampleInput>& examples,
+                          judge::InputValidators& validators, std::vector<ArgumentGroup>& groups) {
+  const auto samples = package.arguments_by_folder.find("sample");
+  if (samples == package.arguments_by_folder.end() || examples.empty()) return;
+  for (const ExampleInput& example : examples) {
+    for (const ArgumentGroup& group : groups) {
+      if (!validators.objection(judge::Data(example.input), *group.arguments)) return;
+    }
+  }
+  groups.push_back({samples->second, "sample"});
+}
+
 }  // namespace
 
 void find_groups_and_examples(ProblemPrograms& programs, const cli::Arguments& arguments) {
@@ -90,6 +103,8 @@ void find_groups_and_examples(ProblemPrograms& programs, const cli::Arguments& a
   }
 
   judge::InputValidators validators(programs.host, programs.input_validators);
+  if (!arguments.has("group"))
+    fall_back_on_samples(programs.package, candidates, validators, groups);
   std::vector<std::set<std::string>> admitting(candidates.size());
   std::vector<std::string> objections;
   for (std::size_t i = 0; i < candidates.size(); ++i) {
