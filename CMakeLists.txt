@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
-project(joink VERSION 1.0.0 LANGUAGES CXX
-        DESCRIPTION "Contest judge and test-case toolkit for the Code Jam problem Rotate")
+project(joink VERSION 1.1.0 LANGUAGES CXX
+        DESCRIPTION "Contest judge and test-case toolkit")
 
 option(JOINK_WERROR "Treat compiler warnings as errors" OFF)
 option(JOINK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
