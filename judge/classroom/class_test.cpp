@@ -292,6 +292,13 @@ TEST_CASE("a counterexample owes nothing to the secret tests") {
              has("input:\n  0\n") && !has("/tmp") && !has("31415926"));
 }
 
+TEST_CASE("a shell script is a program without a languages file too") {
+  const Course course;
+  fs::remove(course.path("config/joink/languages.yaml"));
+  course.write("class/ann.sh", right);
+  CHECK_THAT(course.grade({"class"}).out, has("ann: AC"));
+}
+
 TEST_CASE("a page gives advice from the samples alone") {
   const Course course;
   course.write("class/ann.sh", std::string(right) + "exit 1");

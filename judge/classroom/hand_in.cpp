@@ -122,12 +122,14 @@ class AttemptFinder {
     }
   }
 
-  // Notepad saves "sol.py" as "sol.py.txt". An executable counts only where there is no source.
+  // Notepad saves "sol.py" as "sol.py.txt". An executable or a shell script counts only where there
+  // is no source.
   void add_unusual_program(const HandedFile& file) {
     const Languages& languages = host_.languages();
     const std::string stem = std::filesystem::path(file.path).stem();
     const Language* const language = file.extension() == ".txt" ? languages.of_file(stem) : nullptr;
-    const bool has_language = language != nullptr || !host_.settings().language.empty();
+    const bool has_language =
+        language != nullptr || file.extension() == ".sh" || !host_.settings().language.empty();
     const bool may_run = file.executable || file.extension().empty() || file.extension() == ".out";
     if (is_document_or_picture(file) || file.size == 0 || (!has_language && !may_run)) return;
     if (hand_in_.attempts.size() == hand_in_limits::programs || files_.bytes_of(file) == nullptr) {

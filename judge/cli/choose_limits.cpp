@@ -8,7 +8,7 @@ void choose_limits(const Host& host, const Package& whole, const cli::OnProgress
                    Findings& findings) {
   const RunLimits stated = findings.limits = host.settings().applied_to(whole.metadata.limits);
   try {
-    findings.limits = limits_for(host, whole, on_progress);
+    findings.limits = limits_for(host, whole, on_progress, &findings.warnings);
   } catch (const std::runtime_error& fault) {
     findings.warnings.push_back(std::string("no time limit can be derived: ") + fault.what());
   }

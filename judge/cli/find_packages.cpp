@@ -59,7 +59,8 @@ void add_packages_below(const fs::path& folder, int depth, std::vector<std::stri
       found.push_back(path);
     } else if (fs::is_directory(fs::symlink_status(path, failure))) {
       if (depth < max_package_depth) add_packages_below(path, depth + 1, found, warnings);
-    } else if (path.extension() == ".zip" && fs::is_regular_file(path, failure)) {
+    } else if ((path.extension() == ".zip" || path.extension() == ".kpp") &&
+               fs::is_regular_file(path, failure)) {
       const std::optional<std::string> reason = reason_to_pass_over(path);
       if (reason) warn({path}, *reason, warnings);
       if (!reason) found.push_back(path);

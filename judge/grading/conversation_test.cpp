@@ -155,6 +155,8 @@ TEST_CASE("each pass gets the validator's next input, and only the validator rem
 TEST_CASE("a validator may ask neither for too many passes nor for one after a rejection") {
   Match match{.metadata = {.passes = 2}, .validators = {asking_for_passes(3, false)}};
   CHECK_THROWS_WITH(match.judge(doubles), has("only 2 passes"));
+  match.validators = {"ln -s $1 $3nextpass.in; exit 42"};
+  CHECK_THROWS_WITH(match.judge(doubles), has("made nextpass.in a link"));
   match.validators = {": > $3nextpass.in; exit 43"};
   CHECK_THROWS_WITH(match.judge(doubles), has("did not accept"));
 }

@@ -74,6 +74,10 @@ Ruling icpc_ruling(const RunResult& run, const Worker& validator) {
   if (!ruling.accepts() && !run.exited_with(validator_rejects)) {
     fail_to_rule(run, run.exited_with(0) ? ", not 42 or 43" : "", result.message);
   }
+  for (const char* name : {"score.txt", "score_multiplier.txt", next_input_name}) {
+    if (!validator.left_link(feedback_folder + std::string(name))) continue;
+    throw Error(fmt::format("the output validator made {} a link; expected a file", name));
+  }
   const std::optional<std::string> score = feedback("score.txt");
   const std::optional<std::string> multiplier = feedback("score_multiplier.txt");
   try {

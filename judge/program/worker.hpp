@@ -30,6 +30,7 @@ class Worker {
 
   // These return what the last run left in that folder, or in a folder inside it.
   std::optional<Data> left_file(const std::string& name) const;
+  bool left_link(const std::string& name) const { return box_ && box_->left_link(name); }
   FileSet left_files(const std::string& folder = "") const;
 
   const Program& program() const { return program_; }

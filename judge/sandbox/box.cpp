@@ -175,6 +175,12 @@ std::optional<Data> Box::left_file(const std::string& name) const {
   return Data::of_file(scratch_.path() + "/" + name);
 }
 
+bool Box::left_link(const std::string& name) const {
+  struct stat status = {};
+  return fstatat(scratch_.get(), name.c_str(), &status, AT_SYMLINK_NOFOLLOW) == 0 &&
+         S_ISLNK(status.st_mode);
+}
+
 FileSet Box::left_files(const std::string& folder) const {
   if (!is_real_folder(folder)) return {};
   return read_sandboxed_files(fs::path(scratch_.path()) / folder,

@@ -72,6 +72,7 @@ class Box {
   // These return what the last run left in the scratch folder, or in a folder inside it. No link
   // leads the judge outside.
   std::optional<Data> left_file(const std::string& name) const;
+  bool left_link(const std::string& name) const;
   FileSet left_files(const std::string& folder = "") const;
 
  private:

@@ -86,8 +86,9 @@ TEST_CASE("a zip in a contest's folder counts, unless it is an export or holds n
   zip("a.zip", "a");
   zip("all.zip", "a b");
   zip("c.zip", "b");
+  zip("d.kpp", "b");
   const auto verified = contest.verify_all("contest");
-  CHECK_THAT(verified.out, has("== contest/c.zip") && has("3 problems: 3 ok."));
+  CHECK_THAT(verified.out, has("== contest/c.zip") && has("4 problems: 4 ok."));
   CHECK_THAT(verified.err, has("a.zip: it is left out") && has("all.zip: it is left out"));
 }
 

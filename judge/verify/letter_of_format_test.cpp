@@ -53,6 +53,10 @@ TEST_CASE("an unusual but valid package verifies") {
        {{"input_validators/testlib.h", "#include \"testlib.h\""},
         {"input_validators/v.sh", "read n; [ $n = 1 ] && exit 42; exit 0"},
         {"data/invalid_input/1.in", "2\n"}}},
+      {"type: [scoring]",
+       {{"output_validator/run", "echo 20000000000 > $3/score.txt; exit 42"},
+        {"data/secret/test_group.yaml", "max_score: unbounded"},
+        {rules, "accepted: {score: 20000000000}"}}},
       {"type: scoring",
        {{"output_validator/run", "echo 0.0000004 > $3/score.txt; exit 42"},
         {rules, "accepted: {score: [0.0000003, 0.0000005]}"}}},
@@ -95,6 +99,15 @@ TEST_CASE("a later format's scoring key in a legacy package names the version th
   problem.add_test("secret/1", 1);
   problem.write("problem/data/secret/testdata.yaml", "max_score: 10");
   CHECK_THAT(problem.verify().err, testing::has("lacks 'problem_format_version: 2025-09'"));
+}
+
+TEST_CASE("an example that the derived time limit leaves out is named") {
+  const testing::Problem problem;
+  problem.add_test("secret/1", 1);
+  problem.solution("problem/submissions/accepted/right");
+  problem.write("problem/submissions/accepted/slow.unknown", "?");
+  CHECK_THAT(problem.judge({problem.solution("mine")}).err,
+             testing::has("accepted/slow.unknown: it cannot be built here"));
 }
 
 TEST_CASE("a checker that crashes on junk gets a warning") {

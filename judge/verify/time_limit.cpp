@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "judge/package/excerpt.hpp"
+#include "judge/package/values.hpp"
 
 namespace joink::judge {
 namespace {
@@ -34,6 +35,7 @@ Settings plain_settings(const Settings& user) {
           .sandbox = user.sandbox,
           .cache = user.cache,
           .language_files = user.language_files,
+          .pypy = user.pypy,
           .secrets = user.secrets};
 }
 
@@ -44,7 +46,8 @@ Seconds time_limit_above(Seconds slowest, const Timing& timing) {
 
 }  // namespace
 
-RunLimits limits_for(const Host& host, const Package& package, const cli::OnProgress& on_progress) {
+RunLimits limits_for(const Host& host, const Package& package, const cli::OnProgress& on_progress,
+                     Warnings* warnings) {
   RunLimits limits = package.metadata.limits;
   if (has_stated_time_limit(host, package) || package.tests.empty()) {
     return host.settings().applied_to(limits);
@@ -56,8 +59,9 @@ RunLimits limits_for(const Host& host, const Package& package, const cli::OnProg
     return host.settings().applied_to(limits);
   }
   std::vector<SubmissionResult> results(examples.size());
-  const std::optional<Seconds> time = derive_time_limit(Host(plain_settings(host.settings())),
-                                                        package, examples, results, on_progress);
+  const std::optional<Seconds> time =
+      derive_time_limit(Host(plain_settings(host.settings())), package, examples, results,
+                        on_progress, warnings != nullptr ? *warnings : left_to_verify);
   limits.time = time.value_or(limits.time);
   return host.settings().applied_to(limits);
 }
@@ -69,7 +73,7 @@ bool has_stated_time_limit(const Host& host, const Package& package) {
 std::optional<Seconds> derive_time_limit(const Host& host, const Package& package,
                                          const std::vector<ExampleSubmission>& examples,
                                          std::vector<SubmissionResult>& results,
-                                         const cli::OnProgress& on_progress) {
+                                         const cli::OnProgress& on_progress, Warnings& warnings) {
   RunLimits limits = host.settings().applied_to(package.metadata.limits);
   limits.time = longest_timed_run;
   limits.overrun = borderline_factor;  // A run that is stopped can then be reused.
@@ -85,6 +89,10 @@ std::optional<Seconds> derive_time_limit(const Host& host, const Package& packag
                                        : grade(host, excerpt_of(package, patterns),
                                                {examples[i].submission}, limits, on_progress)
                                              .front();
+    if (timed.verdict == Verdict::Skipped || timed.verdict == Verdict::CompileError) {
+      warn(Location{timed.name},
+           "it cannot be built here, so the derived time limit does not allow for it", warnings);
+    }
     if (timed.tests.empty() || was_too_slow(timed)) continue;
     slowest = std::max(slowest.value_or(Seconds(0)), timed.peak().cpu);
   }

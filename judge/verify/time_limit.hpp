@@ -13,7 +13,7 @@ namespace joink::judge {
 // The time limit is 10 s where there is nothing to derive one from. Only those runs are made
 // whose results are not in the cache.
 RunLimits limits_for(const Host& host, const Package& package,
-                     const cli::OnProgress& on_progress = {});
+                     const cli::OnProgress& on_progress = {}, Warnings* warnings = nullptr);
 
 bool has_stated_time_limit(const Host& host, const Package& package);
 
@@ -23,6 +23,6 @@ bool has_stated_time_limit(const Host& host, const Package& package);
 std::optional<Seconds> derive_time_limit(const Host& host, const Package& package,
                                          const std::vector<ExampleSubmission>& examples,
                                          std::vector<SubmissionResult>& results,
-                                         const cli::OnProgress& on_progress);
+                                         const cli::OnProgress& on_progress, Warnings& warnings);
 
 }  // namespace joink::judge

@@ -64,7 +64,8 @@ TEST_CASE("a derived limit is measured only once") {
   const Seconds first = limits_for(host, package).time;
   Warnings warnings;
   std::vector<SubmissionResult> results(1);
-  CHECK(derive_time_limit(host, package, find_examples(package, warnings), results, {}) == first);
+  const std::vector<ExampleSubmission> examples = find_examples(package, warnings);
+  CHECK(derive_time_limit(host, package, examples, results, {}, warnings) == first);
   CHECK(std::ranges::count(results.front().tests, true, &TestResult::reused) == 2);
 }
 

@@ -122,7 +122,7 @@ void check_score(const Expectation& rule, const SubmissionResult& result, Compla
   for (const GroupScore& group : rule.tests ? result.groups : std::vector{*result.total}) {
     if (rule.tests && !rule.tests->matches_exactly(group.name)) continue;
     has_group = true;
-    if (group.score > low - 1e-6 && group.score < high + 1e-6) continue;
+    if (group.score >= low - 1e-6 && group.score <= high + 1e-6) continue;
     complaints.push_back(fmt::format("expected a score of {:g}{}{}, but it scored {}", low,
                                      low == high ? "" : fmt::format(" to {:g}", high),
                                      rule.tests ? " in " + group.name : "", score_text(group)));

@@ -37,7 +37,8 @@ void judge_examples(const Host& host, const Package& whole,
         std::exchange(findings.limits.time, limits_for(host, whole, on_progress).time);
     findings.has_derived_time_limit = findings.limits.time != stated;
   } else if (!has_stated_time_limit(host, package)) {
-    const auto derived = derive_time_limit(host, package, examples, findings.results, on_progress);
+    const auto derived = derive_time_limit(host, package, examples, findings.results, on_progress,
+                                           findings.warnings);
     findings.limits.time = derived.value_or(findings.limits.time);
     findings.has_derived_time_limit = derived.has_value();
   }
