@@ -44,6 +44,12 @@ double combined_score(const Scoring& scoring, const std::vector<Grade>& members,
   return verdict == Verdict::Accepted ? scoring.max_score.value_or(0) : 0;
 }
 
+// The format has no words for two of our verdicts.
+Verdict in_graders_words(Verdict verdict) {
+  const bool is_unknown = verdict == Verdict::MemoryLimit || verdict == Verdict::OutputLimit;
+  return is_unknown ? Verdict::RunTimeError : verdict;
+}
+
 }  // namespace
 
 Grade Grader::grade(const Scoring& scoring, const std::vector<Grade>& members) {
@@ -59,10 +65,7 @@ Grade Grader::grade(const Scoring& scoring, const std::vector<Grade>& members) {
 Grade Grader::ask_program(const Scoring& scoring, const std::vector<Grade>& members) {
   std::string lines;
   for (const auto& [verdict, score] : members) {
-    // The format has no words for these two.
-    const bool crashed = verdict == Verdict::MemoryLimit || verdict == Verdict::OutputLimit;
-    lines +=
-        fmt::format("{} {}\n", verdict_names[crashed ? Verdict::RunTimeError : verdict], score);
+    lines += fmt::format("{} {}\n", verdict_names[in_graders_words(verdict)], score);
   }
   const RunResult run = worker_->run({.arguments = scoring.grader_flags,
                                       .input = Data(lines),
@@ -75,7 +78,7 @@ Grade Grader::ask_program(const Scoring& scoring, const std::vector<Grade>& memb
   const std::vector<std::string> words = split_words(printed);
   const auto verdict = words.size() == 2 ? verdict_names.parse(words.front()) : std::nullopt;
   const auto score = verdict ? parse_decimal(words.back()) : std::nullopt;
-  if (!score || *verdict > Verdict::RunTimeError) {
+  if (!score || *verdict > Verdict::RunTimeError || in_graders_words(*verdict) != *verdict) {
     throw Error("the grader printed " + quote(trim(printed)) +
                 "; expected a verdict and a score, such as 'AC 10'");
   }

@@ -120,6 +120,7 @@ TEST_CASE("a package's own grader gives a group its verdict and score") {
   CHECK_THAT(graded(R"sh([ "$(xargs)" = "AC 3 WA 0" ] && echo AC $1)sh"), has("s: AC, 7 points"));
   CHECK_THAT(graded("echo TLE 5"), has("s: TLE, 0 points"));
   CHECK_THAT(graded("echo well done"), has("s: JE") && has("the grader printed 'well done'"));
+  CHECK_THAT(graded("echo MLE 0"), has("s: JE") && has("the grader printed 'MLE 0'"));
   CHECK_THAT(graded("echo AC 1; exit 1"), has("s: JE") && has("the grader failed"));
 }
 

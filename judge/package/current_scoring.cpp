@@ -54,6 +54,9 @@ Scoring read_current_scoring(const std::string& name, const Yaml& file, const Me
   if (!name.starts_with("secret")) {
     warn_of_idle_keys(file, "max_score score_aggregation require_pass scoring",
                       "only secret tests are scored", warnings);
+    if (scoring.static_validation && scoring.static_validation->points > 0) {
+      warn(file, "the static validator earns no points outside secret", warnings);
+    }
     return scoring;
   }
   if (name == "secret") {

@@ -1,6 +1,7 @@
 #include "judge/package/data_tree.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include <fmt/format.h>
@@ -25,6 +26,13 @@ struct Item {
 
   auto operator<=>(const Item&) const = default;
 };
+
+// A misspelt name of a group's file looks like one of these, and so gets their warning.
+bool belongs_to_a_test(const std::string& file) {
+  if (file == "test_group.yaml" || file == "testdata.yaml") return false;
+  return std::ranges::any_of(std::array{".ans", ".out", ".yaml"},
+                             [&](const char* extension) { return file.ends_with(extension); });
+}
 
 class DataReader {
  public:
@@ -111,11 +119,12 @@ class DataReader {
       const std::string name = fmt::format("{}/{}", folder, entry);
       const std::string base = entry.substr(0, entry.rfind('.'));
       if (entry.ends_with(".part00")) fail(name, "files in parts are not supported; join them");
+      if (entry.ends_with(".yml")) warn(place(name), "only .yaml files are read", warnings_);
       if (is_folder ? is_folder_of_extra_files(package_, package_.folder.path("data/" + name))
-                    : entry.ends_with(".ans")) {
+                    : belongs_to_a_test(entry)) {
         if (is_folder) package_.folder.check_names_below("data/" + name, warnings_);
         if (listing.contains(base + ".in") || listing.contains(base + ".in.part00")) continue;
-        warn(place(name), "it has no .in file", warnings_);
+        warn(place(name), "it has no .in file, and is ignored", warnings_);
       } else if (is_folder) {
         items.push_back(is_group(name) ? Item{entry, ItemKind::Group, entry}
                                        : Item{entry + "/", ItemKind::Folder, entry});

@@ -74,6 +74,7 @@ PackageFolder::Listing PackageFolder::list(const std::string& relative) const {
 PackageFolder::Listing PackageFolder::members(const std::string& relative,
                                               Warnings& warnings) const {
   Listing listing = entries_of(path(relative));
+  warn_of_broken_links(relative, listing, warnings);
   std::erase_if(listing, [&](const auto& entry) {
     if (is_allowed_name(entry.first)) return false;
     if (looks_important(entry.first)) {
@@ -82,6 +83,18 @@ PackageFolder::Listing PackageFolder::members(const std::string& relative,
     return true;
   });
   return listing;
+}
+
+void PackageFolder::warn_of_broken_links(const std::string& relative, const Listing& listing,
+                                         Warnings& warnings) const {
+  for (const auto& [name, is_folder] : listing) {
+    // A test that lacks one of these is refused, so the most numerous files need no look.
+    if (is_folder || name.ends_with(".in") || name.ends_with(".ans")) continue;
+    const std::string inner = fs::path(relative) / name;
+    if (std::error_code loop; is_allowed_name(name) && !exists(path(inner), loop)) {
+      warn(place(inner), "it is a link that leads nowhere", warnings);
+    }
+  }
 }
 
 void PackageFolder::check_names_below(const std::string& relative, Warnings& warnings) const {

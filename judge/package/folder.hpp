@@ -31,6 +31,10 @@ class PackageFolder {
   // Lists only the names that the format allows, and warns of others that look as if they mattered.
   Listing members(const std::string& relative, Warnings& warnings) const;
 
+  // A folder or a file of settings behind such a link would otherwise count as absent in silence.
+  void warn_of_broken_links(const std::string& relative, const Listing& listing,
+                            Warnings& warnings) const;
+
   // Warns of the names that the format does not allow, at any depth of a folder that is used whole.
   void check_names_below(const std::string& relative, Warnings& warnings) const;
 

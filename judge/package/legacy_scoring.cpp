@@ -61,6 +61,10 @@ Scoring read_legacy_scoring(const std::string& name, const Yaml& file, Scoring i
   scoring.max_score.reset();
   if (const Yaml* value = file.find("grading")) {
     scoring.custom_grader = is_second_choice(*value, "default", "custom");
+    if (scoring.custom_grader && !metadata.scored) {
+      warn(*value, "the grader decides the verdict, though only a scoring problem may have one",
+           warnings);
+    }
   }
   if (const Yaml* value = file.find("on_reject")) {
     scoring.stop_on_reject = !is_second_choice(*value, "break", "continue");

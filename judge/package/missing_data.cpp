@@ -44,13 +44,22 @@ void require_test_data(Package& package) {
                      with_advice("there are no tests in sample/ or secret/", folder));
   }
   const bool needs_answers = package.metadata.has_one_output();
+  std::vector<const Test*> unanswered;
   for (const Test& test : package.tests) {
     if (!exists(symlink_status(package.file(test, ".in")))) {
       throw InputError(package.place(test, ".in"), with_advice("this test is missing", folder));
     }
-    if (needs_answers && !exists(symlink_status(package.file(test, ".ans")))) {
+    if (exists(symlink_status(package.file(test, ".ans")))) continue;
+    if (needs_answers) {
       throw InputError(package.place(test, ".in"), with_advice("it has no .ans file", folder));
     }
+    unanswered.push_back(&test);
+  }
+  if (!unanswered.empty() && !package.metadata.polygon) {
+    warn(package.place(*unanswered.front(), ".in"),
+         fmt::format("it has no .ans file, so the validator gets an empty one ({} of {} tests)",
+                     unanswered.size(), package.tests.size()),
+         package.warnings);
   }
   if (const auto lack = lack_of_secret_tests(package)) {
     warn(folder.place("data"), *lack, package.warnings);

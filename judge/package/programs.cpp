@@ -22,10 +22,8 @@ bool is_language_code(const std::string& name) {
   const std::vector<std::string> codes = split_words(
       "ada algol68 apl bash c cgmp cobol cpp cppgmp crystal csharp d dart elixir erlang forth "
       "fortran fsharp gerbil go haskell java javaalgs4 javascript julia kotlin lisp lua modula2 "
-      "nim "
-      "objectivec ocaml octave odin pascal perl php prolog python2 python3 python3numpy racket "
-      "ruby "
-      "rust scala simula smalltalk snobol swift typescript visualbasic zig");
+      "nim objectivec ocaml octave odin pascal perl php prolog python2 python3 python3numpy "
+      "racket ruby rust scala simula smalltalk snobol swift typescript visualbasic zig");
   return std::ranges::count(codes, name) > 0;
 }
 
@@ -39,6 +37,9 @@ Validator validator_at(const Package& package, const std::string& path) {
 
 // The folder is one program, though some packages keep that in a further folder.
 std::optional<Validator> program_of_folder(Package& package, const std::string& folder) {
+  if (is_regular_file(package.folder.path(folder))) {
+    warn(package.folder.place(folder), "it is ignored, since it is not a folder", package.warnings);
+  }
   const std::vector<std::string> paths = program_paths(package.folder, folder, package.warnings);
   if (paths.empty()) return std::nullopt;
   const std::string& first = paths.front();

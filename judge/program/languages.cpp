@@ -89,8 +89,9 @@ void read_language(const Yaml& yaml, Language& language) {
   read_key(yaml, "run", language.run);
   read_key(yaml, "out_of_memory", language.out_of_memory);
   if (const Yaml* entry = yaml.find("entry")) language.entry = entry->choice(entry_names);
-  if (const Yaml* ms = yaml.find("start_ms"))
+  if (const Yaml* ms = yaml.find("start_ms")) {
     language.start_ms = static_cast<int>(ms->integer(0, 60'000));
+  }
   if (const Yaml* slow = yaml.find("slow")) language.is_slow = slow->boolean();
   if (const Yaml* only = yaml.find("jury_only")) language.is_jury_only = only->boolean();
   if (const Yaml* checks = yaml.find("sanitize")) read_checks(*checks, language.sanitize);

@@ -53,9 +53,12 @@ Complaint well_formed_answer(Jury& jury, const Test& test) {
   return jury.answers.objection(files.answer, arguments, {{"testcase.in", files.input}});
 }
 
+// A .out file stands for what a submission prints, which nothing tidies.
 Complaint rejection_of(Jury& jury, const Test& test, const char* extension) {
-  const TestResult result = jury.outputs.check(load_test_case(jury.package, test),
-                                               read_test_file(jury.package, test, extension));
+  const TestCase files = load_test_case(jury.package, test);
+  const bool is_answer = std::string_view(extension) == ".ans";
+  const TestResult result = jury.outputs.check(
+      files, is_answer ? files.answer : stored_test_file(jury.package, test, extension));
   if (result.verdict == Verdict::Accepted) return std::nullopt;
   return fmt::format("the checker rejects its {} file{}{}", extension,
                      result.message.empty() ? "" : ": ", result.message);

@@ -158,6 +158,7 @@ std::vector<Expectation> read_expectations(const Yaml& file, const Metadata& met
     if (rule == rules.end()) {
       rule = rules.insert(rule, {.submissions = Glob(entry.key(), entry.where())});
     }
+    rule->is_folder_default = false;  // No comment overrules what the file says.
     read_rule(entry, *rule, further, warnings);
   }
   rules.insert(rules.end(), further.begin(), further.end());

@@ -1,4 +1,4 @@
-// Each of these packages is sound by the letter of the format, though few are written that way.
+// Few packages are written as these are, but the letter of the format says what to make of them.
 #include "common/testing/problem.hpp"
 #include "common/testing/testing.hpp"
 
@@ -74,6 +74,56 @@ TEST_CASE("an unusual but valid package verifies") {
   if (yaml == "type: scoring") CHECK_THAT(verified.out, testing::has("4e-07/100"));
 }
 
+TEST_CASE("what the format forbids is named, if it could change a verdict") {
+  const std::string current = "problem_format_version: 2025-09\n";
+  const std::string rules = "submissions/submissions.yaml";
+  const auto [yaml, files, message] = GENERATE_COPY(table<std::string, Files, std::string>({
+      {current, {{"data/secret/01.yaml", "args: [a]"}}, "01.yaml: it has no .in file"},
+      {current, {{"data/secret/test_group.yml", "args: [a]"}}, "only .yaml files are read"},
+      {"",
+       {{"data/testdata.yaml", "grading: custom"}, {"graders/g.sh", "echo AC 0"}},
+       "only a scoring problem may have one"},
+      {current + "type: interactive",
+       {{"output_validator/run", "echo 1; exit 42"}, {"data/secret/2.in", "2\n"}},
+       "2.in: it has no .ans file, so the validator gets an empty one (1 of 2 tests)"},
+      {current,
+       {{"output_validator/run", "cmp -s - $2 && exit 42; exit 43"},
+        {"data/valid_output/1.in", "1\n"},
+        {"data/valid_output/1.ans", "2\n"},
+        {"data/valid_output/1.out", "2\r\n"}},
+       "the checker rejects its .out file"},
+      {current,
+       {{rules, "rejected: {required: [RTE]}"},
+        {"submissions/rejected/a.sh", "echo 0 # @EXPECTED_RESULTS@: WRONG-ANSWER"}},
+       "1 surprise."},
+      {current,
+       {{rules, "accepted: {use_for_time_limit: false}"}},
+       "no submission gives one, so the limit is 10 s"},
+      {current, {{"output_validator", "../checker"}}, "it is ignored, since it is not a folder"},
+      {current + "type: scoring",
+       {{"static_validator/run", "exit 42"},
+        {"data/sample/test_group.yaml", "static_validation_score: 10"}},
+       "earns no points outside secret"},
+  }));
+  const testing::Problem problem(yaml);
+  problem.add_test("secret/1", 1);
+  problem.solution("problem/submissions/accepted/right.sh");
+  for (const auto& [name, bytes] : files) problem.write("problem/" + name, bytes);
+  const auto verified = problem.verify();
+  CHECK_THAT(verified.out + verified.err, testing::has(message));
+}
+
+TEST_CASE("a link that leads nowhere is named") {
+  const std::string link =
+      GENERATE("output_validator", "data/sample", "data/secret/big", "data/secret/test_group.yaml");
+  const testing::Problem problem("problem_format_version: 2025-09");
+  problem.add_test("secret/1", 1);
+  std::filesystem::create_symlink("nowhere", problem.path("problem/" + link));
+  CHECK_THAT(problem.judge({problem.solution("mine")}).err,
+             testing::has(link + ": it is a link that leads nowhere") &&
+                 testing::has("so the limit is 10 s"));
+}
+
 TEST_CASE("a language with a library has its own included files, and must be allowed") {
   const std::string yaml = "problem_format_version: 2025-09\nlimits: {time_limit: 5}\n";
   const testing::Problem problem(yaml);
@@ -120,12 +170,14 @@ TEST_CASE("a checker that crashes on junk gets a warning") {
 }
 
 TEST_CASE("a score beside the rejection of an invalid output is a fault") {
-  const testing::Problem problem("{problem_format_version: 2025-09, type: scoring}");
+  const testing::Problem problem("problem_format_version: 2025-09");
   problem.add_test("secret/1", 1);
   problem.add_test("invalid_output/1", 1);
   problem.write("problem/data/invalid_output/1.out", "3\n");
   problem.write("problem/output_validator/run",
                 "echo 1 > $3/score.txt; cmp -s - $2 && exit 42; exit 43");
+  CHECK(problem.verify().status == 0);
+  problem.write("problem/problem.yaml", "{problem_format_version: 2025-09, type: scoring}");
   CHECK_THAT(problem.verify().out, testing::has("gave a score to an output that it rejected"));
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <fmt/format.h>
+
 #include "judge/package/excerpt.hpp"
 #include "judge/package/values.hpp"
 
@@ -44,6 +46,13 @@ Seconds time_limit_above(Seconds slowest, const Timing& timing) {
   return std::max(steps, 1.0) * timing.resolution;
 }
 
+void warn_of_flat_limit(const Package& package, Warnings& warnings) {
+  warn(package.folder.place("problem.yaml"),
+       fmt::format("it has no time_limit, and no submission gives one, so the limit is {:g} s",
+                   package.metadata.limits.time.count()),
+       warnings);
+}
+
 }  // namespace
 
 RunLimits limits_for(const Host& host, const Package& package, const cli::OnProgress& on_progress,
@@ -52,16 +61,17 @@ RunLimits limits_for(const Host& host, const Package& package, const cli::OnProg
   if (has_stated_time_limit(host, package) || package.tests.empty()) {
     return host.settings().applied_to(limits);
   }
-  Warnings left_to_verify;
-  const std::vector<ExampleSubmission> examples = find_examples(package, left_to_verify);
+  Warnings unwanted;
+  Warnings& said = warnings != nullptr ? *warnings : unwanted;
+  const std::vector<ExampleSubmission> examples = find_examples(package, said);
   if (std::ranges::all_of(examples,
                           [](const auto& example) { return timed_tests(example).empty(); })) {
+    warn_of_flat_limit(package, said);
     return host.settings().applied_to(limits);
   }
   std::vector<SubmissionResult> results(examples.size());
-  const std::optional<Seconds> time =
-      derive_time_limit(Host(plain_settings(host.settings())), package, examples, results,
-                        on_progress, warnings != nullptr ? *warnings : left_to_verify);
+  const std::optional<Seconds> time = derive_time_limit(
+      Host(plain_settings(host.settings())), package, examples, results, on_progress, said);
   limits.time = time.value_or(limits.time);
   return host.settings().applied_to(limits);
 }
@@ -96,7 +106,10 @@ std::optional<Seconds> derive_time_limit(const Host& host, const Package& packag
     if (timed.tests.empty() || was_too_slow(timed)) continue;
     slowest = std::max(slowest.value_or(Seconds(0)), timed.peak().cpu);
   }
-  if (!slowest) return std::nullopt;
+  if (!slowest) {
+    warn_of_flat_limit(package, warnings);
+    return std::nullopt;
+  }
 
   const Seconds limit = time_limit_above(*slowest, package.metadata.timing);
   for (SubmissionResult& result : results) {

@@ -103,8 +103,9 @@ void find_groups_and_examples(ProblemPrograms& programs, const cli::Arguments& a
   }
 
   judge::InputValidators validators(programs.host, programs.input_validators);
-  if (!arguments.has("group"))
+  if (!arguments.has("group")) {
     fall_back_on_samples(programs.package, candidates, validators, groups);
+  }
   std::vector<std::set<std::string>> admitting(candidates.size());
   std::vector<std::string> objections;
   for (std::size_t i = 0; i < candidates.size(); ++i) {
