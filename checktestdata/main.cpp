@@ -39,6 +39,7 @@ int run(const std::vector<std::string>& arguments) {
   if (arguments.empty() || arguments[0].starts_with('-')) {
     throw Error("usage: joink-checktestdata SCRIPT < INPUT, or joink-checktestdata --parse SCRIPT");
   }
+  // A script takes no arguments, so any that a test has for its validators are passed over.
   return validate_standard_input(load_script(arguments[0]));
 }
 

@@ -64,6 +64,7 @@ class Referee {
  public:
   Referee(const Speaker& submission, const Interactor& interactor, Transcript* transcript)
       : protocol_(interactor.protocol),
+        time_limit_(submission.job.limits.time),
         submission_{submission.worker, submission.job.limits.wall_deadline(),
                     transcript != nullptr ? transcript->tapped_pipe('<') : make_pipe()},
         interactor_{interactor.speaker.worker, interactor.speaker.job.limits.wall_deadline(),
@@ -81,9 +82,11 @@ class Referee {
       cli::throw_if_interrupted();
       if (events[0].revents != 0) attend_to_submission();
       if (events[1].revents != 0) attend_to_interactor();
+      watch_time_limit();
       enforce_deadlines();
     }
-    const bool rejected_first = result_.ruling && !result_.ruling->accepts() && !shown_the_end_;
+    const bool rejected_first =
+        result_.ruling && !result_.ruling->accepts() && !shown_the_end_ && !was_too_slow_first_;
     if (verdict_of(result_.submission) != Verdict::Accepted && !rejected_first) {
       result_.ruling.reset();
     }
@@ -125,6 +128,17 @@ class Referee {
     }
   }
 
+  // A run goes on past its time limit. If the interactor then still waits for more, it has found
+  // no fault with what was said in time.
+  void watch_time_limit() {
+    if (!past_limit_since_ && submission_.activity.cpu > time_limit_) {
+      past_limit_since_ = submission_.activity.sampled;
+    }
+    const Activity& interactor = interactor_.activity;
+    was_too_slow_first_ |=
+        past_limit_since_ && interactor.blocked_since && interactor.sampled > *past_limit_since_;
+  }
+
   void enforce_deadlines() {
     // The time for which the interactor sleeps on a timer is not the submission's.
     const Seconds submission_time =
@@ -164,12 +178,15 @@ class Referee {
   }
 
   Protocol protocol_;
+  Seconds time_limit_;
   Side submission_;
   Side interactor_;
   Conversation result_;
   Clock::time_point submission_end_;
   int calm_samples_ = 0;
   bool shown_the_end_ = false;
+  std::optional<Clock::time_point> past_limit_since_;
+  bool was_too_slow_first_ = false;
 };
 
 }  // namespace

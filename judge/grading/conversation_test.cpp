@@ -65,6 +65,13 @@ TEST_CASE("a rejection counts as first even if the interactor is slow to work it
   CHECK(Match{.validators = {works + asks}}.verdict("exit 3") == "RTE");
 }
 
+TEST_CASE("a wrong answer that comes after the time limit is too slow") {
+  const Match match{.validators = {asks}, .limits = {.time = Seconds(0.2), .overrun = 20}};
+  const std::string works_a_second = "(ulimit -t 1; while :; do :; done); ";
+  CHECK(match.verdict(works_a_second + "echo 0") == "TLE");
+  CHECK(match.verdict("echo 0; " + works_a_second) == "WA");
+}
+
 TEST_CASE("an interactor may go on writing after the submission has ended") {
   CHECK(Match{.validators = {"cat; head -c 200000 /dev/zero && exit 42"}}.verdict("") == "AC");
 }

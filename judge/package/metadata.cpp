@@ -1,5 +1,9 @@
 #include "judge/package/metadata.hpp"
 
+#include <limits>
+
+#include <fmt/format.h>
+
 namespace joink::judge {
 namespace {
 
@@ -70,7 +74,7 @@ void read_submission_rules(const Yaml& yaml, Metadata& metadata, Warnings& warni
 }
 
 void read_limits(const Yaml& yaml, const std::string& time, const std::string& prefix,
-                 RunLimits& limits) {
+                 RunLimits& limits, Warnings& warnings) {
   if (const Yaml* value = yaml.find(time)) {
     limits.time = Seconds(number_within(*value, 0.001, max_limit_seconds));
   }
@@ -78,7 +82,13 @@ void read_limits(const Yaml& yaml, const std::string& time, const std::string& p
     limits.memory_mib = value->integer(1, max_memory_mib);
   }
   if (const Yaml* value = yaml.find(prefix + "output")) {
-    limits.output_mib = value->integer(1, max_output_mib);
+    // Some packages give a huge limit to mean none, or count it in KiB.
+    const std::int64_t stated = value->integer(1, std::numeric_limits<std::int32_t>::max());
+    limits.output_mib = std::min(stated, max_output_mib);
+    if (stated > max_output_mib) {
+      warn(*value, fmt::format("the output limit is lowered to our most, {} MiB", max_output_mib),
+           warnings);
+    }
   }
 }
 
@@ -106,9 +116,9 @@ void read_all_limits(const Yaml& yaml, Metadata& metadata, Warnings& warnings) {
       "validation_time validation_memory validation_output validation_passes generator_time",
       warnings);
   metadata.has_time_limit = yaml.find("time_limit") != nullptr;
-  read_limits(yaml, "time_limit", "", metadata.limits);
-  read_limits(yaml, "compilation_time", "compilation_", metadata.compile_limits);
-  read_limits(yaml, "validation_time", "validation_", metadata.validator_limits);
+  read_limits(yaml, "time_limit", "", metadata.limits, warnings);
+  read_limits(yaml, "compilation_time", "compilation_", metadata.compile_limits, warnings);
+  read_limits(yaml, "validation_time", "validation_", metadata.validator_limits, warnings);
   read_timing(yaml, metadata.timing, warnings);
   if (metadata.passes == 1) {
     warn_of_idle_keys(yaml, "validation_passes", "the problem is not multi-pass", warnings);

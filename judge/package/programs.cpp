@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "common/text/words.hpp"
+#include "judge/package/language_table.hpp"
 #include "judge/package/loose_program.hpp"
 
 namespace joink::judge {
@@ -18,13 +19,12 @@ bool is_support_file(const std::filesystem::path& path) {
          path.filename() == "LICENSE";
 }
 
-bool is_language_code(const std::string& name) {
-  const std::vector<std::string> codes = split_words(
-      "ada algol68 apl bash c cgmp cobol cpp cppgmp crystal csharp d dart elixir erlang forth "
-      "fortran fsharp gerbil go haskell java javaalgs4 javascript julia kotlin lisp lua modula2 "
-      "nim objectivec ocaml octave odin pascal perl php prolog python2 python3 python3numpy "
-      "racket ruby rust scala simula smalltalk snobol swift typescript visualbasic zig");
-  return std::ranges::count(codes, name) > 0;
+// By the format, a file is a program only if it is executable or has a language's extension.
+bool is_no_program(const Validator& validator) {
+  const auto file = validator.sources.files.find(validator.sources.entry);
+  if (file == validator.sources.files.end() || file->second.executable) return false;
+  const std::string extension = std::filesystem::path(validator.name).extension();
+  return !extension.empty() && !is_language_extension(extension);
 }
 
 Validator validator_at(const Package& package, const std::string& path) {
@@ -62,6 +62,13 @@ std::vector<Validator> output_validators_of(Package& package) {
     return {validator_at(package, "output_validators")};
   }
   std::vector<Validator> validators = validators_in(package, "output_validators", package.warnings);
+  if (!std::ranges::all_of(validators, is_no_program)) {
+    std::erase_if(validators, [&](const Validator& file) {
+      if (!is_no_program(file)) return false;
+      warn(file.where, "it is ignored, since it is in no language of the format", package.warnings);
+      return true;
+    });
+  }
   if (!are_one_program(validators)) return validators;
   warn(folder.place("output_validators"),
        "its files are taken to be one program; put them in a folder of their own",

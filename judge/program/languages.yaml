@@ -339,6 +339,5 @@ languages:
     tool: "{libexec}/joink-checktestdata"
     start_ms: 3
     compile: ["{tool}", --parse, "./{entry}"]
-    # A script takes no arguments, so those of the test are dropped.
-    run: [/bin/sh, -c, 'exec "$0" "$1"', "{tool}", "{folder}/{entry}"]
+    run: ["{tool}", "{folder}/{entry}"]
     statuses: [42, 43]

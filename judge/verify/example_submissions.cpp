@@ -48,8 +48,10 @@ std::vector<ExampleSubmission> tagged_examples(const Package& package, Warnings&
 std::vector<std::string> example_names(const PackageFolder& folder, Warnings& warnings) {
   std::vector<std::string> names;
   for (const std::string& kind : program_paths(folder, "submissions", warnings)) {
-    if (!is_directory(folder.path(kind)) && !kind.ends_with(".yaml")) {
-      warn(folder.place(kind), "it is not run, since it is in no folder such as accepted/",
+    if (!is_directory(folder.path(kind)) && kind != "submissions/submissions.yaml") {
+      warn(folder.place(kind),
+           kind.ends_with(".yaml") ? "it is ignored, since it is not called submissions.yaml"
+                                   : "it is not run, since it is in no folder such as accepted/",
            warnings);
     }
     for (const std::string& path : program_paths(folder, kind, warnings)) {

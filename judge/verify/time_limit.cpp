@@ -111,11 +111,13 @@ std::optional<Seconds> derive_time_limit(const Host& host, const Package& packag
     return std::nullopt;
   }
 
-  const Seconds limit = time_limit_above(*slowest, package.metadata.timing);
+  limits.time = time_limit_above(*slowest, package.metadata.timing);
   for (SubmissionResult& result : results) {
-    if (was_too_slow(result) && limit > longest_timed_run) result = unfinished_result(result.name);
+    const bool may_differ = (was_too_slow(result) && limits.time > longest_timed_run) ||
+                            (!was_too_slow(result) && result.peak().wall > limits.wall_deadline());
+    if (may_differ) result = unfinished_result(result.name);
   }
-  return limit;
+  return limits.time;
 }
 
 }  // namespace joink::judge
