@@ -165,6 +165,18 @@ TEST_CASE(
                             has("' 100 | joink-stress replay"));
 }
 
+TEST_CASE("without a validator, whole numbers stay whole, and no input is called valid") {
+  const Doubling problem;
+  problem.script("reads", "read -r n; read -r a b c; echo $((a + b + c))");
+  problem.script("cuts", "read -r n; read -r a b c; echo $((${a%.*} + ${b%.*} + ${c%.*}))");
+  problem.write("a.in", "9\n90 3 500\n");
+  CHECK(problem.stress("find reads --reference cuts --example a.in --files 300").status == 0);
+  problem.script("crashes", "exit 1");
+  CHECK_THAT(problem.stress("replay reads a.in --reference crashes").out,
+             has("fails on an input that no validator has checked"));
+  CHECK_THAT(problem.stress("replay reads a.in").err, has("the problem is Rotate, since"));
+}
+
 TEST_CASE("a loose checker speaks the protocol that is named") {
   const Doubling problem;
   problem.script("check", R"sh([ "$(cat "$2")" -ge 0 ] && exit 0; exit 1)sh");
@@ -255,7 +267,7 @@ TEST_CASE("--sanitize finds a read out of bounds, and the report names its line"
                 "&n);\n  printf(\"%d\\n\", 2 * n + 0 * *(volatile int*)&table[n]);\n}\n");
   CHECK(problem.stress("find peek.c --package problem").status == 0);
   CHECK_THAT(problem.stress("find peek.c --package problem --sanitize").out,
-             has("(RTE)") && has("peek.c:6") && has("--sanitize"));
+             has("(RTE)") && has("peek.c:6") && has("--sanitize") && !has("Shadow bytes"));
 }
 
 TEST_CASE("mutation finds a hole in the tests of any package, and adopting closes it") {

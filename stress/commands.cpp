@@ -43,8 +43,12 @@ void adopt_holes(problem::Problem& problem, MutationReport& report, const fs::pa
   }
 }
 
-bool names_a_problem(const cli::Arguments& arguments) {
-  return arguments.has("package") || arguments.has("adopt") || arguments.has("reference");
+// Someone who forgot to name their problem would be baffled by what the built-in one says.
+void mention_default_problem(const Session& session) {
+  const cli::Arguments& arguments = session.arguments;
+  if (arguments.has("package") || arguments.has("adopt") || arguments.has("reference")) return;
+  print_message("note: the problem is " + session.problem->package().metadata.name +
+                ", since neither --package nor --reference names another\n");
 }
 
 using Investigation = std::function<Finding(ParallelTester&, const ShowProgress&)>;
@@ -67,10 +71,7 @@ int investigate(const Session& session, const judge::Submission& submission,
   if (!hint.empty() && finding.search.inputs == 0 && !finding.failure->wrong_case) {
     report += "Hint: " + escape(hint) + "\n";
   }
-  if (finding.search.inputs == 0 && !names_a_problem(session.arguments)) {
-    print_message("note: the problem is " + session.problem->package().metadata.name +
-                  ", since neither --package nor --reference names another\n");
-  }
+  if (finding.search.inputs == 0) mention_default_problem(session);
   // Files come first, so that a closed pipe does not cost them; and if they fail, all is printed.
   try {
     keep(session, finding, submission.name, report);
@@ -91,6 +92,21 @@ std::string input_path(const cli::Arguments& arguments) {
   return path;
 }
 
+struct GivenInput {
+  std::string bytes;
+  std::optional<std::string> objection;
+};
+
+GivenInput read_given_input(const Session& session, const std::string& path) try {
+  GivenInput input{session.problem->read_input(path)};
+  input.objection = session.problem->make_jury()->objection(input.bytes);
+  if (input.objection) mention_default_problem(session);
+  return input;
+} catch (const InputError&) {
+  mention_default_problem(session);
+  throw;
+}
+
 }  // namespace
 
 int find_command(const cli::Arguments& arguments, const problem::BuiltInProblem& built_in) {
@@ -109,14 +125,14 @@ int shrink_command(const cli::Arguments& arguments, const problem::BuiltInProble
   const std::string path = input_path(arguments);
   const Session session(arguments, built_in);
   check_keeping_options(session);
-  const std::string input = session.problem->read_input(path);
-  if (const auto objection = session.problem->make_jury()->objection(input)) {
+  const GivenInput input = read_given_input(session, path);
+  if (input.objection) {
     throw InputError({path}, "this input is not valid, so there is nothing to shrink: " +
-                                 escape_lines(*objection));
+                                 escape_lines(*input.objection));
   }
   return session.for_each_submission([&](const judge::Submission& submission) {
     return investigate(session, submission, [&](ParallelTester& tester, const ShowProgress& show) {
-      std::optional<problem::Failure> failure = tester.run(input).failure;
+      std::optional<problem::Failure> failure = tester.run(input.bytes).failure;
       if (!failure) {
         throw InputError({path}, escape(submission.name) +
                                      " does not fail on this input, so there is nothing to shrink");
@@ -139,13 +155,13 @@ int shrink_command(const cli::Arguments& arguments, const problem::BuiltInProble
 int replay_command(const cli::Arguments& arguments, const problem::BuiltInProblem& built_in) {
   const std::string path = input_path(arguments);
   const Session session(arguments, built_in);
-  const std::string input = session.problem->read_input(path);
-  if (const auto objection = session.problem->make_jury()->objection(input)) {
-    print_warnings({"a correct solution may fail this: " + *objection});
+  const GivenInput input = read_given_input(session, path);
+  if (input.objection) {
+    print_warnings({"a correct solution may fail this: " + *input.objection});
   }
   return session.for_each_submission([&](const judge::Submission& submission) {
     ParallelTester tester(session.host, *session.problem, submission, session.problem->limits());
-    const std::optional<problem::Failure> failure = tester.run(input).failure;
+    const std::optional<problem::Failure> failure = tester.run(input.bytes).failure;
     print(escape(submission.name) + ": " +
           (failure
                ? describe_failure(*session.problem, session.problem->attribute(tester, *failure))

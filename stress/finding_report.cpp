@@ -45,13 +45,15 @@ std::string describe_asides(const problem::Problem& problem, const Finding& find
 }  // namespace
 
 std::string describe_failure(const problem::Problem& problem, const problem::Failure& failure) {
-  constexpr std::size_t most_of_stderr = 600;
+  constexpr std::size_t most_of_stderr = 1200;
   std::string text =
       failure.jury_fault.empty()
           ? ""
           : "no verdict, since the problem is at fault: " + failure.jury_fault + "\n";
   text += problem.describe(failure, cli::terminal_of(cli::Stream::Output).colour);
-  if (const std::string_view err = trim(failure.result.err); !err.empty()) {
+  // AddressSanitizer ends with a map of memory, which would push out all that helps.
+  const std::string_view all = failure.result.err;
+  if (const auto err = trim(all.substr(0, all.find("Shadow bytes around"))); !err.empty()) {
     text += "\nThe end of its standard error:\n";
     const std::size_t cut = err.size() - std::min(err.size(), most_of_stderr);
     const std::size_t line_end = cut == 0 ? std::string_view::npos : err.find('\n', cut);
@@ -77,7 +79,7 @@ std::string describe_finding(const problem::Problem& problem, const std::string&
         "memory, randomness or timing.\n",
         finding.reruns_failed, finding.reruns);
   } else if (!finding.is_fully_shrunk) {
-    text += "Shrinking was cut short, so a smaller counterexample may exist.\n";
+    text += "Shrinking was cut short, so more --shrink-seconds may give a smaller input.\n";
   }
   return text + describe_asides(problem, finding);
 }

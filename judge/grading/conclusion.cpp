@@ -28,6 +28,16 @@ bool any_test_is(const SubmissionResult& result, Verdict verdict) {
   return std::ranges::find(result.tests, verdict, &TestResult::verdict) != result.tests.end();
 }
 
+// By the format, a test that does not count is not even run, so it cannot spoil the result.
+void excuse_discounted_errors(const Package& package, Grader& grader, SubmissionResult& result) {
+  if (!any_test_is(result, Verdict::JudgeError)) return;
+  for (const std::size_t index : discounted_tests(package, result, grader)) {
+    TestResult& test = result.tests[index];
+    if (test.verdict != Verdict::JudgeError) continue;
+    test = {.message = "this test does not count, and could not be judged: " + test.message};
+  }
+}
+
 void record_scores(const Package& package, std::vector<GroupScore> scores,
                    SubmissionResult& result) {
   if (const auto complaint = score_out_of_range(package, scores)) {
@@ -53,6 +63,7 @@ void conclude(const Package& package, Stop stop, Grader& grader, SubmissionResul
   }
   if (!judged || package.is_excerpt) return;
   try {
+    if (stop != Stop::Never) excuse_discounted_errors(package, grader, result);
     std::vector<GroupScore> scores = score_groups(package, result, grader);
     const Verdict graded = scores.front().verdict;
     const bool was_cut_short = stop == Stop::AtFirstFailure && result.first_failure();

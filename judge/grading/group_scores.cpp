@@ -27,6 +27,11 @@ class Scorer {
     return std::move(scores_);
   }
 
+  std::vector<std::size_t> discounted() && {
+    score(package_.root, true);
+    return std::move(discounted_);
+  }
+
  private:
   // `counts` is false for a group that comes after the failure at which its parent stopped.
   Grade score(const Group& group, bool counts) {
@@ -40,6 +45,7 @@ class Scorer {
     if (counts && scoring.static_validation) members.push_back(of_static_test(group));
     for_each_member(group, [&](std::size_t test, const Group* member) {
       const Grade part = member != nullptr ? score(*member, counts) : of_test(test, scoring);
+      if (!counts && member == nullptr) discounted_.push_back(test);
       if (!counts || is_ignored(group, member)) return;
       members.push_back(part);
       counts = part.verdict == Verdict::Accepted || !scoring.stop_on_reject;
@@ -77,6 +83,7 @@ class Scorer {
   Grader& grader_;
   std::vector<GroupScore> scores_;
   std::set<std::string> rejected_;
+  std::vector<std::size_t> discounted_;
 };
 
 // There is none where a program of the package's decides how high a score can go.
@@ -113,6 +120,11 @@ std::vector<GroupScore> score_groups(const Package& package, const SubmissionRes
     scores[i].max_score = std::min(best[i].score, best[i].max_score.value_or(best[i].score));
   }
   return scores;
+}
+
+std::vector<std::size_t> discounted_tests(const Package& package, const SubmissionResult& result,
+                                          Grader& grader) {
+  return Scorer(package, result, grader).discounted();
 }
 
 std::optional<std::string> score_out_of_range(const Package& package,

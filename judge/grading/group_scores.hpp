@@ -15,6 +15,10 @@ namespace joink::judge {
 std::vector<GroupScore> score_groups(const Package& package, const SubmissionResult& result,
                                      Grader& grader);
 
+// Returns the indices of those tests that do not count. Throws as score_groups does.
+std::vector<std::size_t> discounted_tests(const Package& package, const SubmissionResult& result,
+                                          Grader& grader);
+
 // Returns a sentence about the innermost of these scores that the package rules out, if any is.
 std::optional<std::string> score_out_of_range(const Package& package,
                                               const std::vector<GroupScore>& scores);

@@ -137,6 +137,20 @@ TEST_CASE("a score above the maximum is the package's fault") {
   CHECK_THAT(judged.err, has("it is worth 100 points, and its parts state 120"));
 }
 
+TEST_CASE("a judge error on a test that does not count costs no other group its points") {
+  const testing::Problem problem(scoring_type);
+  add_groups(problem);
+  problem.add_test("secret/c/7", 7);
+  problem.write("problem/data/secret/a/test_group.yaml", "max_score: 30");
+  problem.write("problem/data/secret/b/test_group.yaml", "max_score: 30");
+  problem.write("problem/data/secret/c/test_group.yaml", "{max_score: 40, require_pass: secret/b}");
+  problem.write("problem/output_validator/run",
+                "[ $(cat $1) = 7 ] && exit 1; cmp -s - $2 && exit 42; exit 43");
+  CHECK(outcome(problem, "4") == "AAAWsss 30/100");
+  CHECK(outcome(problem, "2") == "AWsAAAJ");
+  CHECK(outcome(problem, "4", Stop::Never) == "AAAWAAJ");
+}
+
 TEST_CASE("the 2023-07 draft is scored by whichever keys it has") {
   const testing::Problem problem("problem_format_version: 2023-07-draft\ntype: scoring");
   add_groups(problem);

@@ -54,11 +54,12 @@ Complaint well_formed_answer(Jury& jury, const Test& test) {
 }
 
 // A .out file stands for what a submission prints, which nothing tidies.
-Complaint rejection_of(Jury& jury, const Test& test, const char* extension) {
+Complaint rejection_of(Jury& jury, const Test& test, const char* extension,
+                       const TestScoring& scoring = {}) {
   const TestCase files = load_test_case(jury.package, test);
   const bool is_answer = std::string_view(extension) == ".ans";
   const TestResult result = jury.outputs.check(
-      files, is_answer ? files.answer : stored_test_file(jury.package, test, extension));
+      files, is_answer ? files.answer : stored_test_file(jury.package, test, extension), scoring);
   if (result.verdict == Verdict::Accepted) return std::nullopt;
   return fmt::format("the checker rejects its {} file{}{}", extension,
                      result.message.empty() ? "" : ": ", result.message);
@@ -83,18 +84,22 @@ Complaint passing_shown_output(Jury& jury, const Test& test) {
   return rejection_of(jury, test, ".out");
 }
 
+// A malformed or misplaced score would make an output a judge error for a submission.
+TestScoring any_score(const Package& package) {
+  return {.kind = package.metadata.scored ? ScoreSource::Optional : ScoreSource::Fixed};
+}
+
 Complaint valid_output(Jury& jury, const Test& test) {
   if (Complaint complaint = objection_to_input(jury, test)) return complaint;
-  return rejection_of(jury, test, has_file(jury.package, test, ".out") ? ".out" : ".ans");
+  return rejection_of(jury, test, has_file(jury.package, test, ".out") ? ".out" : ".ans",
+                      any_score(jury.package));
 }
 
 Complaint invalid_output(Jury& jury, const Test& test) {
   if (Complaint complaint = objection_to_input(jury, test)) return complaint;
-  // A score beside the rejection would make this output a judge error for a submission.
-  const TestScoring scoring{.kind = jury.package.metadata.scored ? ScoreSource::Optional
-                                                                 : ScoreSource::Fixed};
-  const TestResult result = jury.outputs.check(
-      load_test_case(jury.package, test), stored_test_file(jury.package, test, ".out"), scoring);
+  const TestResult result =
+      jury.outputs.check(load_test_case(jury.package, test),
+                         stored_test_file(jury.package, test, ".out"), any_score(jury.package));
   return is_failure(result.verdict) ? Complaint() : "the checker accepts it";
 }
 

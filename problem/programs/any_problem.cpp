@@ -151,9 +151,10 @@ Failure AnyProblem::attribute(Tester& tester, Failure failure) {
   if (!failure.jury_fault.empty()) return failure;
   const bool is_wrong_answer = failure.result.verdict == judge::Verdict::WrongAnswer;
   if (const auto name = programs_.solutions.name_of(tester.sources())) {
-    failure.jury_fault =
-        is_wrong_answer ? describe_disagreement(*name, programs_.solutions.reference().name)
-                        : "the accepted submission " + escape(*name) + " fails on a valid input";
+    failure.jury_fault = is_wrong_answer
+                             ? describe_disagreement(*name, programs_.solutions.reference().name)
+                             : "the accepted submission " + escape(*name) + " fails on " +
+                                   programs_.admitted_input();
     return failure;
   }
   for (const Solution* other :

@@ -33,6 +33,11 @@ struct ProblemPrograms {
 
   bool has_validator() const { return !input_validators.empty(); }
 
+  // Says what an input that has come past the validators, if there are any, can be called.
+  const char* admitted_input() const {
+    return has_validator() ? "a valid input" : "an input that no validator has checked";
+  }
+
   // The submission's output is not compared with an answer, but is a part of a dialogue.
   bool is_dialogue() const { return package.metadata.interactive || package.metadata.passes > 1; }
 

@@ -138,7 +138,7 @@ std::optional<Failure> ProgramJury::run_reference(const std::string& input, judg
                                  : reference_for(input).judge(test, keep_as_answer);
   if (result.verdict == Verdict::Accepted) return std::nullopt;
   const auto given = std::ranges::find(programs_.examples, input, &ExampleInput::input);
-  std::string fault = " fails on a valid input";
+  std::string fault = std::string(" fails on ") + programs_.admitted_input();
   if (given != programs_.examples.end()) {
     fault = (given->answer ? " fails the test " : " fails on the example ") + escape(given->name);
   }

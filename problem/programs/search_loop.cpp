@@ -25,16 +25,17 @@ bool starts_slowly(const judge::Host& host, const judge::Sources& sources) {
   return language != nullptr && language->start_ms >= 10;
 }
 
-// This goes by the languages, since measured times would make a seed's inputs differ between runs.
-int affordable_guidance(const ProblemPrograms& programs, const judge::FileSet& submission) {
+bool jury_starts_slowly(const ProblemPrograms& programs) {
   const auto is_slow = [&](const judge::Validator& validator) {
     return starts_slowly(programs.host, validator.sources);
   };
-  if (!programs.has_validator() || programs.is_dialogue() ||
-      std::ranges::any_of(programs.package.input_validators, is_slow) ||
-      starts_slowly(programs.host, programs.solutions.reference().sources)) {
-    return 0;
-  }
+  return std::ranges::any_of(programs.package.input_validators, is_slow) ||
+         starts_slowly(programs.host, programs.solutions.reference().sources);
+}
+
+// This goes by the languages, since measured times would make a seed's inputs differ between runs.
+int affordable_guidance(const ProblemPrograms& programs, const judge::FileSet& submission) {
+  if (!programs.has_validator() || programs.is_dialogue() || jury_starts_slowly(programs)) return 0;
   return starts_slowly(programs.host, {.files = submission}) ? 6 : 1;
 }
 
@@ -92,6 +93,9 @@ class SearchLoop {
     }
     if (search_.inputs < few_inputs && !tester_.has_time()) {
       remarks += "That is too few files to be sure; give the search more --seconds.\n";
+      if (programs_.has_users_reference && jury_starts_slowly(programs_)) {
+        remarks += "With the reference and the validator in C or C++, it would try many more.\n";
+      }
     }
     if (!programs_.has_validator()) {
       remarks += "With --validator, the search could try far more kinds of input.\n";

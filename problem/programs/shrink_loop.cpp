@@ -119,7 +119,13 @@ Failure shrink_input(Tester& tester, const ProblemPrograms& programs, Generators
                      BatchRunner& batches, const Failure& failure, const OnSmaller& on_smaller) {
   ShrinkLoop loop(tester, programs.has_validator(), batches, failure, on_smaller);
   if (!programs.has_validator() && !generators.empty()) {
-    loop.search([&] { return Batch{.generator_commands = generators.choose(24)}; }, false);
+    // A generator's inputs are seldom tiny, so most of the time is left for editing.
+    const auto end = std::chrono::steady_clock::now() + tester.time_allowed() / 3;
+    const auto more_generated = [&] {
+      return Batch{.generator_commands =
+                       generators.choose(std::chrono::steady_clock::now() < end ? 24 : 0)};
+    };
+    loop.search(more_generated, false);
   }
   const auto smaller_inputs = [&] {
     return Batch{.proposals = batches.explorer()->propose_smaller(loop.best().input)};

@@ -260,9 +260,12 @@ bool Explorer::is_plausible(const std::string& input) const {
   const std::optional<Document> document = read_document(model.layout(), input);
   if (!document) return false;
   for (FieldId field = 0; field < document->values.size(); ++field) {
-    const Range& seen = model.facts(field).seen;
+    const FieldFacts& facts = model.facts(field);
+    const Range& seen = facts.seen;
+    const bool is_written = model.layout().fields[field].kind == Field::Kind::Numeric;
     const auto is_outside = [&](const Value& value) {
-      return value.number < std::min<Number>(seen.low, 1) || value.number > seen.high;
+      return value.number < std::min<Number>(seen.low, 1) || value.number > seen.high ||
+             (is_written && decimals_of(document->token(value.place)) > facts.decimals);
     };
     if (!seen.is_empty() && std::ranges::any_of(document->values[field], is_outside)) return false;
   }
