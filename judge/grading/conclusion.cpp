@@ -29,13 +29,16 @@ bool any_test_is(const SubmissionResult& result, Verdict verdict) {
 }
 
 // By the format, a test that does not count is not even run, so it cannot spoil the result.
-void excuse_discounted_errors(const Package& package, Grader& grader, SubmissionResult& result) {
+void excuse_discounted_errors(const Package& package, Grader& grader,
+                              SubmissionResult& result) try {
   if (!any_test_is(result, Verdict::JudgeError)) return;
   for (const std::size_t index : discounted_tests(package, result, grader)) {
     TestResult& test = result.tests[index];
     if (test.verdict != Verdict::JudgeError) continue;
     test = {.message = "this test does not count, and could not be judged: " + test.message};
   }
+} catch (const Error&) {
+  return;  // The grader has failed too, and the errors stand.
 }
 
 void record_scores(const Package& package, std::vector<GroupScore> scores,
@@ -54,6 +57,7 @@ void record_scores(const Package& package, std::vector<GroupScore> scores,
 void conclude(const Package& package, Stop stop, Grader& grader, SubmissionResult& result) {
   drop_needless(result.tests, scoring_of_tests(package), stop);
   drop_excess_pictures(result.tests);
+  if (stop != Stop::Never && !package.is_excerpt) excuse_discounted_errors(package, grader, result);
   if (const auto failure = result.first_failure()) result.verdict = result.tests[*failure].verdict;
   const bool judged = result.verdict != Verdict::Skipped && result.verdict != Verdict::JudgeError;
   if (result.tests.empty() || !judged || any_test_is(result, Verdict::Accepted)) {
@@ -63,7 +67,6 @@ void conclude(const Package& package, Stop stop, Grader& grader, SubmissionResul
   }
   if (!judged || package.is_excerpt) return;
   try {
-    if (stop != Stop::Never) excuse_discounted_errors(package, grader, result);
     std::vector<GroupScore> scores = score_groups(package, result, grader);
     const Verdict graded = scores.front().verdict;
     const bool was_cut_short = stop == Stop::AtFirstFailure && result.first_failure();

@@ -58,7 +58,8 @@ std::vector<Validator> output_validators_of(Package& package) {
     }
     return {*one};
   }
-  if (several.contains("build") || several.contains("run")) {
+  if (is_regular_file(folder.path("output_validators/build")) ||
+      is_regular_file(folder.path("output_validators/run"))) {
     return {validator_at(package, "output_validators")};
   }
   std::vector<Validator> validators = validators_in(package, "output_validators", package.warnings);

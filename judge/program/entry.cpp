@@ -58,9 +58,9 @@ EntryChoice entry_file(const FileSet& files, const std::vector<std::string>& nam
   }
   if (!wanted.empty()) return absent_entry(wanted);
   if (names.empty()) return {.problem = "it has no source in this language"};
-  if (const auto usual = std::ranges::find_if(names, is_default_entry); usual != names.end()) {
-    return {*usual};
-  }
+  auto usual = std::ranges::find(names, "main", without_extension);
+  if (usual == names.end()) usual = std::ranges::find_if(names, is_default_entry);
+  if (usual != names.end()) return {*usual};
   if (names.size() == 1) return {names.front()};
   const std::vector<std::string> roots = never_imported(files, names);
   if (roots.size() == 1) return {roots.front()};

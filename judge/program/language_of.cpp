@@ -85,6 +85,8 @@ const Language* language_of(const Host& host, const Sources& sources) {
 
 Sources with_included(const Host& host, Sources sources, const FileSet& included) {
   const Language* const language = language_of(host, sources);
+  // The included files must not lend their language to sources that have none of ours.
+  if (language == nullptr && !is_ready_made(host.languages(), sources)) return sources;
   if (language != nullptr) sources.language = language->id;
   // Python starts from __main__, so an included main.py is then only a module.
   const bool keeps_entry = sources.is_entry_named || sources.files.contains("__main__.py");

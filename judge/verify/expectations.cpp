@@ -127,7 +127,7 @@ void apply_comment(const Verdicts& listed, const std::string& name, std::vector<
   std::erase_if(rules, [](const Expectation& rule) { return rule.is_folder_default; });
   Expectation& rule = rules.emplace_back(rule_for("*", {}, {}));
   (listed.contains(Accepted) ? rule.permitted : rule.required) = listed;
-  rule.bounds_time_limit = listed.size() == 1;
+  rule.bounds_time_limit = listed == Verdicts{TimeLimit};  // No comment may raise the limit.
 }
 
 }  // namespace
