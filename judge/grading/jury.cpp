@@ -31,12 +31,21 @@ bool imports_testlib(std::string_view line) {
          line.starts_with("uses testlib");
 }
 
+bool is_unused_header(const std::filesystem::path& name, const FileSet& files) {
+  const std::filesystem::path extension = name.extension();
+  return (extension == ".h" || extension == ".hh" || extension == ".hpp") &&
+         std::ranges::none_of(files | std::views::values, [&](const File& file) {
+           return file.bytes.find(name.filename().native()) != std::string::npos;
+         });
+}
+
 // A copy of the header may lie beside a validator that has no use for it. The mark is in the
 // header's own text, and so in every executable that is built with it.
 bool uses_testlib(const FileSet& files) {
-  return std::ranges::any_of(files, [](const auto& entry) {
+  return std::ranges::any_of(files, [&](const auto& entry) {
     const std::string& text = entry.second.bytes;
-    if (std::filesystem::path(entry.first).stem() == "testlib") return false;
+    const std::filesystem::path name = entry.first;
+    if (name.stem() == "testlib" || is_unused_header(name, files)) return false;
     return text.find("TESTLIB %s") != std::string::npos ||
            (text.find("testlib") != std::string::npos &&
             std::ranges::any_of(split_lines(text), imports_testlib));

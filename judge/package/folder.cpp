@@ -74,7 +74,6 @@ PackageFolder::Listing PackageFolder::list(const std::string& relative) const {
 PackageFolder::Listing PackageFolder::members(const std::string& relative,
                                               Warnings& warnings) const {
   Listing listing = entries_of(path(relative));
-  warn_of_broken_links(relative, listing, warnings);
   std::erase_if(listing, [&](const auto& entry) {
     if (is_allowed_name(entry.first)) return false;
     if (looks_important(entry.first)) {
@@ -82,18 +81,17 @@ PackageFolder::Listing PackageFolder::members(const std::string& relative,
     }
     return true;
   });
+  for (const auto& [name, is_folder] : listing) {
+    // Whoever loads a test looks for these two, which are by far the most numerous.
+    if (name.ends_with(".in") || name.ends_with(".ans")) continue;
+    warn_if_broken_link(fs::path(relative) / name, warnings);
+  }
   return listing;
 }
 
-void PackageFolder::warn_of_broken_links(const std::string& relative, const Listing& listing,
-                                         Warnings& warnings) const {
-  for (const auto& [name, is_folder] : listing) {
-    // A test that lacks one of these is refused, so the most numerous files need no look.
-    if (is_folder || name.ends_with(".in") || name.ends_with(".ans")) continue;
-    const std::string inner = fs::path(relative) / name;
-    if (std::error_code loop; is_allowed_name(name) && !exists(path(inner), loop)) {
-      warn(place(inner), "it is a link that leads nowhere", warnings);
-    }
+void PackageFolder::warn_if_broken_link(const std::string& relative, Warnings& warnings) const {
+  if (std::error_code loop; !exists(path(relative), loop)) {
+    warn(place(relative), "it is a link that leads nowhere", warnings);
   }
 }
 
@@ -104,6 +102,8 @@ void PackageFolder::check_names_below(const std::string& relative, Warnings& war
       if (!name.ends_with('~')) warn(place(inner), name_is_not_allowed, warnings);
     } else if (is_folder && !is_symlink(path(inner))) {
       check_names_below(inner, warnings);
+    } else {
+      warn_if_broken_link(inner, warnings);
     }
   }
 }

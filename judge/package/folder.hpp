@@ -32,10 +32,9 @@ class PackageFolder {
   Listing members(const std::string& relative, Warnings& warnings) const;
 
   // A folder or a file of settings behind such a link would otherwise count as absent in silence.
-  void warn_of_broken_links(const std::string& relative, const Listing& listing,
-                            Warnings& warnings) const;
+  void warn_if_broken_link(const std::string& relative, Warnings& warnings) const;
 
-  // Warns of the names that the format does not allow, at any depth of a folder that is used whole.
+  // Warns of forbidden names and broken links, at any depth of a folder that is used whole.
   void check_names_below(const std::string& relative, Warnings& warnings) const;
 
   std::optional<std::string> small_file(const std::string& relative) const;

@@ -49,7 +49,7 @@ void require_test_data(Package& package) {
     if (!exists(symlink_status(package.file(test, ".in")))) {
       throw InputError(package.place(test, ".in"), with_advice("this test is missing", folder));
     }
-    if (exists(symlink_status(package.file(test, ".ans")))) continue;
+    if (exists(package.file(test, ".ans"))) continue;
     if (needs_answers) {
       throw InputError(package.place(test, ".in"), with_advice("it has no .ans file", folder));
     }

@@ -21,8 +21,10 @@ void read_icpc_package(Package& package) {
   package.metadata = parse_metadata(folder.small_file("problem.yaml").value_or(""),
                                     folder.place("problem.yaml").file, package.warnings);
   read_domjudge_files(folder, package.metadata, package.warnings);
-  for (const char* inner : {"", "data"}) {
-    folder.warn_of_broken_links(inner, folder.list(inner), package.warnings);
+  for (const std::string inner : {"", "data/"}) {
+    for (const auto& [name, is_folder] : folder.list(inner)) {
+      folder.warn_if_broken_link(inner + name, package.warnings);
+    }
   }
   find_programs(package);
   read_tests(package);

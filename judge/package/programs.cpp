@@ -149,7 +149,8 @@ void find_programs(Package& package) {
   for (const auto& [code, is_folder] : package.folder.members("include", package.warnings)) {
     if (is_folder) {
       package.folder.check_names_below("include/" + code, package.warnings);
-      package.included[code] = package.program("include/" + code).files;
+      FileSet files = package.program("include/" + code).files;
+      if (!files.empty()) package.included[code] = std::move(files);
       if (code == "default" || is_language_code(code)) continue;
       warn(package.folder.place("include/" + code),
            "the format has no language with this code; it has codes such as cpp and python3",

@@ -56,6 +56,14 @@ TEST_CASE("an unusual but valid package verifies") {
       {"",
        {{"submissions/accepted/two/Main.py", "two = 2"},
         {"submissions/accepted/two/main.py", "import Main\nprint(Main.two)"}}},
+      {"",
+       {{"include/default/lib.py", "two = 2"},
+        {"include/python3/.gitkeep", ""},
+        {"submissions/accepted/a.py", "import lib\nprint(lib.two)"}}},
+      {"",
+       {{"input_validators/common.h", "#include \"testlib.h\""},
+        {"input_validators/v.sh", "read n; [ $n = 1 ] && exit 42; exit 0"},
+        {"data/invalid_input/1.in", "2\n"}}},
       {"type: [scoring]",
        {{"output_validator/run", "echo 20000000000 > $3/score.txt; exit 42"},
         {"data/secret/test_group.yaml", "max_score: unbounded"},
@@ -118,6 +126,11 @@ TEST_CASE("what the format forbids is named, if it could change a verdict") {
        {{rules, "accepted: {use_for_time_limit: false}"},
         {"submissions/other/a.sh", "echo 2 # @EXPECTED_RESULTS@: CORRECT"}},
        "so the limit is 10 s"},
+      {"{type: scoring, validation: custom score}",
+       {{"output_validators/v/run", "echo 3.14159265 > $3/score.txt; exit 42"},
+        {"data/testdata.yaml", "range: 0 3.14159265"},
+        {"submissions/partially_accepted/a.sh", "echo 2"}},
+       "expected some of the points"},
       {current, {{"submissions/submission.yaml", ""}}, "it is not called submissions.yaml"},
       {"limits: {output: 24576}", {}, "the output limit is lowered to our most, 1024 MiB"},
       {"validation: custom",
@@ -142,10 +155,13 @@ TEST_CASE("what the format forbids is named, if it could change a verdict") {
 
 TEST_CASE("a link that leads nowhere is named") {
   const std::string link =
-      GENERATE("output_validator", "data/sample", "data/secret/big", "data/secret/test_group.yaml");
+      GENERATE("output_validator", "data/sample", "data/secret/big", "data/secret/test_group.yaml",
+               "data/secret/1.files/a.in", "include/c/a.h");
   const testing::Problem problem("problem_format_version: 2025-09");
   problem.add_test("secret/1", 1);
-  std::filesystem::create_symlink("nowhere", problem.path("problem/" + link));
+  const std::filesystem::path path = problem.path("problem/" + link);
+  create_directories(path.parent_path());
+  create_symlink("nowhere", path);
   CHECK_THAT(problem.judge({problem.solution("mine")}).err,
              testing::has(link + ": it is a link that leads nowhere") &&
                  testing::has("so the limit is 10 s"));

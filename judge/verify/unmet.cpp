@@ -9,6 +9,8 @@
 namespace joink::judge {
 namespace {
 
+constexpr double rounding_error = 1e-6;  // Scores are rounded to six decimals.
+
 using Complaints = std::vector<std::string>;
 
 // This is a test or a static test, with what the submission earned on it.
@@ -106,8 +108,9 @@ void check_partial_score(const Package& package, const SubmissionResult& result,
   const Metadata& metadata = package.metadata;
   const bool has_points =
       total.verdict == Verdict::Accepted || (!metadata.legacy && total.score > 0);
-  const bool is_best = metadata.lowest_score_wins ? total.score == package.root.scoring.range_bottom
-                                                  : total.score == total.max_score;
+  const bool is_best = metadata.lowest_score_wins
+                           ? total.score <= package.root.scoring.range_bottom + rounding_error
+                           : total.max_score && total.score >= *total.max_score - rounding_error;
   if (!has_points) {
     complaints.push_back("expected AC with some of the points, but it is " +
                          verdict_names[total.verdict]);
@@ -122,7 +125,7 @@ void check_score(const Expectation& rule, const SubmissionResult& result, Compla
   for (const GroupScore& group : rule.tests ? result.groups : std::vector{*result.total}) {
     if (rule.tests && !rule.tests->matches_exactly(group.name)) continue;
     has_group = true;
-    if (group.score >= low - 1e-6 && group.score <= high + 1e-6) continue;
+    if (group.score >= low - rounding_error && group.score <= high + rounding_error) continue;
     complaints.push_back(fmt::format("expected a score of {:g}{}{}, but it scored {}", low,
                                      low == high ? "" : fmt::format(" to {:g}", high),
                                      rule.tests ? " in " + group.name : "", score_text(group)));
