@@ -17,16 +17,39 @@ bool needs_every_test(const Package& package, const Expectation& rule) {
          });
 }
 
+// Returns the language or the entry point that the last of the rules to name one gives.
+std::optional<std::string> last_named(const std::vector<Expectation>& rules,
+                                      std::string Expectation::* key, const std::string& name,
+                                      Warnings& warnings) {
+  std::optional<std::string> last;
+  for (const Expectation& rule : rules) {
+    const std::string& value = rule.*key;
+    if (value.empty()) continue;
+    if (last && *last != value) {
+      warn(Location{name},
+           "submissions.yaml gives it both " + quote(*last) + " and " + quote(value) +
+               ", and the later one counts",
+           warnings);
+    }
+    last = value;
+  }
+  return last;
+}
+
 ExampleSubmission make_example(const Package& package, const std::string& name, Sources sources,
-                               std::vector<Expectation> rules) {
+                               std::vector<Expectation> rules, Warnings& warnings) {
   Submission submission{.name = name,
                         .sources = std::move(sources),
                         .stop = Stop::AfterTimeout,
                         .may_reuse_results = true};
+  if (const auto language = last_named(rules, &Expectation::language, name, warnings)) {
+    submission.sources.language = *language;
+  }
+  if (const auto entry = last_named(rules, &Expectation::entry, name, warnings)) {
+    submission.sources.entry = *entry;
+    submission.sources.is_entry_named = true;
+  }
   for (const Expectation& rule : rules) {
-    if (!rule.language.empty()) submission.sources.language = rule.language;
-    if (!rule.entry.empty()) submission.sources.entry = rule.entry;
-    submission.sources.is_entry_named |= !rule.entry.empty();
     if (needs_every_test(package, rule)) submission.stop = Stop::Never;
     submission.is_meant_to_be_slow |= rule.required.contains(Verdict::TimeLimit);
   }
@@ -37,7 +60,7 @@ std::vector<ExampleSubmission> tagged_examples(const Package& package, Warnings&
   std::vector<ExampleSubmission> examples;
   for (const auto& [path, tag, sources] : package.solutions) {
     if (const auto rule = expectation_of_tag(tag)) {
-      examples.push_back(make_example(package, path, load(sources), {*rule}));
+      examples.push_back(make_example(package, path, load(sources), {*rule}, warnings));
     } else if (tag != "do-not-run") {
       warn(Location{path}, "it is not run, since it has the tag " + quote(tag), warnings);
     }
@@ -87,7 +110,7 @@ std::vector<ExampleSubmission> find_examples(const Package& package, Warnings& w
   for (const std::string& name : example_names(folder, warnings)) {
     Sources sources = load(package.program("submissions/" + name));
     std::vector<Expectation> rules = expectations_for(all, name, sources.files, warnings);
-    examples.push_back(make_example(package, name, std::move(sources), std::move(rules)));
+    examples.push_back(make_example(package, name, std::move(sources), std::move(rules), warnings));
     warn_of_idle_rules(package, examples.back(), warnings);
   }
   for (const Yaml& entry : file.entries()) {

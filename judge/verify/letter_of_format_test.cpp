@@ -131,6 +131,9 @@ TEST_CASE("what the format forbids is named, if it could change a verdict") {
         {"data/testdata.yaml", "range: 0 3.14159265"},
         {"submissions/partially_accepted/a.sh", "echo 2"}},
        "expected some of the points"},
+      {current,
+       {{rules, "{accepted/right.sh: {language: c}, accepted/*: {language: bash}}"}},
+       "gives it both 'c' and 'bash'"},
       {current, {{"submissions/submission.yaml", ""}}, "it is not called submissions.yaml"},
       {"limits: {output: 24576}", {}, "the output limit is lowered to our most, 1024 MiB"},
       {"validation: custom",
@@ -199,8 +202,10 @@ TEST_CASE("an example that the derived time limit leaves out is named") {
   problem.add_test("secret/1", 1);
   problem.solution("problem/submissions/accepted/right");
   problem.write("problem/submissions/accepted/slow.unknown", "?");
+  problem.solution("problem/submissions/accepted/crash", "exit 1");
   CHECK_THAT(problem.judge({problem.solution("mine")}).err,
-             testing::has("accepted/slow.unknown: it cannot be built here"));
+             testing::has("accepted/slow.unknown: it cannot be built here") &&
+                 testing::has("accepted/crash: it gets RTE here"));
 }
 
 TEST_CASE("a checker that crashes on junk gets a warning") {

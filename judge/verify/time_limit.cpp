@@ -46,6 +46,25 @@ Seconds time_limit_above(Seconds slowest, const Timing& timing) {
   return std::max(steps, 1.0) * timing.resolution;
 }
 
+void warn_if_unfit_to_time(const ExampleSubmission& example, const SubmissionResult& timed,
+                           Warnings& warnings) {
+  using enum Verdict;
+  const auto permits = [&](const Expectation& rule) {
+    return admits(rule.permitted, timed.verdict);
+  };
+  const bool has_crashed = timed.verdict == RunTimeError || timed.verdict == MemoryLimit;
+  if (timed.verdict == Skipped || timed.verdict == CompileError) {
+    warn(Location{timed.name},
+         "it cannot be built here, so the derived time limit does not allow for it", warnings);
+  } else if (timed.verdict == JudgeError ||
+             (has_crashed && !std::ranges::all_of(example.expectations, permits))) {
+    warn(Location{timed.name},
+         "it gets " + verdict_names[timed.verdict] +
+             " here, so the derived time limit may be too low",
+         warnings);
+  }
+}
+
 void warn_of_flat_limit(const Package& package, Warnings& warnings) {
   warn(package.folder.place("problem.yaml"),
        fmt::format("it has no time_limit, and no submission gives one, so the limit is {:g} s",
@@ -99,10 +118,7 @@ std::optional<Seconds> derive_time_limit(const Host& host, const Package& packag
                                        : grade(host, excerpt_of(package, patterns),
                                                {examples[i].submission}, limits, on_progress)
                                              .front();
-    if (timed.verdict == Verdict::Skipped || timed.verdict == Verdict::CompileError) {
-      warn(Location{timed.name},
-           "it cannot be built here, so the derived time limit does not allow for it", warnings);
-    }
+    warn_if_unfit_to_time(examples[i], timed, warnings);
     if (timed.tests.empty() || was_too_slow(timed)) continue;
     slowest = std::max(slowest.value_or(Seconds(0)), timed.peak().cpu);
   }
