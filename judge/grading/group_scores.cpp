@@ -129,12 +129,12 @@ std::vector<std::size_t> discounted_tests(const Package& package, const Submissi
 
 std::optional<std::string> score_out_of_range(const Package& package,
                                               const std::vector<GroupScore>& scores) {
-  constexpr double slack = 1e-6;
   const std::vector<const Group*> groups = package.root.flattened();
   for (std::size_t i = groups.size(); i-- > 0;) {
     const Scoring& scoring = groups[i]->scoring;
     const auto& [name, verdict, score, max_score] = scores[i];
     const double top = scoring.max_score.value_or(scoring.range_top);
+    const double slack = 1e-6 + 1e-10 * std::abs(score);  // A long sum of large shares drifts.
     const bool too_low = verdict == Verdict::Accepted && score < scoring.range_bottom - slack;
     if (verdict == Verdict::Skipped || (!too_low && score <= top + slack)) continue;
     return fmt::format("it scores {:.10g} in data/{}, where the package allows at {} {:.10g}",

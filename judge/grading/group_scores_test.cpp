@@ -137,6 +137,13 @@ TEST_CASE("a score above the maximum is the package's fault") {
   CHECK_THAT(judged.err, has("it is worth 100 points, and its parts state 120"));
 }
 
+TEST_CASE("shares of a huge maximum add up to it, and not past it") {
+  const testing::Problem problem(scoring_type);
+  for (int test = 1; test <= 11; ++test) problem.add_test(fmt::format("secret/{}", test), test);
+  problem.write("problem/data/secret/test_group.yaml", "max_score: 1000000000000");
+  CHECK(outcome(problem, "") == "AAAAAAAAAAA 1e+12/1e+12");
+}
+
 TEST_CASE("a judge error on a test that does not count costs no other group its points") {
   const testing::Problem problem(scoring_type);
   add_groups(problem);

@@ -119,6 +119,9 @@ class DataReader {
       const std::string name = fmt::format("{}/{}", folder, entry);
       const std::string base = entry.substr(0, entry.rfind('.'));
       if (entry.ends_with(".part00")) fail(name, "files in parts are not supported; join them");
+      if (entry.ends_with(".files") && !is_folder) {
+        warn(place(name), "it is ignored, since it is not a folder", warnings_);
+      }
       if (entry.ends_with(".yml")) warn(place(name), "only .yaml files are read", warnings_);
       if (is_folder ? is_folder_of_extra_files(package_, package_.folder.path("data/" + name))
                     : belongs_to_a_test(entry)) {

@@ -90,7 +90,7 @@ TEST_CASE("only a change of source, command, tool or limits compiles again") {
 }
 
 TEST_CASE("judging goes on where the cache cannot be written, or there is no home") {
-  const testing::Problem problem;
+  const testing::Problem problem("limits: {time_limit: 10}");
   problem.add_test("secret/1", "", "");
   problem.write("a.c", "int main() {}");
   const std::string setting =

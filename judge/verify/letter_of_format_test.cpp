@@ -134,6 +134,7 @@ TEST_CASE("what the format forbids is named, if it could change a verdict") {
       {current,
        {{rules, "{accepted/right.sh: {language: c}, accepted/*: {language: bash}}"}},
        "gives it both 'c' and 'bash'"},
+      {current, {{"data/secret/1.files", "../files"}}, "1.files: it is ignored"},
       {current, {{"submissions/submission.yaml", ""}}, "it is not called submissions.yaml"},
       {"limits: {output: 24576}", {}, "the output limit is lowered to our most, 1024 MiB"},
       {"validation: custom",

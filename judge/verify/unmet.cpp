@@ -1,6 +1,7 @@
 #include "judge/verify/unmet.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/format.h>
 
@@ -9,7 +10,10 @@
 namespace joink::judge {
 namespace {
 
-constexpr double rounding_error = 1e-6;  // Scores are rounded to six decimals.
+// Scores are rounded to six decimals, and a long sum of large shares drifts by more.
+bool is_at_most(double score, double other) {
+  return score <= other + 1e-6 + 1e-10 * std::min(std::abs(score), std::abs(other));
+}
 
 using Complaints = std::vector<std::string>;
 
@@ -109,8 +113,8 @@ void check_partial_score(const Package& package, const SubmissionResult& result,
   const bool has_points =
       total.verdict == Verdict::Accepted || (!metadata.legacy && total.score > 0);
   const bool is_best = metadata.lowest_score_wins
-                           ? total.score <= package.root.scoring.range_bottom + rounding_error
-                           : total.max_score && total.score >= *total.max_score - rounding_error;
+                           ? is_at_most(total.score, package.root.scoring.range_bottom)
+                           : total.max_score && is_at_most(*total.max_score, total.score);
   if (!has_points) {
     complaints.push_back("expected AC with some of the points, but it is " +
                          verdict_names[total.verdict]);
@@ -125,7 +129,7 @@ void check_score(const Expectation& rule, const SubmissionResult& result, Compla
   for (const GroupScore& group : rule.tests ? result.groups : std::vector{*result.total}) {
     if (rule.tests && !rule.tests->matches_exactly(group.name)) continue;
     has_group = true;
-    if (group.score >= low - rounding_error && group.score <= high + rounding_error) continue;
+    if (is_at_most(low, group.score) && is_at_most(group.score, high)) continue;
     complaints.push_back(fmt::format("expected a score of {:g}{}{}, but it scored {}", low,
                                      low == high ? "" : fmt::format(" to {:g}", high),
                                      rule.tests ? " in " + group.name : "", score_text(group)));
