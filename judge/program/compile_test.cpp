@@ -60,6 +60,25 @@ TEST_CASE("Java's main class is found past comments, literals and other classes"
         FileSet{{"P.java", {"public class P {} // \uFFFD \xC3\xA9"}}});
 }
 
+TEST_CASE("Java starts from Main of the default package, if that can start") {
+  const std::string method = " { public static void main(String[] a) {} }";
+  const auto main_of = [&](const std::string& source, const std::string& entry = "") {
+    return prepare_java({{"Demo.java", {"class Demo" + method}},
+                         {"Lib/Main.java", {"package Lib; public class Main" + method}},
+                         {"Main.java", {source}},
+                         {"Z.java", {"class Y<T> extends Z {} class Plain {} class Z" + method}}},
+                        entry)
+        .main_class;
+  };
+  CHECK(main_of("class Main" + method) == "Main");
+  CHECK(main_of("class Main" + method, "Demo.java") == "Demo");
+  CHECK(main_of("class Main<T extends Plain> extends Y<Y<? extends Plain>> {}") == "Main");
+  CHECK(main_of("class Main extends Lib.Main {}") == "Main");
+  CHECK(main_of("class First" + method + "class Main extends Z {}", "Main.java") == "Main");
+  CHECK(main_of("class Main extends Plain {}") == "Lib.Main");
+  CHECK(main_of("class Main extends A {} class A extends A {}") == "Lib.Main");
+}
+
 TEST_CASE("a file's name is never taken for an option or for shell") {
   const std::string name = GENERATE("-o x.c", "@x.c", "it's $(a) {tool}.c");
   CHECK(output_of(Host({}), text(name, "int puts(const char*); int main() { puts(\"hi\"); }")) ==

@@ -16,7 +16,8 @@ struct JavaProgram {
   std::vector<std::string> rivals;  // These classes have as good a claim to be the main one.
 };
 
-// The main method in the file `entry` is preferred, then that of Main, and then the first.
+// A main method in the file `entry` is preferred, then one that Main of the default package
+// declares or inherits, then that of any other Main, and then the first.
 JavaProgram prepare_java(const FileSet& sources, const std::string& entry = "");
 
 }  // namespace joink::judge
