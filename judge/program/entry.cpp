@@ -44,6 +44,11 @@ bool has_main_method(const File& file) {
 
 }  // namespace
 
+bool is_formats_entry(const std::string& file_name) {
+  return file_name == "__main__.py" || file_name == "main.js" || file_name == "main.php" ||
+         file_name == "Main.java";
+}
+
 bool is_default_entry(const std::string& file_name) {
   const std::string stem = to_lower(without_extension(file_name));
   return stem == "main" || stem == "__main__";
@@ -52,6 +57,10 @@ bool is_default_entry(const std::string& file_name) {
 EntryChoice entry_file(const FileSet& files, const std::vector<std::string>& names,
                        const std::string& wanted) {
   if (files.contains(wanted)) return {wanted};
+  const auto standard = std::ranges::find_if(names, is_formats_entry);
+  if (standard != names.end() && (wanted.empty() || wanted == without_extension(*standard))) {
+    return {*standard};
+  }
   const std::string stem = wanted.empty() ? "__main__" : wanted;
   if (const auto named = std::ranges::find(names, stem, without_extension); named != names.end()) {
     return {*named};

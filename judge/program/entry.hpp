@@ -13,8 +13,10 @@ struct EntryChoice {
   std::string problem;  // If the name is empty, this says why.
 };
 
-// Says whether a file has a name that the package format starts from, such as main.js, Main.java
-// or __main__.py.
+// Says whether a file has the very name that the package format starts its language from.
+bool is_formats_entry(const std::string& file_name);
+
+// Says whether a file is called main or __main__, in any case and with any extension.
 bool is_default_entry(const std::string& file_name);
 
 // Chooses among the files `names`: the wanted one, or the default one, or the only one that no

@@ -88,11 +88,16 @@ Sources with_included(const Host& host, Sources sources, const FileSet& included
   // The included files must not lend their language to sources that have none of ours.
   if (language == nullptr && !is_ready_made(host.languages(), sources)) return sources;
   if (language != nullptr) sources.language = language->id;
-  // Python starts from __main__, so an included main.py is then only a module.
-  const bool keeps_entry = sources.is_entry_named || sources.files.contains("__main__.py");
+  // Beside __main__.py, say, an included main.py is only a module.
+  const bool keeps_entry =
+      sources.is_entry_named || std::ranges::any_of(sources.files, [&](const auto& file) {
+        return language != nullptr && language->has_source(file.first) &&
+               is_formats_entry(file.first);
+      });
   std::vector<std::string> drivers;
   for (const auto& [name, file] : included) {
     sources.files[name] = file;
+    sources.included.insert(name);
     if (language != nullptr && language->has_source(name) && is_default_entry(name)) {
       drivers.push_back(name);
     }

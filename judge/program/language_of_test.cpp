@@ -66,6 +66,8 @@ TEST_CASE("an included driver becomes the entry") {
   CHECK(with_included(host, named, {{"__main__.py", {}}}).entry == "a.py");
   const Sources module{.files = {{"__main__.py", {}}}};
   CHECK(with_included(host, module, {{"main.py", {}}}).entry != "main.py");
+  const Sources script{.files = {{"main.js", {}}}, .entry = "main.js"};
+  CHECK(with_included(host, script, {{"main.cjs", {}}}).entry == "main.js");
 }
 
 TEST_CASE("--pypy gives Python 3 to PyPy, and leaves Python 2 alone") {
@@ -88,6 +90,8 @@ TEST_CASE("the entry is the wanted file, the default one, or the only one that n
   CHECK(entry(package, "a") == "a.py");
   CHECK_THAT(entry(package, "b.py"), testing::has("does not have the entry point 'b.py'"));
   CHECK(entry({{"a.js", {}}, {"main.js", {}}}) == "main.js");
+  CHECK(entry({{"__main__.js", {}}, {"main.cjs", {}}, {"main.js", {}}}) == "main.js");
+  CHECK(entry({{"main.cjs", {}}, {"main.js", {}}}, "main") == "main.js");
   CHECK(entry({{"__init__.py", {}}, {"a.py", {}}, {"b.py", {"from a import f"}}}) == "b.py");
   CHECK_THAT(entry({{"a.py", {}}, {"b.py", {}}}),
              testing::has("could start from 'a.py' or 'b.py'"));

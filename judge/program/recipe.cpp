@@ -1,6 +1,7 @@
 #include "judge/program/recipe.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "judge/program/java.hpp"
 #include "judge/program/language_of.hpp"
@@ -36,19 +37,39 @@ Recipe from_executable(Sources sources) {
           .entry = {sources.entry}};
 }
 
-// Compilers go by the extension, so a source that lacks its language's is given it. In a folder
-// that concerns the sources whose extension is in capitals.
+// Returns the files to compile, whatever their extensions are. If a program has none of its own in
+// the language that is named for it, they are its only file, or those in other languages.
+std::set<std::string> meant_as_sources(const Sources& sources, const Languages& languages,
+                                       const Language& language) {
+  std::set<std::string> meant;
+  std::set<std::string> others;
+  bool has_own = false;
+  const bool is_alone = sources.files.size() == sources.included.size() + 1;
+  for (const auto& [name, file] : sources.files) {
+    const Language* const owner = languages.of_file(name);
+    const bool is_own = !sources.included.contains(name);
+    if (name == sources.entry || language.has_source(name) || owner == &language) {
+      meant.insert(name);
+      has_own |= is_own;
+    } else if (is_own && (is_alone || owner != nullptr)) {
+      others.insert(name);
+    }
+  }
+  if (!has_own) meant.merge(others);
+  return meant;
+}
+
+// Compilers go by the extension, so a source that lacks its language's is given it.
 void give_extensions(Sources& sources, const Languages& languages, const Language& language) {
   const Words& extensions =
       language.extensions.empty() ? language.shared_extensions : language.extensions;
   if (extensions.empty()) return;
+  const std::set<std::string> meant = meant_as_sources(sources, languages, language);
   FileSet renamed;
   for (auto& [name, file] : sources.files) {
-    const bool is_entry = name == sources.entry;
-    const bool lacks_it =
-        !language.has_source(name) && (is_entry || languages.of_file(name) == &language);
+    const bool lacks_it = meant.contains(name) && !language.has_source(name);
     const std::string new_name = lacks_it ? name + extensions.front() : name;
-    if (is_entry) sources.entry = new_name;
+    if (name == sources.entry) sources.entry = new_name;
     renamed[new_name] = std::move(file);
   }
   sources.files = std::move(renamed);
@@ -77,7 +98,12 @@ Words source_names(const Sources& sources, const Language& language) {
 // wish.
 EntryChoice settle_entry(Sources& sources, const Language& language) {
   if (language.entry == Entry::File) {
-    return entry_file(sources.files, source_names(sources, language), sources.entry);
+    Words names = source_names(sources, language);
+    EntryChoice choice = entry_file(sources.files, names, sources.entry);
+    if (choice.problem.empty()) return choice;
+    // An included file that nothing imports is no rival to the submission's own.
+    std::erase_if(names, [&](const std::string& name) { return sources.included.contains(name); });
+    return entry_file(sources.files, names, sources.entry);
   }
   const bool names_class = !sources.entry.empty() && !sources.files.contains(sources.entry);
   EntryChoice entry{names_class ? sources.entry : ""};
@@ -93,10 +119,9 @@ bool mentions(const std::string& word, std::string_view placeholder) {
   return word.find(placeholder) != std::string::npos;
 }
 
-bool needs_entry(const Language& language) {
-  const auto has_entry = [](const std::string& word) { return mentions(word, "{entry}"); };
-  return std::ranges::any_of(language.compile, has_entry) ||
-         std::ranges::any_of(language.run, has_entry);
+bool needs_entry(const Words& command) {
+  return std::ranges::any_of(command,
+                             [](const std::string& word) { return mentions(word, "{entry}"); });
 }
 
 // The flags go after the command's own, which they may override, and before the files that it
@@ -127,11 +152,17 @@ void add_checks(Recipe& recipe, const RunTimeChecks& checks) {
 Recipe from_language(const Language& language, const Toolchain& toolchain, Sources sources) {
   decode_sources(sources, language);
   const EntryChoice entry = settle_entry(sources, language);
-  if (!entry.problem.empty() && needs_entry(language)) {
+  if (!entry.problem.empty() && (needs_entry(language.compile) || needs_entry(language.run))) {
     return {entry.problem, Verdict::CompileError, language.name};
   }
-  // OCaml wants a module before those that use it, so the entry comes last.
   Words names = source_names(sources, language);
+  // Where a source is run as it is, compiling only checks it, and an included one may go unused.
+  if (language.entry == Entry::File && needs_entry(language.run)) {
+    std::erase_if(names, [&](const std::string& name) {
+      return name != entry.name && sources.included.contains(name);
+    });
+  }
+  // OCaml wants a module before those that use it, so the entry comes last.
   std::ranges::stable_partition(names, [&](const std::string& name) { return name != entry.name; });
   // No name may be taken for an option.
   for (std::string& name : names) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 #include <string>
 
 #include "judge/sandbox/file_set.hpp"
@@ -19,6 +20,7 @@ struct Sources {
   std::string entry;     // This is the file or class to start. If it is empty, the files decide.
   bool is_entry_named = false;  // The package names the entry, so no included file takes over.
   Role role = Role::Submission;
+  std::set<std::string> included;  // The package has added these of the files.
 };
 
 // Fills in `files`. A single file becomes the entry, and brings the headers that it includes from
