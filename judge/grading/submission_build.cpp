@@ -1,6 +1,8 @@
 #include "judge/grading/submission_build.hpp"
 
 #include <algorithm>
+#include <ranges>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
@@ -32,12 +34,38 @@ const Language* allowed_language(const Host& host, const Metadata& metadata,
   return nullptr;
 }
 
+bool has_entry_points(const Language* language) {
+  const std::set<std::string> codes = {"javascript", "lisp",    "php",
+                                       "python2",    "python3", "python3numpy"};
+  return language != nullptr && (language->entry != Entry::File || codes.contains(language->code));
+}
+
+// A pattern may name an entry point for submissions in many languages. In a language for which the
+// format has no entry points, it counts only if there is such a file.
+Sources without_idle_entry(const Host& host, const Package& package, Sources sources) {
+  const auto has_it = [&](const FileSet& files) {
+    return std::ranges::any_of(files | std::views::keys, [&](std::filesystem::path name) {
+      return name == sources.entry || name.replace_extension() == sources.entry;
+    });
+  };
+  if (!sources.is_entry_named || has_it(sources.files) ||
+      std::ranges::any_of(package.included | std::views::values, has_it)) {
+    return sources;
+  }
+  Sources plain = sources;
+  plain.is_entry_named = false;
+  plain.entry = is_regular_file(plain.path) ? plain.path.filename() : "";
+  if (has_entry_points(language_of(host, plain))) return sources;
+  return plain;
+}
+
 }  // namespace
 
 Build build_submission(const Host& host, const Package& package, Sources sources) {
   const Metadata& metadata = package.metadata;
   sources = load(std::move(sources));
   if (sources.language.empty()) sources.language = host.settings().language;
+  sources = without_idle_entry(host, package, std::move(sources));
   if (const auto excess = excess_of_code(metadata, sources.files)) {
     return {.verdict = Verdict::CompileError, .message = *excess};
   }
