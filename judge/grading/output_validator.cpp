@@ -120,16 +120,21 @@ std::string OutputValidator::dialogue_of_failure(SubmissionWorker& submission, c
   return transcript.has_broken_off() ? transcript.text() : "";
 }
 
-// Every checker must accept. If several give a score, the last one counts, and if none does, then
-// that of `ruling` stands.
+// Every checker runs, so that no fault is hidden, and the first rejection counts. If several give a
+// score, the last one counts, and if none does, then that of `ruling` stands.
 Ruling OutputValidator::rule(const TestCase& test, const Data& output, const FileSet& feedback,
                              Ruling ruling) {
+  std::optional<Ruling> rejection;
   for (Checker& checker : checkers_) {
     Ruling next = checker.check(test, output, feedback);
-    if (!next.accepts()) return next;
-    if (next.gives_score() || !ruling.gives_score()) ruling = std::move(next);
+    if (!next.accepts()) {
+      if (!rejection) rejection = std::move(next);
+    } else if (ruling.score_fault.empty() && !ruling.next_input &&
+               (next.gives_score() || next.next_input || !ruling.gives_score())) {
+      ruling = std::move(next);
+    }
   }
-  return ruling;
+  return std::move(rejection).value_or(std::move(ruling));
 }
 
 TestResult OutputValidator::end_pass(Ruling ruling, Pass& pass) {

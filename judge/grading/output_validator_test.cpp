@@ -106,6 +106,33 @@ TEST_CASE("an output must pass every validator") {
   CHECK(checked_by({strict, lenient}, "11").verdict == Verdict::WrongAnswer);
 }
 
+TEST_CASE("one validator's fault shows, whatever the others say before or after it") {
+  const auto [faulty, other, message] = GENERATE(table<std::string, std::string, std::string>({
+      {"exit 1", "exit 43", "status 1"},
+      {"echo x > $3score.txt; exit 42", "echo 1 > $3score.txt; exit 42", "'x' in score.txt"},
+  }));
+  const Validator bad = scripted(Protocol::Icpc, faulty);
+  const Validator good = scripted(Protocol::Icpc, other);
+  CHECK_THROWS_WITH(checked_by({bad, good}, "", up_to_20), testing::has(message));
+  CHECK_THROWS_WITH(checked_by({good, bad}, "", up_to_20), testing::has(message));
+}
+
+TEST_CASE("a feedback file may be a link, but only to another in its folder") {
+  const auto linked = [](const std::string& name, const std::string& target, int status) {
+    const std::string body =
+        fmt::format("echo 5 > $3real; ln -s {} $3{}; exit {}", target, name, status);
+    return checked_by({scripted(Protocol::Icpc, body)}, "", up_to_20);
+  };
+  CHECK(linked("judgemessage.txt", "real", 43).judge_message == "5\n");
+  CHECK(linked("teammessage.txt", "$3real", 43).team_message == "5");
+  CHECK(linked("judgeimage.png", "real", 43).picture.has_value());
+  CHECK(linked("score.txt", "real", 42).score == 5);
+  for (const std::string name : {"judgemessage.txt", "teammessage.txt", "score.txt",
+                                 "score_multiplier.txt", "nextpass.in", "teamimage.svg"}) {
+    CHECK_THROWS_WITH(linked(name, "$2", 43), testing::has(name + " a link that leads to no file"));
+  }
+}
+
 TEST_CASE("the messages for the jury and for the team are kept apart") {
   const TestResult result =
       checked_by({scripted(Protocol::Icpc, "echo close > $3teammessage.txt; exit 43")}, "");

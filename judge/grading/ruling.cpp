@@ -45,12 +45,21 @@ double share_in(const std::string& text, std::string_view place, double whole = 
                           quote(text), place, whole));
 }
 
+std::optional<Data> feedback_file(const Worker& validator, const std::string& name) {
+  const std::string path = feedback_folder + name;
+  if (!validator.left_link(path)) return validator.left_file(path);
+  const FileSet files = validator.left_files(feedback_folder);
+  if (files.contains(name)) return Data(files.at(name).bytes);
+  throw Error(fmt::format(
+      "the output validator made {} a link that leads to no file in the feedback folder", name));
+}
+
 std::optional<Picture> picture_from(const Worker& validator) {
   for (const std::string stem : {"judgeimage.", "teamimage."}) {
     for (const auto& [extension, type] :
          {std::pair{"svg", "image/svg+xml"}, std::pair{"png", "image/png"},
           std::pair{"jpg", "image/jpeg"}, std::pair{"jpeg", "image/jpeg"}}) {
-      const std::optional<Data> file = validator.left_file(feedback_folder + stem + extension);
+      const std::optional<Data> file = feedback_file(validator, stem + extension);
       if (file && file->size() <= max_picture_bytes) return Picture{type, file->bytes()};
     }
   }
@@ -59,11 +68,10 @@ std::optional<Picture> picture_from(const Worker& validator) {
 
 Ruling icpc_ruling(const RunResult& run, const Worker& validator) {
   const auto feedback = [&](const std::string& name) {
-    const std::optional<Data> file = validator.left_file(feedback_folder + name);
+    const std::optional<Data> file = feedback_file(validator, name);
     return file ? std::optional(message_in(*file)) : std::nullopt;
   };
-  const Data judge_message =
-      validator.left_file(feedback_folder + std::string("judgemessage.txt")).value_or(Data());
+  const Data judge_message = feedback_file(validator, "judgemessage.txt").value_or(Data());
   Ruling ruling{.result = {.verdict = verdict_for(run.exited_with(validator_accepts)),
                            .judge_message = judge_message.head(TestResult::max_message),
                            .team_message = feedback("teammessage.txt").value_or("")}};
@@ -74,10 +82,6 @@ Ruling icpc_ruling(const RunResult& run, const Worker& validator) {
   if (!ruling.accepts() && !run.exited_with(validator_rejects)) {
     fail_to_rule(run, run.exited_with(0) ? ", not 42 or 43" : "", result.message);
   }
-  for (const char* name : {"score.txt", "score_multiplier.txt", next_input_name}) {
-    if (!validator.left_link(feedback_folder + std::string(name))) continue;
-    throw Error(fmt::format("the output validator made {} a link; expected a file", name));
-  }
   const std::optional<std::string> score = feedback("score.txt");
   const std::optional<std::string> multiplier = feedback("score_multiplier.txt");
   try {
@@ -86,7 +90,7 @@ Ruling icpc_ruling(const RunResult& run, const Worker& validator) {
   } catch (const Error& fault) {
     ruling.score_fault = fault.what();
   }
-  ruling.next_input = validator.left_file(feedback_folder + std::string(next_input_name));
+  ruling.next_input = feedback_file(validator, next_input_name);
   if (ruling.next_input) {
     ruling.feedback = validator.left_files(feedback_folder);
     ruling.feedback.erase(next_input_name);
