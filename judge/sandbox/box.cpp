@@ -40,6 +40,16 @@ Descriptor open_to_read(int folder, const std::string& name) {
   return file;
 }
 
+// Says whether one of the files has this name, lies below it, or has the name of a folder above it.
+bool displaces(const auto& files, const std::string& name) {
+  const auto below = files.lower_bound(name + "/");
+  if (below != files.end() && below->first.starts_with(name + "/")) return true;
+  for (fs::path path = name; path.has_relative_path(); path = path.parent_path()) {
+    if (files.contains(path)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 std::vector<fs::path> files_to_lend(const Job& job) {
@@ -119,18 +129,18 @@ Descriptor Box::open_input(const Descriptor& scratch, const Data& input) const {
 // written through one.
 void Box::fill_scratch(const Descriptor& scratch, const Job& job) const {
   const fs::path folder = scratch.path();
-  const auto is_output = [&](const std::string& name) {
-    return std::ranges::count(job.output_files, name) > 0;
+  const auto stays = [&](const std::string& name) {
+    return std::ranges::count(job.output_files, name) == 0 && !displaces(job.files, name) &&
+           !displaces(job.data_files, name);
   };
   for (const auto& [name, file] : copied_files_) {
-    if (!is_output(name)) write_one_file(folder, name, Data(file.bytes), file.executable);
+    if (stays(name)) write_one_file(folder, name, Data(file.bytes), file.executable);
   }
   for (const std::string& name : job.folders) make_folders(folder, name);
   write_file_set(folder, job.files);
   std::map<std::string, std::string> links;
   for (const std::string& name : linked_files_) {
-    const bool is_given = job.files.contains(name) || job.data_files.contains(name);
-    if (!is_given && !is_output(name)) links[name] = program_folder() + "/" + name;
+    if (stays(name)) links[name] = program_folder() + "/" + name;
   }
   for (const auto& [name, data] : job.data_files) {
     if (const auto place = lent_as(data)) {
