@@ -141,15 +141,24 @@ void read_validator_flags(const Yaml& yaml, Metadata& metadata, Warnings& warnin
   metadata.validator_flags_place = flags->where();
 }
 
+constexpr std::size_t longest_constant_name = 200;
+
+std::string constant_name(const Yaml& entry) {
+  if (entry.key().size() <= longest_constant_name) return entry.key();
+  throw InputError(entry.where(), fmt::format("the name of a constant can have at most {} bytes",
+                                              longest_constant_name));
+}
+
 // A constant is one value, or a map of forms in which `value` is the plain one.
 void read_constants(const Yaml& yaml, std::map<std::string, std::string>& constants) {
   for (const Yaml& constant : yaml.entries()) {
     const bool has_forms = constant.kind() == Yaml::Kind::Map;
     const std::string& value = (has_forms ? constant.at("value") : constant).text();
-    constants[constant.key()] = constants[constant.key() + ".value"] = value;
+    const std::string name = constant_name(constant);
+    constants[name] = constants[name + ".value"] = value;
     if (!has_forms) continue;
     for (const Yaml& form : constant.entries()) {
-      constants[constant.key() + "." + form.key()] = form.text();
+      constants[name + "." + constant_name(form)] = form.text();
     }
   }
 }
@@ -203,10 +212,10 @@ Metadata parse_metadata(const std::string& bytes, const std::string& name, Warni
 }
 
 std::string with_constants(std::string_view text, const Metadata& metadata) {
-  constexpr std::size_t longest_name = 200;
+  constexpr std::size_t longest_use = 2 * longest_constant_name + 3;  // This fits NAME.FORM}}.
   std::string filled;
   for (std::size_t at = 0; (at = text.find("{{")) != std::string_view::npos;) {
-    const std::string_view rest = text.substr(at + 2, longest_name);
+    const std::string_view rest = text.substr(at + 2, longest_use);
     const std::size_t end = rest.find("}}");
     const auto constant = metadata.constants.find(std::string(rest.substr(0, end)));
     const bool known = end != std::string_view::npos && constant != metadata.constants.end();

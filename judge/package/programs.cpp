@@ -35,6 +35,18 @@ Validator validator_at(const Package& package, const std::string& path) {
   return validator;
 }
 
+// Sources may include a header that lies beside their folder, unless scripts build them.
+bool needs_outer_folder(const PackageFolder& package, const std::filesystem::path& inner) {
+  if (is_regular_file(package.path(inner / "build")) ||
+      is_regular_file(package.path(inner / "run"))) {
+    return false;
+  }
+  return std::ranges::any_of(package.list(inner.parent_path()), [](const auto& entry) {
+    const std::string& name = entry.first;
+    return name.ends_with(".h") || name.ends_with(".hh") || name.ends_with(".hpp");
+  });
+}
+
 // The folder is one program, though some packages keep that in a further folder.
 std::optional<Validator> program_of_folder(Package& package, const std::string& folder) {
   if (is_regular_file(package.folder.path(folder))) {
@@ -44,7 +56,8 @@ std::optional<Validator> program_of_folder(Package& package, const std::string& 
   if (paths.empty()) return std::nullopt;
   const std::string& first = paths.front();
   const bool is_lone_file = package.folder.list(folder).size() == 1 && !first.ends_with("/build");
-  const bool is_wrapped = paths.size() == 1 && is_directory(package.folder.path(first));
+  const bool is_wrapped = paths.size() == 1 && is_directory(package.folder.path(first)) &&
+                          !needs_outer_folder(package.folder, first);
   return validator_at(package, is_lone_file || is_wrapped ? first : folder);
 }
 
