@@ -20,6 +20,7 @@ using Complaints = std::vector<std::string>;
 // This is a test or a static test, with what the submission earned on it.
 struct Outcome {
   std::string name;
+  std::string path;  // Patterns match this. A static test has only that of its group.
   const TestResult* result = nullptr;
   bool is_reached = true;  // A judge that stops where the package says would run it.
   std::uintmax_t size = 0;
@@ -37,13 +38,13 @@ std::vector<Outcome> outcomes_of(const Findings& findings, const SubmissionResul
   std::vector<Outcome> outcomes;
   outcomes.reserve(result.static_tests.size() + result.tests.size());
   for (const auto& [group, test] : result.static_tests) {
-    outcomes.push_back({static_test_name(group), &test});
+    outcomes.push_back({static_test_name(group), group, &test});
   }
   const std::vector<TestScoring> scoring = scoring_of_tests(package);
   const Stop stop = package.metadata.legacy ? Stop::InGroup : Stop::Never;
   for (std::size_t i = 0, reached = 0; i < result.tests.size(); ++i) {
-    outcomes.push_back({package.tests[i].name, &result.tests[i], i == reached,
-                        findings.size_of_failure(result, i),
+    outcomes.push_back({package.tests[i].name, package.tests[i].name, &result.tests[i],
+                        i == reached, findings.size_of_failure(result, i),
                         is_partial(package.tests[i], result.tests[i])});
     if (i == reached) reached = test_after(scoring, i, result.tests[i].verdict, stop);
   }
@@ -171,7 +172,7 @@ std::vector<std::string> unmet(const Findings& findings, const ExampleSubmission
   for (const Expectation& rule : example.expectations) {
     std::vector<Outcome> covered;
     std::ranges::copy_if(all, std::back_inserter(covered), [&](const Outcome& outcome) {
-      return !rule.tests || rule.tests->matches(outcome.name);
+      return !rule.tests || rule.tests->matches(outcome.path);
     });
     if (covered.empty()) {
       complaints.push_back("it has a rule for tests" + scope_of(rule) + ", and there are none");
