@@ -1,6 +1,7 @@
 #include "judge/verify/example_submissions.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
@@ -98,6 +99,30 @@ void warn_of_idle_rules(const Package& package, const ExampleSubmission& example
   }
 }
 
+// A header, say, is no submission, though one beside it may include it.
+void warn_of_idle_files(const PackageFolder& folder, const std::vector<ExampleSubmission>& examples,
+                        Warnings& warnings) {
+  std::set<std::filesystem::path> used;
+  for (const ExampleSubmission& example : examples) {
+    const Sources& sources = example.submission.sources;
+    const std::filesystem::path base =
+        is_directory(sources.path) ? sources.path : sources.path.parent_path();
+    for (const auto& [name, file] : sources.files) used.insert(base / name);
+  }
+  for (const auto& [kind, ignored] : folder.list("submissions")) {
+    const std::filesystem::path parent = "submissions/" + kind;
+    for (const auto& [name, is_folder] : folder.list(parent)) {
+      const std::filesystem::path path = parent / name;
+      if (is_folder || name.starts_with("README") || !is_allowed_path(path) ||
+          used.contains(folder.path(path))) {
+        continue;
+      }
+      warn(folder.place(path),
+           "it is not run, since it is no program, and no submission includes it", warnings);
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<ExampleSubmission> find_examples(const Package& package, Warnings& warnings) {
@@ -113,6 +138,7 @@ std::vector<ExampleSubmission> find_examples(const Package& package, Warnings& w
     examples.push_back(make_example(package, name, std::move(sources), std::move(rules), warnings));
     warn_of_idle_rules(package, examples.back(), warnings);
   }
+  warn_of_idle_files(folder, examples, warnings);
   for (const Yaml& entry : file.entries()) {
     const Glob pattern(entry.key(), entry.where());
     const auto matches = [&](const ExampleSubmission& example) {
