@@ -11,6 +11,7 @@ TEST_CASE("an unusual but valid package verifies") {
   const std::string rules = "submissions/submissions.yaml";
   const std::string crash = "submissions/run_time_error/crash.sh";
   const std::string doubling = "read n; echo $((2 * n))";
+  const std::string long_name(200, 'k');
   const auto [yaml, files] = GENERATE_COPY(table<std::string, Files>({
       {"languages: [bash]", {{"input_validators/v/run", "exit 42"}}},
       {"", {{"submissions/no_output/a.sh", doubling}, {rules, "no_output: {permitted: [AC]}"}}},
@@ -71,6 +72,36 @@ TEST_CASE("an unusual but valid package verifies") {
       {"type: scoring",
        {{"output_validator/run", "echo 0.0000004 > $3/score.txt; exit 42"},
         {rules, "accepted: {score: [0.0000003, 0.0000005]}"}}},
+      {"",
+       {{"submissions/accepted/folder/a.c", "#include <cstdio>\nint main() { std::puts(\"2\"); }"},
+        {"submissions/accepted/text/a.txt", "print(2)"},
+        {rules, "{accepted/folder: {language: cpp}, accepted/text: {language: python3}}"}}},
+      {"",
+       {{"include/c/main.c",
+         "int f(), printf(const char*, ...); int main() { printf(\"%d\", f()); }"},
+        {"submissions/accepted/a.cc", "int f() { return 2; }"},
+        {rules, "accepted/a.cc: {language: c}"}}},
+      {"",
+       {{"submissions/accepted/a.sh", doubling},
+        {"submissions/accepted/bash/main.sh", doubling},
+        {"submissions/accepted/python/main.py", "print(0)"},
+        {"submissions/accepted/python/start.py", "print(2)"},
+        {rules, "accepted/*: {entrypoint: start.py}"}}},
+      {"constants: {" + long_name + ": {value: 0, " + long_name + ": 2}}",
+       {{"submissions/accepted/a.sh", "echo {{" + long_name + "." + long_name + "}}"}}},
+      {"",
+       {{"output_validator/status.h", "#define STATUS 42"},
+        {"output_validator/src/v.c", "#include \"../status.h\"\nint main() { return STATUS; }"}}},
+      {"", {{"output_validator/unused.h", ""}, {"output_validator/v/run", "exit 42"}}},
+      {"",
+       {{"data/secret/1.files/right.sh/inner", ""},
+        {"data/secret/1.files/lib", "2"},
+        {"submissions/accepted/a/main.sh", "cat lib right.sh/inner"},
+        {"submissions/accepted/a/lib/own", ""}}},
+      {"",
+       {{"include/default/old.py", "print 'unused'"},
+        {"submissions/accepted/a.py", "print(2)"},
+        {"submissions/accepted/folder/a.py", "print(2)"}}},
   }));
   const testing::Problem problem(
       "problem_format_version: 2025-09\nlimits: {time_limit: 5, output: 1}\n" + yaml);
@@ -148,6 +179,10 @@ TEST_CASE("what the format forbids is named, if it could change a verdict") {
        {{"static_validator/run", "exit 42"},
         {"data/sample/test_group.yaml", "static_validation_score: 10"}},
        "earns no points outside secret"},
+      {current + "constants: {" + std::string(201, 'k') + ": 1}", {}, "at most 200 bytes"},
+      {current,
+       {{"submissions/accepted/a.py", "print(2)"}, {rules, "accepted: {entrypoint: start.py}"}},
+       "does not have the entry point 'start.py'"},
   }));
   const testing::Problem problem(yaml);
   problem.add_test("secret/1", 1);
@@ -155,6 +190,34 @@ TEST_CASE("what the format forbids is named, if it could change a verdict") {
   for (const auto& [name, bytes] : files) problem.write("problem/" + name, bytes);
   const auto verified = problem.verify();
   CHECK_THAT(verified.out + verified.err, testing::has(message));
+}
+
+TEST_CASE("a pattern matches a static test only through its group") {
+  const testing::Problem problem("{problem_format_version: 2025-09, limits: {time_limit: 5}}");
+  problem.add_test("secret/static-1", 1);
+  problem.write("problem/data/secret/test_group.yaml", "static_validation_score: pass-fail");
+  problem.write("problem/static_validator/run", "exit 43");
+  problem.solution("problem/submissions/other/a.sh");
+  const auto verified = [&](const std::string& rules) {
+    problem.write("problem/submissions/submissions.yaml", "other: {" + rules + "}");
+    return problem.verify().out;
+  };
+  CHECK_THAT(verified("secret/*: {permitted: [AC]}, sec*: {required: [WA]}"),
+             testing::has("No surprises"));
+  CHECK_THAT(verified("secret/*static*: {required: [WA]}"), testing::has("no test gave that"));
+}
+
+TEST_CASE("a header among the submissions is named, unless one of them includes it") {
+  const testing::Problem problem("limits: {time_limit: 5}");
+  problem.add_test("secret/1", 1);
+  problem.write("problem/submissions/accepted/a.c", "#include \"used.h\"");
+  problem.write("problem/submissions/accepted/used.h",
+                "int puts(const char*); int main() { puts(\"2\"); }");
+  problem.write("problem/submissions/accepted/idle.h", "");
+  problem.write("problem/submissions/accepted/README.md", "");
+  CHECK_THAT(problem.verify().err, testing::has("idle.h: it is not run") &&
+                                       !testing::has("used.h") && !testing::has("a.c") &&
+                                       !testing::has("README"));
 }
 
 TEST_CASE("a link that leads nowhere is named") {
