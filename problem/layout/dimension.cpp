@@ -69,7 +69,9 @@ std::vector<Dimension> dimensions_of(const Layout& layout, const Document& docum
   }
   for (const Sequence& sequence : document.sequences) {
     if (sequence.count.kind == Count::Kind::Given || sequence.size == 0) continue;
-    by_place.emplace(sequence.first, Dimension{.size = sequence.size, .sequences = {&sequence}});
+    Dimension dimension{.size = sequence.size, .sequences = {&sequence}};
+    if (sequence.count.kind == Count::Kind::Free) dimension.field = sequence.count.field;
+    by_place.emplace(sequence.first, std::move(dimension));
   }
   std::vector<Dimension> dimensions;
   dimensions.reserve(by_place.size());

@@ -12,8 +12,8 @@
 namespace joink::problem {
 
 struct Dimension {
-  std::optional<FieldId> field;  // A free length has neither a field of the input nor a place.
-  std::optional<Place> place;
+  std::optional<FieldId> field;  // A fixed length has none.
+  std::optional<Place> place;    // The size is written here, unless it is free or fixed.
   std::size_t size = 0;
   std::vector<const Sequence*> sequences;
 };

@@ -1,6 +1,7 @@
 #include "problem/layout/infer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "common/text/words.hpp"
@@ -8,10 +9,12 @@
 namespace joink::problem {
 namespace {
 
-constexpr std::size_t most_layouts = 10;
+constexpr std::size_t most_layouts = 24;
+constexpr std::size_t most_rivals = 8;
 constexpr std::size_t most_parts = 24;
-constexpr std::size_t deepest_cases = 2;
-constexpr std::size_t most_work = 6'000'000;  // It is counted in tokens that are looked at.
+constexpr std::size_t most_parts_before_cases = 4;
+// This is for each depth of cases, and is counted in tokens that are looked at.
+constexpr std::array<std::size_t, 3> most_work = {3'000'000, 5'000'000, 1'500'000};
 constexpr double part_cost = 1.5;
 constexpr double widest_cost_gap = 6;
 
@@ -28,7 +31,16 @@ struct Prefix {
   std::vector<TextReader> readers;
   std::vector<FieldId> scope;  // These single fields can count what follows.
   std::vector<OpenCases> open;
+  std::size_t depth = 0;  // This many cases have been open at once.
 };
+
+// Prefixes that have come equally far are rivals: much the same parts can follow each of them.
+std::vector<std::size_t> progress_of(const Prefix& prefix) {
+  std::vector<std::size_t> progress = {prefix.depth, prefix.open.size()};
+  for (const OpenCases& cases : prefix.open) progress.push_back(cases.readers.front().line());
+  for (const TextReader& reader : prefix.readers) progress.push_back(reader.line());
+  return progress;
+}
 
 // A line such as "0 0", "-1" or "END".
 bool could_terminate(const Tokens& line) {
@@ -53,39 +65,54 @@ std::optional<std::size_t> lines_taken(const Part& part, const TextReader& reade
 }
 
 // Extends prefixes part by part, always the cheapest one, so whole layouts come in order of cost.
+// Only the cheapest few rivals are extended, or a long format would never be reached.
 class LayoutSearch {
  public:
-  explicit LayoutSearch(const std::vector<Text>& examples) {
+  // It looks for layouts whose cases are nested exactly `depth` deep, and adds them to `found`.
+  LayoutSearch(const std::vector<Text>& examples, std::size_t depth, std::vector<Guess>& found)
+      : depth_(depth), found_(found) {
     queue_.emplace(0, Prefix{.readers = std::vector<TextReader>(examples.begin(), examples.end())});
   }
 
-  std::vector<Guess> run() {
-    std::vector<Guess> found;
-    while (!queue_.empty() && found.size() < most_layouts && work_ < most_work) {
+  void run() {
+    while (!queue_.empty() && can_compete(queue_.begin()->first) && work_ < most_work.at(depth_)) {
       auto next = queue_.extract(queue_.begin());
       cost_ = next.key();
-      if (!found.empty() && cost_ > found.front().cost + widest_cost_gap) break;
       const Prefix& prefix = next.mapped();
+      const std::size_t rivals = arrivals_[progress_of(prefix)]++;
       if (prefix.open.empty() && std::ranges::all_of(prefix.readers, &TextReader::at_end)) {
-        found.push_back({prefix.layout, cost_});
-      } else {
-        extend(prefix);
+        if (prefix.depth == depth_) keep(prefix.layout);
+        continue;
       }
+      if (!prefix.open.empty() && rivals < most_layouts) end_cases(prefix);
+      if (rivals < most_rivals) extend(prefix, rivals == 0);
     }
-    return found;
   }
 
  private:
-  void extend(const Prefix& prefix) {
+  bool can_compete(double cost) const {
+    return found_.empty() || (cost <= found_.front().cost + widest_cost_gap &&
+                              (found_.size() < most_layouts || cost < found_.back().cost));
+  }
+
+  void keep(const Layout& layout) {
+    found_.insert(std::ranges::upper_bound(found_, cost_, {}, &Guess::cost), {layout, cost_});
+    if (found_.size() > most_layouts) found_.pop_back();
+  }
+
+  void extend(const Prefix& prefix, bool is_cheapest) {
     work_ += 200;
-    if (!prefix.open.empty()) end_cases(prefix);
     if (prefix.layout.parts.size() == most_parts) return;
     for (const Part& part : ways_to_repeat(prefix)) {
       add_lines(prefix, part);
-      const bool counts_cases =
-          part.repeats.kind != Count::Kind::Fixed && part.repeats.formula == Formula::Same;
-      if (counts_cases && prefix.open.size() < deepest_cases) begin_cases(prefix, part);
+      if (is_cheapest && can_begin_cases(prefix, part.repeats)) begin_cases(prefix, part);
     }
+  }
+
+  bool can_begin_cases(const Prefix& prefix, const Count& count) const {
+    const std::size_t most_before = count.kind == Count::Kind::Free ? 1 : most_parts_before_cases;
+    return count.kind != Count::Kind::Fixed && count.formula == Formula::Same &&
+           prefix.open.size() < depth_ && prefix.layout.parts.size() <= most_before;
   }
 
   static std::vector<Part> ways_to_repeat(const Prefix& prefix) {
@@ -129,20 +156,24 @@ class LayoutSearch {
   void add_lines(const Prefix& prefix, const Part& part) {
     std::vector<ExampleLine> lines;
     std::size_t tokens = 0;
+    std::vector<std::size_t> progress = progress_of(prefix);
+    auto end = progress.end() - std::ssize(prefix.readers);
     for (const TextReader& reader : prefix.readers) {
       const std::optional<std::size_t> taken = lines_taken(part, reader);
       if (!taken) return;
+      *end++ += *taken + (part.terminator ? 1 : 0);
       for (std::size_t line = reader.line(); line < reader.line() + *taken; ++line) {
         lines.push_back({&reader.text()[line], &reader});
         tokens += reader.text()[line].size();
       }
     }
-    if (lines.empty()) return;
+    if (lines.empty() || arrivals_[progress] >= most_layouts) return;
     Layout layout = prefix.layout;
     const double cost = add_part(layout, part);
     for (Guess& guess : guess_shapes(layout, lines, prefix.scope)) {
       work_ += 100 + tokens;
-      Prefix longer{std::move(guess.layout), prefix.readers, prefix.scope, prefix.open};
+      Prefix longer{std::move(guess.layout), prefix.readers, prefix.scope, prefix.open,
+                    prefix.depth};
       const std::size_t index = longer.layout.parts.size() - 1;
       const auto reads = [&](TextReader& reader) {
         return reader.read(longer.layout, index, index + 1);
@@ -157,10 +188,16 @@ class LayoutSearch {
   }
 
   void begin_cases(const Prefix& prefix, const Part& part) {
-    Prefix inside{prefix.layout, {}, prefix.scope, prefix.open};
+    Prefix inside{prefix.layout,
+                  {},
+                  prefix.scope,
+                  prefix.open,
+                  std::max(prefix.depth, prefix.open.size() + 1)};
     for (const TextReader& reader : prefix.readers) {
       const std::optional<std::size_t> most_cases = lines_taken(part, reader);
-      if (!most_cases) return;
+      const std::size_t lines_left = reader.text().size() - reader.line();
+      const bool is_counted = part.repeats.kind == Count::Kind::Given;
+      if (!most_cases || (is_counted && 2 * *most_cases > lines_left)) return;
       if (*most_cases > 0) inside.readers.push_back(reader);
     }
     if (inside.readers.empty()) return;
@@ -196,7 +233,10 @@ class LayoutSearch {
     queue_.emplace(cost_ + cost, std::move(prefix));
   }
 
+  std::size_t depth_;
+  std::vector<Guess>& found_;
   std::multimap<double, Prefix> queue_;
+  std::map<std::vector<std::size_t>, std::size_t> arrivals_;
   double cost_ = 0;
   std::size_t work_ = 0;
 };
@@ -218,7 +258,11 @@ std::vector<Guess> infer_layouts(const std::vector<std::string>& examples) {
   std::vector<Text> texts;
   texts.reserve(examples.size());
   for (const std::string& example : examples) texts.push_back(split_text(example));
-  std::vector<Guess> layouts = texts.empty() ? std::vector<Guess>() : LayoutSearch(texts).run();
+  // Cases fit almost anywhere until they end, so each depth gets its own share of the work.
+  std::vector<Guess> layouts;
+  for (std::size_t depth = 0; depth < most_work.size() && !texts.empty(); ++depth) {
+    LayoutSearch(texts, depth, layouts).run();
+  }
   layouts.push_back(
       {lines_of_words(), (layouts.empty() ? 0 : layouts.front().cost) + widest_cost_gap});
   return layouts;

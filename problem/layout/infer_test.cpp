@@ -43,6 +43,21 @@ TEST_CASE("cases are found whether they are counted, ended by zeros, or ended by
   CHECK(cases_in("2\n5 6\n3\n1 2 3\n1\n8\n4\n9 9 9 9\n") == 4);
 }
 
+TEST_CASE("a long format is found from one small example") {
+  // Each case has a tree with values, and then queries.
+  CHECK(without_first(0, {"2\n4\n1 2 3 4\n1 2\n2 3\n2 4\n2\n1 3\n4 2\n"
+                          "3\n9 9 9\n1 2\n1 3\n1\n2 3\n"}) == "1\n3\n9 9 9\n1 2\n1 3\n1\n2 3\n");
+  // Two arrays come before the edges and the queries, and each of those has its own count.
+  CHECK(without_first(2, {"4\n1 2 3 4\n4 3 2 1\n3\n1 2 5\n2 3 6\n3 4 1\n2\n1 4\n2 2\n"}) ==
+        "4\n1 2 3 4\n4 3 2 1\n3\n1 2 5\n2 3 6\n3 4 1\n1\n2 2\n");
+}
+
+TEST_CASE("a short row is not taken for a list, nor a first line for one of the rows") {
+  CHECK(without_first(1, {"5 3\n1 4 0 1 3\n1 5 3\n2 3 2\n4 4 1\n"}) ==
+        "5 2\n1 4 0 1 3\n2 3 2\n4 4 1\n");
+  CHECK(without_first(1, {"6 3\n1 2\n4 2\n5 6\n"}) == "6 2\n4 2\n5 6\n");
+}
+
 TEST_CASE("each kind of query has fields of its own") {
   const Layout layout = infer_layouts({"4\nadd 5\nsum 1 2\nadd 7\nsum 2 2\n"}).front().layout;
   const std::vector<LineShape>& shapes = layout.parts.at(1).shapes;

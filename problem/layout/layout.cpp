@@ -33,4 +33,11 @@ bool Layout::is_count(FieldId field) const {
          });
 }
 
+bool Layout::counts_cases(FieldId field) const {
+  return std::ranges::any_of(parts, [&](const Part& part) {
+    return part.is_cases() && part.repeats.kind == Count::Kind::Given &&
+           part.repeats.field == field;
+  });
+}
+
 }  // namespace joink::problem

@@ -87,6 +87,7 @@ struct Layout {
 
   // Whether the field says how long some sequence is.
   bool is_count(FieldId field) const;
+  bool counts_cases(FieldId field) const;
 
   bool operator==(const Layout&) const = default;
 };

@@ -4,6 +4,8 @@
 #include <map>
 #include <set>
 
+#include "common/text/words.hpp"
+
 namespace joink::problem {
 namespace {
 
@@ -23,10 +25,12 @@ class ShapeGuesser {
   std::vector<Guess> guess(const std::vector<FieldId>& scope) {
     const std::size_t first_width = width(lines_.front());
     const bool is_even = all([&](const ExampleLine& line) { return width(line) == first_width; });
+    // Short rows, such as edges and queries, often have the length of some count by chance.
+    const bool are_short_rows = is_even && first_width <= 5 && !layout_.parts[part_].is_once();
     if (is_even && first_width <= widest_head) add_heads(first_width, scope);
     if (is_even && first_width > 4) add({.stride = 1, .list = {.fixed = first_width}}, 4);
     for (std::size_t head = 0; head <= std::min<std::size_t>(3, first_width); ++head) {
-      add_lists(head, scope);
+      add_lists(head, scope, are_short_rows ? 0.9 : 0);
     }
     if (!is_even || guesses_.empty() || first_width > 4) add_free_lists();
     std::ranges::stable_sort(guesses_, {}, &Guess::cost);
@@ -82,7 +86,7 @@ class ShapeGuesser {
     }
   }
 
-  void add_lists(std::size_t head, const std::vector<FieldId>& scope) {
+  void add_lists(std::size_t head, const std::vector<FieldId>& scope, double doubt) {
     for (const Count& count : given_counts(with_own(scope, head))) {
       const bool is_own = count.field >= first_field_;
       for (std::size_t stride = 1; stride <= (is_own ? 3U : 1U); ++stride) {
@@ -94,7 +98,7 @@ class ShapeGuesser {
         if (!fits || all([&](const ExampleLine& line) { return width(line) == head; })) continue;
         add({.head = head, .stride = stride, .list = count},
             token_cost * static_cast<double>(head + stride) + cost_of_count(layout_, count) +
-                (head > 0 && !is_own ? 1.5 : 0) + (head > 1 ? 0.5 : 0));
+                (head > 0 && !is_own ? 1.5 : 0) + (head > 1 ? 0.5 : 0) + doubt);
       }
     }
   }
@@ -102,7 +106,11 @@ class ShapeGuesser {
   // A list without a count is often followed by a mark, as in "3 5 0" or "a b -> c".
   void add_free_lists() {
     const Count free{.kind = Count::Kind::Free};
-    const double cost = 4 + std::min(0.5 * static_cast<double>(lines_.size()), 12.0);
+    // Sentences have no count, but lists of numbers nearly always do.
+    const bool are_numbers =
+        all([](const ExampleLine& line) { return number_of(line.tokens->back()).has_value(); });
+    const auto lines = static_cast<double>(std::min<std::size_t>(lines_.size(), 24));
+    const double cost = 4 + (are_numbers ? 1.2 : 0.5) * lines;
     add({.stride = 1, .list = free}, cost);
     for (std::size_t tail = 1; tail <= 2 && lines_.size() > 1; ++tail) {
       const auto mark_of = [&](const ExampleLine& line) { return token(line, width(line) - tail); };
@@ -152,7 +160,9 @@ class ShapeGuesser {
       const Count letters = is_counted ? *form.letters : layout.add_free_count(part_);
       layout.fields[id].kind = Field::Kind::Word;
       layout.fields[id].letters = letters;
-      if (!is_counted) guess.cost += numbers > 0 ? 2.5 : 1;
+      if (is_counted) continue;
+      layout.fields[letters.field].is_single = layout.fields[id].is_single;
+      guess.cost += numbers > 0 ? 2.5 : 1;
     }
     if (form.list.kind == Count::Kind::Free) shape.list_length = layout.add_free_count(part_);
     layout.parts[part_].shapes.push_back(std::move(shape));
@@ -176,20 +186,24 @@ std::optional<Guess> guess_keyed(const Layout& layout, const std::vector<Example
     const std::string& key = line.tokens->front();
     by_key[key].push_back(line);
     widths.insert(line.tokens->size());
-    if (by_key.size() > most_keys || (number_of(key) && key.size() > 1)) return std::nullopt;
+    if (by_key.size() > most_keys || (key.size() > 1 && (number_of(key) || is_digit(key.front()))))
+      return std::nullopt;
   }
   if (*widths.rbegin() == 1) return std::nullopt;
   const bool is_numeric = number_of(by_key.begin()->first).has_value();
   Guess keyed{layout, 0.6 * static_cast<double>(widths.size()) + (is_numeric ? 0.5 : 0)};
   double dearest = 0;
+  double total = 0;
   for (const auto& [key, its_lines] : by_key) {
+    if (number_of(key).has_value() != is_numeric) return std::nullopt;
     Guess best =
         ShapeGuesser(keyed.layout, layout.parts.size() - 1, its_lines, key).guess({}).front();
     keyed.layout = std::move(best.layout);
     keyed.cost += is_numeric && number_of(key) > 2 ? 0.8 : 0.2;
     dearest = std::max(dearest, best.cost);
+    total += best.cost;
   }
-  keyed.cost += dearest;
+  keyed.cost += dearest + (total - dearest) / 4;
   return keyed;
 }
 
@@ -207,7 +221,8 @@ std::vector<Count> given_counts(const std::vector<FieldId>& scope) {
 }
 
 double cost_of_count(const Layout& layout, const Count& count) {
-  if (count.kind != Count::Kind::Given) return count.kind == Count::Kind::Free ? 3.5 : 3;
+  if (count.kind == Count::Kind::Fixed) return 5;
+  if (count.kind == Count::Kind::Free) return layout.parts.empty() ? 4.5 : 3.5;
   constexpr std::array formula_costs = {0.0, 0.6, 1.6, 1.6, 2.0};
   return formula_costs.at(static_cast<std::size_t>(count.formula)) +
          (layout.is_count(count.field) ? 0.7 : 0.3);
