@@ -1,6 +1,7 @@
 #include "problem/model/input_model.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace joink::problem {
 namespace {
@@ -93,6 +94,9 @@ bool InputModel::learn_refused(const Document& document) {
   std::vector<Rule*> broken;
   for (Rule& rule : rules_) {
     if (!obeys(document, rule)) broken.push_back(&rule);
+  }
+  if (!std::ranges::all_of(broken, &Rule::is_dormant)) {
+    std::erase_if(broken, std::mem_fn(&Rule::is_dormant));
   }
   for (Rule* rule : broken) rule->confidence += 1 / static_cast<double>(broken.size());
   return !broken.empty();

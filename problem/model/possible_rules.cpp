@@ -7,13 +7,8 @@ namespace joink::problem {
 namespace {
 
 constexpr std::size_t largest_vocabulary = 40;
-
-bool counts_cases(const Layout& layout, FieldId field) {
-  return std::ranges::any_of(layout.parts, [&](const Part& part) {
-    return part.is_cases() && part.repeats.kind == Count::Kind::Given &&
-           part.repeats.field == field;
-  });
-}
+constexpr std::size_t widest_row_with_differences = 5;
+constexpr double dormant = -1.5;
 
 // Small examples obey many rules by chance. This says how likely a rule is to be a real constraint.
 double confidence_at_first(const Layout& layout, const Rule& rule) {
@@ -23,8 +18,10 @@ double confidence_at_first(const Layout& layout, const Rule& rule) {
     case AtMost:
     case AtLeast:
     case Differs:
-      if (!rule.other || rule.other == rule.field) return 0;
-      if (!is_in_sequence && counts_cases(layout, *rule.other)) return 0;
+      if (!rule.other || rule.other == rule.field) {
+        return rule.kind == Differs && !rule.other ? dormant : 0;
+      }
+      if (!is_in_sequence && layout.counts_cases(*rule.other)) return 0;
       if (is_in_sequence && layout.fields[*rule.other].is_single) {
         return rule.constant == 0 ? 1.5 : 0.5;
       }
@@ -33,6 +30,7 @@ double confidence_at_first(const Layout& layout, const Rule& rule) {
     case Symmetric:
     case ConstantDiagonal:
     case Balanced:
+    case IsNumeral:
     case Connected: return 1;
     case DistinctPairs:
     case DistinctEdges:
@@ -42,6 +40,12 @@ double confidence_at_first(const Layout& layout, const Rule& rule) {
     case Distinct:
     case Acyclic:
     case KnownStart: return 0.25;
+    case AtMostDifference:
+    case IsNonzero:
+    case IsPrime:
+    case AddsUpTo:
+    case FollowsRow:
+    case Convex: return dormant;
     default: return 0;
   }
 }
@@ -81,7 +85,10 @@ class RuleLister {
       }
       for (const FieldId other : singles_) add_comparisons(id, other, field.is_single);
       for (const FieldId other : neighbours) add_comparisons(id, other, true);
-      if (!neighbours.empty()) add_graph(id, neighbours.back());
+      if (!neighbours.empty()) add_pair(id, neighbours.back());
+      if (row.size() <= widest_row_with_differences) add_differences(id, neighbours);
+      rules_.push_back({IsPrime, id});
+      if (has_negative_values(id)) rules_.push_back({IsNonzero, id});
       if (field.is_single) {
         for (const Number remainder : {0, 1}) rules_.push_back({HasParity, id, {}, remainder});
       } else {
@@ -101,14 +108,35 @@ class RuleLister {
     if (other != id) rules_.push_back({Differs, id, other});
   }
 
+  // These bound a rank within a range, or a length that starts at some place.
+  void add_differences(FieldId id, const std::vector<FieldId>& neighbours) {
+    std::vector<FieldId> ends = singles_;
+    ends.insert(ends.end(), neighbours.begin(), neighbours.end());
+    for (const FieldId start : neighbours) {
+      for (const FieldId end : ends) {
+        if (end == start) continue;
+        for (const Number offset : {-1, 0, 1}) {
+          rules_.push_back({AtMostDifference, id, end, offset, start});
+        }
+      }
+    }
+  }
+
   void add_sequence(FieldId id) {
     add_comparisons(id, id, true);
-    for (const Number offset : {0, 1}) rules_.push_back({AtMost, id, {}, offset});
+    for (const Number offset : {-1, 0, 1}) rules_.push_back({AtMost, id, {}, offset});
+    for (const Number offset : {0, 1}) rules_.push_back({Differs, id, {}, offset});
+    for (const FieldId total : singles_) {
+      if (!layout_.is_count(total)) rules_.push_back({AddsUpTo, id, total});
+    }
     rules_.push_back({AtLeast, id, {}, 1});
     rules_.push_back({StartsWith, id, {}, first_value(id)});
   }
 
-  void add_graph(FieldId head, FieldId tail) {
+  // Two neighbours in a row may be an edge, an interval or a point.
+  void add_pair(FieldId head, FieldId tail) {
+    rules_.push_back({FollowsRow, tail, head});
+    for (const Number turn : {1, -1}) rules_.push_back({Convex, head, tail, turn});
     rules_.push_back({DistinctPairs, head, tail});
     rules_.push_back({DistinctEdges, head, tail});
     rules_.push_back({Acyclic, head, tail});
@@ -136,7 +164,9 @@ class RuleLister {
     for (const FieldId other : words_) rules_.push_back({Among, id, other});
     words_.push_back(id);
     if (words.empty()) return;
-    if (layout_.fields[id].letters.kind == Count::Kind::Free) {
+    if (const Count& length = layout_.fields[id].letters; length.kind == Count::Kind::Free) {
+      if (layout_.fields[length.field].is_single) singles_.push_back(length.field);
+      rules_.push_back({IsNumeral, id});
       rules_.push_back({.kind = AmongWords, .field = id, .words = words});
       rules_.push_back({.kind = FitsPattern, .field = id, .words = words});
     }

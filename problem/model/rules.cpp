@@ -3,11 +3,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <complex>
 #include <map>
+#include <numbers>
 #include <unordered_set>
 
 #include "common/text/words.hpp"
 #include "problem/model/disjoint_sets.hpp"
+#include "problem/model/primes.hpp"
 
 namespace joink::problem {
 namespace {
@@ -19,11 +22,14 @@ bool obeys_comparison(const Document& document, const Rule& rule, const Value& v
   Number bound = rule.constant + value.index;
   if (rule.other) {
     const Value* const earlier = document.value_before(*rule.other, value.place);
-    if (earlier == nullptr || (rule.other == rule.field && earlier->sequence != value.sequence)) {
-      return true;
-    }
+    const bool looks_back = rule.other == rule.field || rule.kind == Rule::Kind::FollowsRow;
+    if (earlier == nullptr || (looks_back && earlier->sequence != value.sequence)) return true;
     bound = rule.constant + earlier->number;
   }
+  if (rule.kind == Rule::Kind::AtMostDifference) {
+    return value.number <= bound - document.value_before(rule.third, value.place)->number;
+  }
+  if (rule.kind == Rule::Kind::FollowsRow) return value.number > bound;
   if (rule.kind == Rule::Kind::AtLeastMinus) return value.number >= -bound;
   if (rule.kind == Rule::Kind::Differs) return value.number != bound;
   return rule.kind == Rule::Kind::AtMost ? value.number <= bound : value.number >= bound;
@@ -72,7 +78,7 @@ bool obeys_as_graph(const Document& document, const Rule& rule, Column heads) {
     DisjointSets sets(vertices);
     const std::size_t joins =
         std::ranges::count_if(edges, [&](Edge edge) { return sets.join(edge.first, edge.second); });
-    return joins + 1 == document.value_before(rule.vertices, heads.front().place)->number;
+    return joins + 1 == document.value_before(rule.third, heads.front().place)->number;
   }
   for (Edge& edge : edges) {
     if (rule.kind == Rule::Kind::DistinctEdges) {
@@ -81,6 +87,27 @@ bool obeys_as_graph(const Document& document, const Rule& rule, Column heads) {
   }
   std::ranges::sort(edges);
   return std::ranges::adjacent_find(edges) == edges.end();
+}
+
+// The sides turn the same way at every corner, and go round only once.
+bool obeys_as_polygon(const Document& document, const Rule& rule, Column heights) {
+  const auto corner = [&](std::size_t index) {
+    const Value& y = heights[index % heights.size()];
+    return std::complex(document.value_before(*rule.other, y.place)->number, y.number);
+  };
+  Number turned = 0;
+  for (std::size_t i = 0; i < heights.size(); ++i) {
+    const auto turn = std::conj(corner(i + 1) - corner(i)) * (corner(i + 2) - corner(i + 1));
+    if (turn.imag() * rule.constant <= 0) return false;
+    turned += std::abs(std::arg(turn));
+  }
+  return turned < 3 * std::numbers::pi;
+}
+
+bool adds_up(const Document& document, const Rule& rule, Column column) {
+  Number sum = 0;
+  for (const Value& value : column) sum += value.number;
+  return sum == document.value_before(*rule.other, column.front().place)->number;
 }
 
 // The rows of a matrix are columns of the field, since each is a list of its own.
@@ -107,6 +134,12 @@ bool is_balanced(const std::string& word) {
   return depth == 0;
 }
 
+bool is_numeral(std::string_view word) {
+  if (word == "0") return true;
+  if (word.starts_with('-')) word.remove_prefix(1);
+  return !word.empty() && word.front() != '0' && std::ranges::all_of(word, is_digit);
+}
+
 bool obeys_as_word(const Rule& rule, const std::string& word) {
   const auto any_known = [&](auto test) { return std::ranges::any_of(rule.words, test); };
   switch (rule.kind) {
@@ -118,6 +151,7 @@ bool obeys_as_word(const Rule& rule, const std::string& word) {
     case Rule::Kind::KnownLetters:
       return word.find_first_not_of(*rule.words.begin()) == std::string::npos;
     case Rule::Kind::KnownStart: return starts_as_known(rule, word);
+    case Rule::Kind::IsNumeral: return is_numeral(word);
     default: return is_balanced(word);
   }
 }
@@ -142,12 +176,15 @@ bool obeys_in_column(const Document& document, const Rule& rule, Column column) 
     case AtMost:
     case AtLeast:
     case AtLeastMinus:
+    case AtMostDifference:
+    case FollowsRow:
     case Differs:
       return each([&](const Value& value) { return obeys_comparison(document, rule, value); });
     case HasParity:
-      return each([&](const Value& value) {
-        return std::abs(std::fmod(value.number, 2)) == rule.constant;
-      });
+    case IsNonzero:
+    case IsPrime: return each([&](const Value& value) { return allows(rule, value.number); });
+    case AddsUpTo: return adds_up(document, rule, column);
+    case Convex: return obeys_as_polygon(document, rule, column);
     case StartsWith: return column.front().number == rule.constant;
     case Distinct:
       return each(
@@ -177,6 +214,15 @@ bool obeys(const Document& document, const Rule& rule) {
   return std::ranges::all_of(document.columns(rule.field), [&](Column column) {
     return obeys_in_column(document, rule, column);
   });
+}
+
+bool allows(const Rule& rule, Number number) {
+  switch (rule.kind) {
+    case Rule::Kind::HasParity: return std::abs(std::fmod(number, 2)) == rule.constant;
+    case Rule::Kind::IsNonzero: return number != 0;
+    case Rule::Kind::IsPrime: return is_prime(number);
+    default: return true;
+  }
 }
 
 bool starts_as_known(const Rule& rule, const std::string& word) {

@@ -3,19 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "problem/search/field_values.hpp"
+#include "problem/search/query_mix.hpp"
+#include "problem/search/sizes.hpp"
 
 namespace joink::problem {
 namespace {
 
-constexpr Number letters_per_token = 4;
-
-// The parts of one case, or of the whole input, and how many tokens they may take.
-struct Block {
-  std::size_t first;
-  std::size_t end;
-  Number tokens;
-};
+using EdgeSet = std::set<std::pair<Number, Number>>;
 
 // Writes the input from the top down. A function that returns false has met a dead end.
 class Composer {
@@ -24,83 +18,40 @@ class Composer {
            Random& random)
       : model_(model),
         layout_(model.layout()),
-        pinned_(order.pinned),
         order_(order),
         random_(random),
-        values_(model, order.rules, dictionary, random) {
-    if (pinned_) values_.follow_bound(*pinned_, order.pinned_value);
+        values_(model, order.rules, dictionary, random),
+        sizes_(model, order, values_, random),
+        places_(layout_.fields.size()) {
+    if (order.pinned) values_.follow_bound(*order.pinned, order.pinned_value);
+    if (order.style_seed) {
+      Random styles({*order.style_seed});
+      restyle(styles);
+    } else {
+      restyle(random);
+    }
   }
 
   std::optional<std::string> run() {
-    if (!write_block({0, layout_.parts.size(), order_.tokens})) return std::nullopt;
+    if (!write_block({0, layout_.parts.size(), order_.tokens}) && !has_ended_) return std::nullopt;
     return join_text(text_);
   }
 
+  std::size_t bytes_written() const { return bytes_; }
+
  private:
-  Number length_of(const Count& count) const {
-    return std::max<Number>(
-        0, count.length_at(count.kind == Count::Kind::Fixed ? 0 : values_.latest(count.field)));
-  }
-
-  Number tokens_in(const std::vector<FieldId>& row) const {
-    Number tokens = 0;
-    for (const FieldId id : row) {
-      const Field& field = layout_.fields[id];
-      tokens += field.kind == Field::Kind::Word
-                    ? std::max<Number>(0.5, length_of(field.letters) / letters_per_token)
-                    : 1;
+  void restyle(Random& styles) {
+    values_.restyle(styles);
+    mixes_.clear();
+    for (const Part& part : layout_.parts) {
+      mixes_.emplace_back(std::max<std::size_t>(part.shapes.size(), 1), styles);
     }
-    return tokens;
-  }
-
-  // How many tokens the parts would have with the counts as they stand.
-  Number tokens_in(std::size_t first, std::size_t end) const {
-    Number total = 0;
-    for (std::size_t index = first; index < end; index += 1 + layout_.parts[index].case_parts) {
-      const Part& part = layout_.parts[index];
-      Number each = tokens_in(index + 1, index + 1 + part.case_parts);
-      for (const LineShape& shape : part.shapes) {
-        each = std::max(each, 0.5L + tokens_in(shape.head) + tokens_in(shape.tail) +
-                                  length_of(shape.list_length) * tokens_in(shape.list));
-      }
-      total += length_of(part.repeats) * each;
-    }
-    return total;
-  }
-
-  // A count may be as large as leaves the block within its tokens, with later counts at their
-  // least.
-  std::optional<Number> draw_count(FieldId field, const Block& block, std::size_t index) {
-    if (pinned_ == field) {
-      pinned_.reset();
-      return order_.pinned_value;
-    }
-    const Range range = values_.range_of(field, index);
-    if (range.is_empty()) return std::nullopt;
-    Range search{range.low,
-                 std::max(range.low, std::min(range.high, letters_per_token * block.tokens))};
-    if (!model_.facts(field).is_count) {
-      search.high = std::max(range.low, std::min(search.high, std::ceil(block.tokens / 3)));
-    }
-    values_.set_latest(field, search.high);
-    if (tokens_in(block.first, block.end) <= block.tokens) search.low = search.high;
-    while (search.low < search.high) {
-      const Number middle = std::ceil((search.low + search.high) / 2);
-      values_.set_latest(field, middle);
-      const bool fits = tokens_in(block.first, block.end) <= block.tokens;
-      search = fits ? Range{middle, search.high} : Range{search.low, middle - 1};
-    }
-    // Beside a pinned count, the others may have to be as large as they can.
-    const Number most = order_.pinned && random_.one_in(3)
-                            ? std::max(search.low, std::min(order_.pinned_value, range.high))
-                            : search.low;
-    return values_.size(field, {range.low, most}, range);
   }
 
   // Draws the length if it is free.
   std::optional<std::size_t> settle(const Count& count, const Block& block) {
     if (count.kind == Count::Kind::Free) {
-      values_.set_latest(count.field, draw_count(count.field, block, 0).value_or(1));
+      values_.set_latest(count.field, sizes_.draw(count.field, block, 0).value_or(1));
     }
     const Number length =
         count.length_at(count.kind == Count::Kind::Fixed ? 0 : values_.latest(count.field));
@@ -109,13 +60,7 @@ class Composer {
   }
 
   bool write_block(const Block& block) {
-    for (FieldId id = 0; id < layout_.fields.size(); ++id) {
-      const std::size_t part = layout_.fields[id].part;
-      if (part < block.first || part >= block.end || !model_.facts(id).is_count) continue;
-      values_.set_latest(id, pinned_ == id
-                                 ? order_.pinned_value
-                                 : std::clamp<Number>(model_.facts(id).seen.low, 1, 1e9L));
-    }
+    sizes_.begin(block);
     for (std::size_t index = block.first; index < block.end;
          index += 1 + layout_.parts[index].case_parts) {
       if (!write_part(index, block)) return false;
@@ -126,8 +71,8 @@ class Composer {
   bool write_part(std::size_t index, const Block& block) {
     const Part& part = layout_.parts[index];
     const std::optional<std::size_t> count = settle(part.repeats, block);
-    if (!count ||
-        !(part.is_cases() ? write_cases(index, *count, block) : write_lines(part, *count, block))) {
+    if (!count || !(part.is_cases() ? write_cases(index, *count, block)
+                                    : write_lines(index, *count, block))) {
       return false;
     }
     if (part.terminator) text_.push_back(*part.terminator);
@@ -136,40 +81,34 @@ class Composer {
 
   bool write_cases(std::size_t index, std::size_t count, const Block& outer) {
     const Block block{index + 1, index + 1 + layout_.parts[index].case_parts,
-                      outer.tokens / std::max<Number>(1, count)};
-    const bool vary = count < 2000 && !random_.one_in(3);
+                      outer.tokens / std::max<Number>(1, count),
+                      random_.one_in(4) ? 1 : outer.sharers * std::max<Number>(1, count)};
+    const bool vary = !order_.style_seed && count < 2000 && !random_.one_in(3);
     for (std::size_t i = 0; i < count; ++i) {
       const std::size_t start = text_.size();
       for (int tries = 1; !write_block(block); ++tries) {
-        if (tries == 10 || bytes_ > most_made_up_bytes) return false;
+        if (tries == 10 || has_ended_ || bytes_ > most_made_up_bytes) return false;
         text_.resize(start);
       }
-      if (vary) values_.restyle();
+      if (vary) restyle(random_);
     }
     return true;
   }
 
-  bool write_lines(const Part& part, std::size_t count, const Block& block) {
-    std::vector<const LineShape*>
-        shapes;  // Each kind of query gets its own share, which may be none.
+  bool write_lines(std::size_t index, std::size_t count, const Block& block) {
+    const Part& part = layout_.parts[index];
     for (const LineShape& shape : part.shapes) {
       const bool can_begin = part.is_once() || (values_.begin_sequence(shape.head, count) &&
                                                 values_.begin_sequence(shape.tail, count));
       if (!can_begin) return false;
-      shapes.insert(shapes.end(), random_.pick(std::array{0, 1, 1, 2, 2, 6}), &shape);
     }
-    if (shapes.empty()) shapes.push_back(&part.shapes[random_.below(part.shapes.size())]);
     const std::size_t first = text_.size();
-    std::set<std::pair<Number, Number>> edges;
+    EdgeSet edges;
     for (std::size_t i = 0; i < count; ++i) {
-      const LineShape& shape = *random_.pick(shapes);
-      Tokens& line = text_.emplace_back();
-      if (shape.key) line.push_back(*shape.key);
-      if (!write_row(shape.head, {i, count}, block, edges) || !write_list(shape, block) ||
-          !write_row(shape.tail, {i, count}, block, edges)) {
-        return false;
-      }
-      if (line.empty()) line.emplace_back();
+      const QueryMix::Query query =
+          part.shapes.size() > 1 ? mixes_[index].draw(i, count, random_) : QueryMix::Query{0};
+      if (!write_line(part.shapes[query.kind], {i, count}, block, edges)) return false;
+      if (query.echoed) echo(text_[first + *query.echoed], part.shapes[query.kind]);
     }
     if (count > 0 && !part.shapes.front().key) {
       finish_lines(part.shapes.front(), std::span(text_).subspan(first));
@@ -177,11 +116,37 @@ class Composer {
     return true;
   }
 
+  bool write_line(const LineShape& shape, Position position, const Block& block, EdgeSet& edges) {
+    Tokens& line = text_.emplace_back();
+    if (shape.key) line.push_back(*shape.key);
+    if (!write_row(shape.head, position, block, edges)) return false;
+    has_ended_ = order_.ends_at_pinned && !sizes_.awaits_pinned();
+    if (has_ended_ || !write_list(shape, block) || !write_row(shape.tail, position, block, edges)) {
+      return false;
+    }
+    if (line.empty()) line.emplace_back();
+    return true;
+  }
+
+  // Gives the last line the values of an earlier query, as far as they suit its fields.
+  void echo(const Tokens& earlier, const LineShape& shape) {
+    for (std::size_t i = 0; i < shape.head.size() && i + 1 < earlier.size(); ++i) {
+      const FieldId id = shape.head[i];
+      const std::optional<Number> number = number_of(earlier[i + 1]);
+      const Range range = values_.range_of_column(id);
+      const bool suits =
+          layout_.fields[id].kind == Field::Kind::Word ||
+          (number >= range.low && number <= range.high && !model_.facts(id).is_count);
+      if (!suits) return;
+      text_.back()[i + 1] = earlier[i + 1];
+    }
+  }
+
   bool write_list(const LineShape& shape, const Block& block) {
     if (shape.list.empty()) return true;
     const std::optional<std::size_t> count = settle(shape.list_length, block);
     if (!count || !values_.begin_sequence(shape.list, *count)) return false;
-    std::set<std::pair<Number, Number>> edges;
+    EdgeSet edges;
     for (std::size_t i = 0; i < *count; ++i) {
       if (!write_row(shape.list, {i, *count}, block, edges)) return false;
     }
@@ -191,20 +156,33 @@ class Composer {
   // Adds a token for each field to the last line. An early value can leave a later one no choice,
   // so the row is drawn again, and from the third try on without its styles.
   bool write_row(const std::vector<FieldId>& row, Position position, const Block& block,
-                 std::set<std::pair<Number, Number>>& edges) {
+                 EdgeSet& edges) {
     Tokens& line = text_.back();
     const std::size_t start = line.size();
     for (int tries = 0; tries < 20 && bytes_ <= most_made_up_bytes; ++tries) {
       const bool is_whole = std::ranges::all_of(row, [&](FieldId field) {
         return write_token(field, position, block, tries > 1) && is_new_edge(field, edges);
       });
-      if (is_whole) return true;
+      if (is_whole) {
+        for (const FieldId field : row) add_to_total(field, position.index);
+        return true;
+      }
       line.resize(start);
     }
     return false;
   }
 
-  bool is_new_edge(FieldId head, std::set<std::pair<Number, Number>>& edges) const {
+  // A total stands before its parts, and is rewritten as they come.
+  void add_to_total(FieldId field, std::size_t index) {
+    const Rule* const sum = values_.rule(field, Rule::Kind::AddsUpTo);
+    if (sum == nullptr) return;
+    const Place place = places_[*sum->other];
+    std::string& total = text_[place.line][place.column];
+    const Number before = index == 0 ? 0 : number_of(total).value_or(0);
+    total = model_.facts(*sum->other).token_for(before + values_.latest(field));
+  }
+
+  bool is_new_edge(FieldId head, EdgeSet& edges) const {
     const Rule* const distinct = values_.rule(head, Rule::Kind::DistinctPairs);
     if (distinct == nullptr || values_.rule(head, Rule::Kind::Connected) != nullptr) return true;
     std::pair ends(values_.latest(*distinct->other), values_.latest(head));
@@ -221,16 +199,17 @@ class Composer {
       if (const auto length = settle(field.letters, block)) token = values_.word(id, *length);
     } else {
       const bool is_size =
-          model_.facts(id).is_count || pinned_ == id ||
+          model_.facts(id).is_count || (order_.pinned == id && sizes_.awaits_pinned()) ||
           (values_.is_bound(id) && model_.facts(id).decimals == 0 && !random_.one_in(4));
       const std::optional<Number> number =
-          is_size ? draw_count(id, block, position.index) : values_.number(id, position, plainly);
+          is_size ? sizes_.draw(id, block, position.index) : values_.number(id, position, plainly);
       if (!number) return false;
       values_.set_latest(id, *number);
       token = model_.facts(id).token_for(*number);
     }
     if (!token) return false;
     bytes_ += token->size() + 1;
+    places_[id] = {text_.size() - 1, text_.back().size()};
     text_.back().push_back(std::move(*token));
     return true;
   }
@@ -259,21 +238,26 @@ class Composer {
 
   const InputModel& model_;
   const Layout& layout_;
-  std::optional<FieldId> pinned_;
   const Composition& order_;
   Random& random_;
   FieldValues values_;
+  Sizes sizes_;
+  std::vector<QueryMix> mixes_;  // Each part has one.
   Text text_;
+  std::vector<Place> places_;  // The latest value of each field stands here.
   std::size_t bytes_ = 0;
+  bool has_ended_ = false;
 };
 
 }  // namespace
 
 std::optional<std::string> compose(const InputModel& model, const Composition& order,
                                    const Dictionary& dictionary, Random& random) {
-  const bool is_large = std::max(order.tokens, order.pinned_value) > 10'000;
-  for (int tries = is_large ? 8 : 25; tries > 0; --tries) {
-    if (auto input = Composer(model, order, dictionary, random).run()) return input;
+  constexpr std::size_t most_wasted_bytes = 2'000'000;
+  for (std::size_t tries = 0, wasted = 0; tries < 25 && wasted < most_wasted_bytes; ++tries) {
+    Composer composer(model, order, dictionary, random);
+    if (auto input = composer.run()) return input;
+    wasted += composer.bytes_written() + static_cast<std::size_t>(order.tokens);
   }
   return std::nullopt;
 }

@@ -290,4 +290,20 @@ std::string add_element(const InputModel& model, const Document& document,
       .redraw(count, copied + (count.formula == Formula::OneLess ? 0 : 1));
 }
 
+std::string edit_blindly(const std::string& input, Random& random) {
+  Text text = split_text(input);
+  if (text.size() < 2) return input;
+  const std::size_t line = random.coin() ? text.size() - 1 : 1 + random.below(text.size() - 1);
+  Tokens& earlier = text[random.coin() ? 0 : random.below(line)];
+  std::string& count = earlier[random.below(earlier.size())];
+  const bool repeats = random.coin();
+  if (const auto number = number_of(count)) count = token_of(*number + (repeats ? 1 : -1));
+  if (repeats) {
+    text.insert(text.begin() + static_cast<std::ptrdiff_t>(line), Tokens(text[line]));
+  } else {
+    text[line].clear();
+  }
+  return join_text(text);
+}
+
 }  // namespace joink::problem

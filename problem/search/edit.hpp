@@ -16,4 +16,8 @@ std::string edit_at_random(const InputModel& model, const Document& document,
 std::string add_element(const InputModel& model, const Document& document,
                         const Dictionary& dictionary, Random& random);
 
+// Repeats or deletes one line, and changes some earlier number by one. This needs no layout, and a
+// result that is valid shows what that number counts.
+std::string edit_blindly(const std::string& input, Random& random);
+
 }  // namespace joink::problem

@@ -19,6 +19,12 @@ constexpr int most_inferences = 8;
 // many bytes for large inputs to spend, so that large and small ones get about equal time.
 constexpr double bytes_per_start = 20'000;
 constexpr Number bytes_per_token = 4;
+constexpr Number small_tokens = 2000;
+constexpr Number medium_tokens = 50'000;
+constexpr Number largest_tokens = 1'500'000;
+constexpr std::size_t medium_bytes = 600'000;
+constexpr std::size_t most_large_in_batch = 6;
+constexpr double most_debt = 3e6;  // Beyond this, even the probes of large counts must wait.
 
 // Many validators let "007" pass for a number, so that does not show a field to be a word.
 bool has_leading_zero(const std::string& input) {
@@ -132,33 +138,50 @@ Explorer::Proposal Explorer::propose_guided(int guidance) {
   return proposal;
 }
 
+// Many medium inputs try many styles, and a few of the largest reach the limits.
+void Explorer::propose_large(Number most_tokens, std::vector<Proposal>& batch) {
+  const auto add = [&](Number tokens) {
+    Hypothesis& hypothesis = batch.empty() ? *by_weight().front() : pick_hypothesis();
+    batch.push_back({&hypothesis, hypothesis.plan_large(tokens, has_validator_, random_)});
+  };
+  const auto draw_size = [&](Number least, Number most) {
+    return least * std::pow(most / least, random_.below(1000) / 1000.0L);
+  };
+  // They come in pairs, so that a second job has as much to do.
+  if (spare_for_largest_ > 0 && most_tokens > medium_tokens) {
+    add(most_tokens);
+    add(draw_size(medium_tokens, most_tokens));
+  }
+  for (Number spare = spare_for_medium_; spare > 0 && batch.size() < most_large_in_batch;) {
+    const Number tokens = draw_size(small_tokens, std::min(most_tokens, medium_tokens));
+    spare -= tokens * bytes_per_token;
+    add(tokens);
+  }
+}
+
 std::vector<Explorer::Proposal> Explorer::propose(std::size_t most_bytes, int guidance) {
   std::vector<Proposal> batch;
-  const Number most_tokens =
-      std::min(most_bytes / bytes_per_token,
-               spare_bytes_ > 0 ? 2000 + 8 * static_cast<Number>(tried_ * tried_) : 2000);
-  Hypothesis& likeliest = *by_weight().front();
+  const Number most_tokens = std::min({most_bytes / bytes_per_token, largest_tokens,
+                                       small_tokens + 8 * static_cast<Number>(tried_ * tried_)});
   // Slow inputs go first, so that the other jobs have the small ones to do meanwhile.
-  for (int i = 0; i < 2 && most_tokens > 2000; ++i) {
-    const Number tokens =
-        random_.coin() ? most_tokens : any_magnitude_in({2000, std::floor(most_tokens)}, random_);
-    Hypothesis& hypothesis = i == 0 ? likeliest : pick_hypothesis();
-    const Number size = std::min<Number>(tokens, 1.5e6);
-    batch.push_back({&hypothesis, has_validator_ && random_.one_in(4)
-                                      ? hypothesis.plan_special_case(size, random_)
-                                      : hypothesis.plan_composition(size)});
-  }
+  if (most_tokens > small_tokens) propose_large(most_tokens, batch);
   // The first batch leaves the limits alone, since a reference may be slow at them.
   if (has_validator_ && tried_ > 0) {
     if (tried_ >= next_probing_) {
       next_probing_ = 3 * tried_;
+      // The right layout may have been crowded out by those that one small example allows.
+      if (!by_weight().front()->composes_well() && inferences_ < most_inferences) {
+        layout_examples_.push_back(corpus_.back());
+        infer_again();
+      }
       for (Hypothesis& hypothesis : hypotheses_) hypothesis.restart_probes();
     }
-    std::ranges::move(propose_probes(most_tokens), std::back_inserter(batch));
+    std::ranges::move(propose_probes(spare_for_largest_ > -most_debt ? most_tokens : medium_tokens),
+                      std::back_inserter(batch));
   }
   for (const std::size_t end = std::max(batch_size, batch.size() + batch_size / 2);
        batch.size() < end;) {
-    const bool is_guided = guidance > 0 && tried_ > 0 && most_tokens >= 2000;
+    const bool is_guided = guidance > 0 && tried_ > 0 && most_tokens >= small_tokens;
     batch.push_back(
         is_guided ? propose_guided(guidance)
                   : propose_one(std::min(draw_small_size(), most_tokens), pick_from_corpus()));
@@ -191,9 +214,14 @@ void Explorer::learn(const std::vector<Proposal>& batch, const std::vector<Outco
     const auto& [input, objection, answer, was_skipped] = outcomes[i];
     if (was_skipped) continue;
     ++tried_;
-    spare_bytes_ += bytes_per_start - (input ? static_cast<double>(input->size()) : 0);
+    const std::size_t bytes = input ? input->size() : 0;
+    spare_for_medium_ += bytes_per_start / 2;
+    spare_for_largest_ += bytes_per_start * std::min(0.5 + static_cast<double>(tried_) / 2000, 2.0);
+    (bytes > medium_bytes ? spare_for_largest_ : spare_for_medium_) -= static_cast<double>(bytes);
     if (!has_validator_) continue;
-    if (input && !objection) learn_valid(*input, answer, &batch[i]);
+    // A long input that only follows the model has little to teach, and is slow to read.
+    const bool is_dull = batch[i].plan.source == Hypothesis::Source::Large && bytes > 50'000;
+    if (input && !objection && !is_dull) learn_valid(*input, answer, &batch[i]);
     batch[i].hypothesis->learn_outcome(batch[i].plan, input, objection);
   }
   drop_refuted(true);
@@ -270,7 +298,7 @@ bool Explorer::is_plausible(const std::string& input) const {
     if (!seen.is_empty() && std::ranges::any_of(document->values[field], is_outside)) return false;
   }
   return std::ranges::all_of(model.rules(), [&](const Rule& rule) {
-    return rule.confidence == 0 || obeys(*document, rule);
+    return rule.confidence <= 0 || obeys(*document, rule);
   });
 }
 

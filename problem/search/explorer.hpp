@@ -64,6 +64,7 @@ class Explorer {
   Hypothesis& pick_hypothesis();
   std::vector<Hypothesis*> by_weight();
   Proposal propose_one(Number tokens, const std::string& input_to_edit);
+  void propose_large(Number most_tokens, std::vector<Proposal>& batch);
   Proposal propose_guided(int guidance);
   Number draw_small_size();
   const std::string& pick_from_corpus();
@@ -86,7 +87,10 @@ class Explorer {
 
   std::size_t tried_ = 0;
   std::size_t next_probing_ = 150;
-  double spare_bytes_ = -800'000;  // The first few dozen inputs are all small.
+  // Medium inputs and the largest ones each have their own bytes to spend. Both begin in debt, so
+  // that the first few dozen inputs are all small.
+  double spare_for_medium_ = -400'000;
+  double spare_for_largest_ = -1'000'000;
 };
 
 }  // namespace joink::problem

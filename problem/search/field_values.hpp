@@ -21,12 +21,12 @@ struct Position {
 
 class FieldValues {
  public:
-  // The rules are those of the model that this input is to obey.
+  // The rules are those of the model that this input is to obey. Call `restyle` before drawing.
   FieldValues(const InputModel& model, const std::vector<const Rule*>& rules,
               const Dictionary& dictionary, Random& random);
 
   // Chooses the style of each field anew.
-  void restyle();
+  void restyle(Random& styles);
 
   // Distinct values that `bound` limits need room as it grows past what valid inputs have had.
   void follow_bound(FieldId bound, Number value);
@@ -35,7 +35,11 @@ class FieldValues {
   // for all rows at once. Returns false if that is impossible.
   bool begin_sequence(const std::vector<FieldId>& row, std::size_t count);
 
-  // The values that a field may take next.
+  // How many such rows there can be, if they are edges that must differ.
+  Number most_rows(const std::vector<FieldId>& row) const;
+
+  // The values that a field may take anywhere in this sequence, and those that it may take next.
+  Range range_of_column(FieldId field) const;
   Range range_of(FieldId field, std::size_t index) const;
 
   // These return nothing if the rules leave no value. `plainly` sets the style aside.
@@ -71,17 +75,21 @@ class FieldValues {
     FieldId lender = 0;  // The earlier words are those of this field.
     bool is_bound = false;
     bool is_coarse = false;  // Its values are to have fewer decimals than they may.
+    bool is_graph = false;   // If it ends distinct edges, they are drawn as a graph of some shape.
   };
 
-  std::optional<Number> mended(FieldId field, Number value, Range range) const;
+  std::optional<Number> mended(FieldId field, Number value, Range range, std::size_t index) const;
   void remember(Number value);
   Range limits_of(FieldId field) const;
-  Range range_of_column(FieldId field) const;
   Number draw_in(FieldId field, Range range, Position position, ValueStyle& style);
+  bool draw_pair_ahead(FieldId field, std::size_t count);
+  bool draw_intervals_ahead(const Rule& order, std::size_t count);
+  bool draw_polygon_ahead(const Rule& polygon, std::size_t count);
   bool draw_column_ahead(FieldId field, std::size_t count);
   bool draw_unordered(FieldId field, std::size_t count, bool distinct);
   bool draw_graph_ahead(const Rule& graph, std::size_t count);
-  void restyle_words(FieldId field);
+  void restyle_words(FieldId field, Random& styles);
+  std::string any_numeral(FieldId field, std::size_t length);
   std::string any_word(FieldId field, std::size_t length);
 
   const InputModel& model_;
@@ -89,6 +97,7 @@ class FieldValues {
   const Dictionary& dictionary_;
   std::vector<Number> notable_ = dictionary_.numbers;
   std::vector<State> fields_;
+  bool has_decimals_ = false;  // Rounding is slow, and most problems need none.
 };
 
 }  // namespace joink::problem

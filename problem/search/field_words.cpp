@@ -6,9 +6,9 @@
 
 namespace joink::problem {
 
-void FieldValues::restyle_words(FieldId field) {
+void FieldValues::restyle_words(FieldId field, Random& styles) {
   std::string alphabet = model_.facts(field).alphabet;
-  if (rule(field, Rule::Kind::KnownLetters) == nullptr && random_.coin()) {
+  if (rule(field, Rule::Kind::KnownLetters) == nullptr && styles.coin()) {
     alphabet = with_whole_kinds(alphabet);
   }
   for (const Rule* rule : rules(field)) {
@@ -16,16 +16,27 @@ void FieldValues::restyle_words(FieldId field) {
       std::erase(alphabet, static_cast<char>(rule->constant));
     }
   }
+  if (rule(field, Rule::Kind::IsNumeral) != nullptr) alphabet = "0123456789";
   if (alphabet.empty()) alphabet = model_.facts(field).alphabet;
   State& state = fields_[field];
   state.word_style.emplace(alphabet.empty() ? "a" : alphabet,
-                           random_.coin() ? dictionary_.words : model_.facts(field).words, random_);
+                           styles.coin() ? dictionary_.words : model_.facts(field).words, styles);
   using enum WordSource;
-  state.word_source = random_.pick(std::array{Letters, Letters, Letters, Letters, KnownWords,
-                                              KnownPatterns, EarlierWords, EarlierWords});
+  state.word_source = styles.pick(std::array{Letters, Letters, Letters, Letters, KnownWords,
+                                             KnownPatterns, EarlierWords, EarlierWords});
   do {
-    state.lender = random_.below(fields_.size());
+    state.lender = styles.below(fields_.size());
   } while (model_.layout().fields[state.lender].kind != Field::Kind::Word);
+}
+
+std::string FieldValues::any_numeral(FieldId field, std::size_t length) {
+  std::string word = fields_[field].word_style->draw(std::max<std::size_t>(length, 1), random_);
+  const bool is_negative =
+      length > 1 && model_.facts(field).alphabet.starts_with('-') && random_.coin();
+  if (is_negative) word.front() = '-';
+  char& first_digit = word[is_negative ? 1 : 0];
+  if (first_digit == '0' && length > 1) first_digit = '1';
+  return word;
 }
 
 std::string FieldValues::any_word(FieldId field, std::size_t length) {
@@ -49,6 +60,7 @@ std::string FieldValues::any_word(FieldId field, std::size_t length) {
       return word_like(random_.pick(facts.words), facts.alphabet, random_);
     }
   }
+  if (rule(field, IsNumeral) != nullptr) return any_numeral(field, length);
   if (rule(field, Balanced) != nullptr) return balanced_brackets((length + 1) / 2, random_);
   std::string word = state.word_style->draw(length, random_);
   if (const Rule* start = rule(field, KnownStart);
@@ -63,7 +75,7 @@ std::optional<std::string> FieldValues::word(FieldId field, std::size_t length) 
   std::string word = any_word(field, length);
   if (rule(field, Rule::Kind::Distinct) != nullptr &&
       !state.words_in_sequence.insert(word).second) {
-    restyle_words(field);
+    restyle_words(field, random_);
     return std::nullopt;
   }
   state.words.push_back(word);

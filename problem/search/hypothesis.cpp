@@ -11,6 +11,8 @@ namespace {
 // A rule with this much confidence is seldom put to the test again.
 constexpr double settled_confidence = 2.5;
 
+constexpr Number largest_cheap_count = 5000;
+
 bool is_order(const Rule& rule) {
   return (rule.kind == Rule::Kind::AtMost || rule.kind == Rule::Kind::AtLeast) &&
          rule.other == rule.field;
@@ -23,7 +25,7 @@ bool gives_structure(const InputModel& model, const Rule& rule) {
       return bound.kind == AtMost && bound.field == rule.field && bound.other &&
              model.layout().fields[*bound.other].is_single &&
              model.bound_of(*rule.other, *bound.other) != nullptr &&
-             (rule.kind != Connected || bound.other == rule.vertices);
+             (rule.kind != Connected || bound.other == rule.third);
     });
   };
   switch (rule.kind) {
@@ -34,6 +36,20 @@ bool gives_structure(const InputModel& model, const Rule& rule) {
     case Acyclic: return are_ends_of_edges();
     default: return is_order(rule);
   }
+}
+
+// A limit is probed with a value that has no other fault: an even one, say, or a prime.
+Number allowed_near(const InputModel& model, FieldId field, Number value, int direction) {
+  constexpr int most_steps = 400;
+  for (int step = 0; step < most_steps; ++step) {
+    const Number near = value + direction * step;
+    if (std::ranges::all_of(model.rules(), [&](const Rule& rule) {
+          return rule.field != field || rule.confidence < 1 || allows(rule, near);
+        })) {
+      return near;
+    }
+  }
+  return value;
 }
 
 }  // namespace
@@ -59,7 +75,9 @@ bool Hypothesis::prefers_composing(Random& random) const {
 
 std::vector<const Rule*> Hypothesis::all_rules() const {
   std::vector<const Rule*> rules;
-  for (const Rule& rule : model_.rules()) rules.push_back(&rule);
+  for (const Rule& rule : model_.rules()) {
+    if (!rule.is_dormant()) rules.push_back(&rule);
+  }
   return rules;
 }
 
@@ -70,8 +88,8 @@ Hypothesis::Plan Hypothesis::plan_composition(Number tokens) const {
 }
 
 bool Hypothesis::has_doubtful_rules() const {
-  return std::ranges::any_of(model_.rules(),
-                             [](const Rule& rule) { return rule.confidence < settled_confidence; });
+  return std::ranges::any_of(
+      all_rules(), [](const Rule* rule) { return rule->confidence < settled_confidence; });
 }
 
 // A rule seldom breaks alone, since others imply it. So the most doubtful one is set aside along
@@ -98,6 +116,7 @@ Hypothesis::Plan Hypothesis::plan_experiment(Number tokens, Random& random) {
 
 Hypothesis::Plan Hypothesis::plan_edit(const std::string& input) const {
   return {Source::Edited, [this, &input](Random& random) -> std::optional<std::string> {
+            if (!composes_well() && random.one_in(5)) return edit_blindly(input, random);
             const std::optional<Document> document = read_document(model_.layout(), input);
             if (!document) return std::nullopt;
             return edit_at_random(model_, *document, dictionary_, random);
@@ -116,24 +135,41 @@ Hypothesis::Plan Hypothesis::plan_threshold(Number tokens) const {
           .guide = towards_a_threshold(model_, dictionary_)};
 }
 
-// One edit afterwards gives inputs that are nearly special, which shortcuts mistake for special.
-Hypothesis::Plan Hypothesis::plan_special_case(Number tokens, Random& random) const {
+std::vector<const Rule*> Hypothesis::with_special_rules(Random& random) const {
   std::vector<const Rule*> extra;
   for (const Rule& rule : model_.refuted_rules()) {
     if (gives_structure(model_, rule)) extra.push_back(&rule);
   }
-  if (extra.empty()) return plan_composition(tokens);
   random.shuffle(extra);
   std::vector<const Rule*> rules = all_rules();
   for (const Rule* rule : extra) {
     const bool joins = rule->field == extra.front()->field && !is_order(*rule) && random.coin();
     if (rule == extra.front() || joins) rules.push_back(rule);
   }
+  return rules;
+}
+
+// One edit afterwards gives inputs that are nearly special, which shortcuts mistake for special.
+Hypothesis::Plan Hypothesis::plan_special_case(Number tokens, Random& random) const {
+  const std::vector<const Rule*> rules = with_special_rules(random);
   return {Source::Special, [this, tokens, rules](Random& own) {
             std::optional<std::string> input = compose(model_, {tokens, rules}, dictionary_, own);
             if (!input) return compose(model_, {tokens, all_rules()}, dictionary_, own);
             return own.one_in(3) ? plan_edit(*input).make(own) : input;
           }};
+}
+
+Hypothesis::Plan Hypothesis::plan_large(Number tokens, bool has_validator, Random& random) const {
+  const Composition order{
+      .tokens = tokens,
+      .rules = has_validator && random.one_in(4) ? with_special_rules(random) : all_rules(),
+      .is_full = !random.one_in(3)};
+  Plan plan{Source::Large,
+            [this, order](Random& own) { return compose(model_, order, dictionary_, own); }};
+  if (has_validator && tally(Source::Large).share() < 0.6) {
+    plan.guide = after_rehearsal(model_, order, dictionary_);
+  }
+  return plan;
 }
 
 void Hypothesis::restart_probes() {
@@ -146,7 +182,7 @@ void Hypothesis::restart_probes() {
     const bool is_tied =
         fields[id].is_single && std::ranges::any_of(model_.rules(), [&](const Rule& rule) {
           return rule.kind == Rule::Kind::Connected
-                     ? rule.vertices == id
+                     ? rule.third == id
                      : rule.kind == Rule::Kind::AtMost && rule.other == id;
         });
     for (const bool upwards : {true, false}) {
@@ -174,6 +210,22 @@ MakeInput Hypothesis::with_value(const LimitProbe& probe, Number value,
   };
 }
 
+Hypothesis::Plan Hypothesis::plan_probe(std::size_t index, LimitProbe::Question question,
+                                        const std::vector<std::string>& inputs) const {
+  const LimitProbe& probe = probes_[index];
+  const FieldId field = probe.field();
+  const Number value = allowed_near(model_, field, question.value, probe.goes_upwards() ? -1 : 1);
+  Plan plan{Source::Probe, with_value(probe, value, inputs), index, question.value};
+  if (question.method == LimitProbe::Method::Edit) return plan;
+  const Composition order{
+      .tokens = 20, .rules = all_rules(), .pinned = field, .pinned_value = value};
+  plan.make = [this, order](Random& random) { return compose(model_, order, dictionary_, random); };
+  if (value > largest_cheap_count && model_.layout().fields[field].kind == Field::Kind::Numeric) {
+    plan.guide = beginning_first(model_, order, dictionary_);
+  }
+  return plan;
+}
+
 std::vector<Hypothesis::Plan> Hypothesis::plan_probes(const std::vector<std::string>& inputs,
                                                       Number largest_count) {
   std::vector<Plan> plans;
@@ -184,16 +236,8 @@ std::vector<Hypothesis::Plan> Hypothesis::plan_probes(const std::vector<std::str
     if (composes && question->value > largest_count && question->value <= most_made_up_bytes) {
       continue;
     }
-    const LimitProbe& probe = probes_[index] = std::move(ahead);
-    if (!question) continue;
-    const Number value = question->value;
-    const MakeInput composed = [this, field = probe.field(), value](Random& random) {
-      return compose(model_,
-                     {.tokens = 20, .rules = all_rules(), .pinned = field, .pinned_value = value},
-                     dictionary_, random);
-    };
-    plans.push_back(
-        {Source::Probe, composes ? composed : with_value(probe, value, inputs), index, value});
+    probes_[index] = std::move(ahead);
+    if (question) plans.push_back(plan_probe(index, *question, inputs));
   }
   return plans;
 }
@@ -212,6 +256,7 @@ void Hypothesis::learn_outcome(const Plan& plan, const std::optional<std::string
     ++own.valid;
     return;
   }
+  if (plan.source == Source::Large) return;
   const auto document = input ? read_document(model_.layout(), *input) : std::nullopt;
   if (plan.source != Source::Probe) {
     if (document) model_.learn_refused(*document);

@@ -17,7 +17,7 @@ namespace joink::problem {
 
 class Hypothesis {
  public:
-  enum class Source { Composed, Experiment, Edited, Probe, Special, Grown };
+  enum class Source { Composed, Experiment, Edited, Probe, Special, Grown, Large };
 
   struct Plan {
     Source source = Source::Composed;
@@ -52,6 +52,9 @@ class Hypothesis {
   // tree.
   Plan plan_special_case(Number tokens, Random& random) const;
 
+  // It is dear to try, so its style is rehearsed if many inputs are refused.
+  Plan plan_large(Number tokens, bool has_validator, Random& random) const;
+
   // The next question of each probe. Counts above `largest_count` wait. `inputs` are valid and
   // small.
   std::vector<Plan> plan_probes(const std::vector<std::string>& inputs, Number largest_count);
@@ -77,7 +80,10 @@ class Hypothesis {
     double share() const { return (valid + 1) / (tried + 1.5); }
   };
 
-  std::vector<const Rule*> all_rules() const;
+  std::vector<const Rule*> all_rules() const;  // The dormant ones are left out.
+  std::vector<const Rule*> with_special_rules(Random& random) const;
+  Plan plan_probe(std::size_t index, LimitProbe::Question question,
+                  const std::vector<std::string>& inputs) const;
   MakeInput with_value(const LimitProbe& probe, Number value,
                        const std::vector<std::string>& inputs) const;
   const Tally& tally(Source source) const { return tallies_.at(static_cast<std::size_t>(source)); }
@@ -85,7 +91,7 @@ class Hypothesis {
   InputModel model_;
   double cost_;
   const Dictionary& dictionary_;
-  std::array<Tally, 6> tallies_;
+  std::array<Tally, 7> tallies_;
   std::vector<LimitProbe> probes_;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace joink::problem {
 namespace {
@@ -53,7 +54,7 @@ std::optional<LimitProbe::Question> LimitProbe::next(const InputModel& model) {
   // A value that is far too large draws a message with the range.
   const bool is_written = model.layout().fields[field_].kind == Field::Kind::Numeric;
   if (questions_ == 1 && is_written && (goes_upwards() || !facts.is_count)) {
-    return Question{sign_ * (facts.is_count ? 1'234'567'891 : far_too_large), Method::Edit};
+    return Question{sign_ * (facts.is_count ? absurd_count : far_too_large), Method::Edit};
   }
   const std::optional<Number> value = next_value(accepted(model), std::pow(10.0L, -facts.decimals),
                                                  facts.is_count && goes_upwards());

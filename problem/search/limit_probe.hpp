@@ -10,6 +10,9 @@
 
 namespace joink::problem {
 
+// No problem allows a sequence this long, and yet the count fits into 32 bits.
+inline constexpr Number absurd_count = 1'234'567'891;
+
 class LimitProbe {
  public:
   // A value is tried by changing one token of a valid input, or else by composing an input around

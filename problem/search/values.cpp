@@ -1,10 +1,10 @@
 #include "problem/search/values.hpp"
 
-#include <gmpxx.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
+
+#include "problem/model/primes.hpp"
 
 namespace joink::problem {
 namespace {
@@ -16,12 +16,6 @@ Number fraction(Random& random) {
   Number value = 0;
   for (int part = 0; part < 3; ++part) value = (value + random.below(1U << 21U)) / (1U << 21U);
   return value;
-}
-
-Number prime_after(Number number) {
-  mpz_class prime(static_cast<double>(number));
-  mpz_nextprime(prime.get_mpz_t(), prime.get_mpz_t());
-  return prime.get_ui();
 }
 
 // Number theory goes wrong on a large prime, on a product of two, and on one of many small ones.
@@ -85,10 +79,10 @@ Number next_to_notable(const std::vector<Number>& notable, Range range, Random& 
 
 ValueStyle::ValueStyle(Random& random) {
   using enum Kind;
-  constexpr std::array kinds = {Uniform,    Uniform, Uniform,  Low,      Low,      Low,
-                                High,       High,    NearZero, NearZero, NearZero, Magnitude,
-                                Ends,       Cluster, Few,      Outliers, Notable,  Multiples,
-                                NearPowers, Primes,  Rising,   Falling,  Mixed};
+  constexpr std::array kinds = {Uniform, Uniform,  Uniform,  Low,       Low,        Low,    High,
+                                High,    NearZero, NearZero, NearZero,  Magnitude,  Ends,   Cluster,
+                                Few,     Outliers, Notable,  Multiples, NearPowers, Primes, Rising,
+                                Falling, Valley,   Shares,   Mixed};
   kind_ = random.pick(kinds);
   width_ = random.pick(std::array{0, 1, 1, 2, 2, 3, 4, 6, 10, 10, 20, 100, 1000});
 }
@@ -112,6 +106,15 @@ Number ValueStyle::draw(Range range, std::size_t index, std::size_t count,
   if (kind == Outliers &&
       random.one_in(static_cast<int>(std::clamp<std::size_t>(count / 2, 2, 1000)))) {
     kind = any_plain();
+  }
+  if (kind == Shares) {  // Their sum comes close to the limit of one.
+    const Number share = std::floor(1.9L * range.high / static_cast<Number>(count));
+    return uniform_in({range.low, clamped(share, range)}, random);
+  }
+  if (kind == Valley) {  // Each step is greater than the one before.
+    const Number depth = std::floor((range.high - range.low) / static_cast<Number>(count * count));
+    const Number distance = static_cast<Number>(index) - std::fmod(width_, count);
+    return clamped(range.low + std::max<Number>(depth, 1) * distance * distance, range);
   }
   if ((kind == Rising || kind == Falling) && width_ <= 2) {
     const Number step = index * std::max<Number>(width_, 1);

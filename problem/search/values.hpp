@@ -60,6 +60,8 @@ class ValueStyle {
     Primes,
     Rising,
     Falling,
+    Valley,
+    Shares,
     Mixed
   };
 

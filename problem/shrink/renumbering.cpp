@@ -51,6 +51,7 @@ Renumbering::Renumbering(const Reading& reading, const Dimension& dimension)
   const InputModel& model = reading.model;
   const Document& document = reading.document;
   if (!dimension.field) return;
+  const Place start = dimension.place ? *dimension.place : dimension.sequences.front()->first;
   std::vector<const Value*> values;
   for (FieldId field = 0; field < document.values.size(); ++field) {
     const FieldFacts& facts = model.facts(field);
@@ -60,9 +61,9 @@ Renumbering::Renumbering(const Reading& reading, const Dimension& dimension)
     }
     if (!model.layout().fields[field].is_single) first_id_ = std::min(first_id_, facts.seen.low);
     const std::vector<Value>& all = document.values[field];
-    for (auto value = std::ranges::upper_bound(all, *dimension.place, {}, &Value::place);
+    for (auto value = std::ranges::upper_bound(all, start, {}, &Value::place);
          value != all.end() &&
-         document.value_before(*dimension.field, value->place)->place == dimension.place;
+         document.value_before(*dimension.field, value->place)->place == start;
          ++value) {
       values.push_back(&*value);
     }
