@@ -45,8 +45,9 @@ class Oracle {
   }
 };
 
-// What is done with an input. One that is known to be valid need not be validated.
-enum class Steps { Judge, ValidateAndJudge, Validate };
+// What is done with an input. One that is known to be valid need not be validated, and one that
+// is likely to be valid only if a program fails on it.
+enum class Steps { Judge, ValidateAndJudge, JudgeAndValidateFailure, Validate };
 
 // Inputs that are made only when they are needed. Any thread may call these functions.
 struct InputSeries {

@@ -45,9 +45,15 @@ std::optional<problem::Failure> ParallelTester::Workers::try_input(
     const problem::InputSeries& series, std::size_t index) {
   const std::optional<std::string> input = series.input(index, *jury);
   if (!input) return std::nullopt;
+  using enum problem::Steps;
   problem::Trial trial;
-  if (series.steps != problem::Steps::Judge) trial.objection = jury->objection(*input);
-  if (series.steps != problem::Steps::Validate && !trial.objection) trial = run(*input);
+  if (series.steps == Validate || series.steps == ValidateAndJudge) {
+    trial.objection = jury->objection(*input);
+  }
+  if (series.steps != Validate && !trial.objection) trial = run(*input);
+  if (series.steps == JudgeAndValidateFailure && trial.failure) {
+    if (auto objection = jury->objection(*input)) trial = {.objection = std::move(objection)};
+  }
   if (series.on_trial) series.on_trial(index, trial);
   if (trial.failure && series.is_wanted && !series.is_wanted(*trial.failure)) return std::nullopt;
   return std::move(trial.failure);

@@ -45,7 +45,7 @@ InputValidators::InputValidators(const Host& host, const CompiledValidators& val
 
 std::optional<std::string> InputValidators::objection(const Data& input,
                                                       const TestArguments& arguments,
-                                                      const DataFiles& files) {
+                                                      const DataFiles& files, Seconds time_limit) {
   for (std::size_t i = 0; i < validators_.size(); ++i) {
     const CompiledValidator& validator = validators_[i];
     Job job{.arguments = arguments.for_input_validator(validator.name),
@@ -53,6 +53,7 @@ std::optional<std::string> InputValidators::objection(const Data& input,
             .data_files = files,
             .limits = default_validator_limits,
             .verdict_statuses = {validator_accepts, validator_rejects}};
+    job.limits.time = time_limit;
     job.arguments.insert(job.arguments.end(), arguments.submission.begin(),
                          arguments.submission.end());
     const RunResult run = workers_[i].run(job);

@@ -18,7 +18,8 @@ class InputValidators {
   // Returns the first validator's objection, if any has one. `files` are the test's further files.
   // A validator that is killed, or passes a limit, has decided nothing, and that is an Error.
   std::optional<std::string> objection(const Data& input, const TestArguments& arguments,
-                                       const DataFiles& files = {});
+                                       const DataFiles& files = {},
+                                       Seconds time_limit = default_validator_limits.time);
 
  private:
   const CompiledValidators& validators_;

@@ -99,6 +99,7 @@ void AnyProblem::begin_exploring(const Tester& tester) {
   if (programs_.has_users_reference && generators_->empty()) {
     programs_.patience = std::max(judge::Seconds(1), tester.time_allowed() / 20);
   }
+  programs_.is_making_up_inputs = true;
   std::set<Number> numbers;
   std::set<std::string> words;
   add_constants(tester.sources(), numbers, words);
@@ -145,6 +146,7 @@ void AnyProblem::shrink(Tester& tester, const Failure& failure, const OnSmaller&
   }
   batches_.reset();
   programs_.patience.reset();
+  programs_.is_making_up_inputs = false;
 }
 
 Failure AnyProblem::attribute(Tester& tester, Failure failure) {

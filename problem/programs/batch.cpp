@@ -90,6 +90,12 @@ BatchResult BatchRunner::run(Tester& tester, const Batch& batch) {
   // With more jobs, inputs after the failure may have been tried too. They must leave no trace.
   slots.resize(std::min(slots.size(), sweep.inputs + (result.failure ? 1 : 0)));
 
+  if (batch.steps == Steps::JudgeAndValidateFailure) {
+    for (const Slot& slot : std::span(slots).first(std::min(slots.size(), sweep.inputs))) {
+      if (slot.was_tried) ++(slot.outcome.objection ? result.refused : result.unchecked);
+    }
+    return result;
+  }
   for (std::size_t i = 0; i < slots.size() && batch.steps != Steps::Validate; ++i) {
     const Explorer::Outcome& outcome = slots[i].outcome;
     if (!slots[i].was_tried) continue;

@@ -30,6 +30,7 @@ struct BatchResult {
   std::optional<Failure> failure;
   std::size_t passed = 0;
   std::size_t refused = 0;
+  std::size_t unchecked = 0;  // These passed, and were not shown to the validator.
 };
 
 class BatchRunner {

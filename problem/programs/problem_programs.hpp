@@ -62,6 +62,9 @@ struct ProblemPrograms {
   // If this is set, the reference gets only so much time on a large input.
   std::optional<judge::Seconds> patience;
 
+  // A validator may loop for ever on a made-up input, so meanwhile it gets little time.
+  bool is_making_up_inputs = false;
+
   // These accepted submissions have been seen to disagree with the reference, so they are asked
   // whenever the submission does.
   std::vector<const Solution*> dissenters;

@@ -10,6 +10,7 @@ namespace {
 using judge::Verdict;
 
 constexpr std::size_t most_answer_bytes = 1000;
+constexpr double least_bytes_per_second = 200'000;  // Even a slow validator reads this much.
 
 // A crash is of one kind as long as its message has the same words. A run that was stopped for time
 // is kept apart from one that was just too slow, which the next run might not be.
@@ -67,8 +68,11 @@ ProgramJury::ProgramJury(const ProblemPrograms& programs)
 // A validator that crashes on a made-up input has not accepted it, and that is all that matters.
 std::optional<std::string> ProgramJury::objection(const std::string& input,
                                                   const ArgumentGroup& group) {
+  const judge::Seconds usual = judge::default_validator_limits.time;
+  const judge::Seconds brief(2 + static_cast<double>(input.size()) / least_bytes_per_second);
+  const judge::Seconds time = programs_.is_making_up_inputs ? std::min(brief, usual) : usual;
   return surviving_jury_faults(
-      [&] { return input_validators_.objection(judge::Data(input), *group.arguments); },
+      [&] { return input_validators_.objection(judge::Data(input), *group.arguments, {}, time); },
       [](const char* fault) { return fault; });
 }
 

@@ -1,6 +1,7 @@
 #include "problem/programs/search_loop.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -25,12 +26,24 @@ bool starts_slowly(const judge::Host& host, const judge::Sources& sources) {
   return language != nullptr && language->start_ms >= 10;
 }
 
+bool validator_starts_slowly(const ProblemPrograms& programs) {
+  return std::ranges::any_of(programs.package.input_validators, [&](const judge::Validator& one) {
+    return starts_slowly(programs.host, one.sources);
+  });
+}
+
 bool jury_starts_slowly(const ProblemPrograms& programs) {
-  const auto is_slow = [&](const judge::Validator& validator) {
-    return starts_slowly(programs.host, validator.sources);
-  };
-  return std::ranges::any_of(programs.package.input_validators, is_slow) ||
+  return validator_starts_slowly(programs) ||
          starts_slowly(programs.host, programs.solutions.reference().sources);
+}
+
+// Where the validator is the slow program, so many inputs go without it after each batch.
+std::size_t affordable_trust(const ProblemPrograms& programs, const judge::FileSet& submission) {
+  if (!validator_starts_slowly(programs) || programs.is_dialogue()) return 0;
+  const int slow_solutions =
+      (starts_slowly(programs.host, programs.solutions.reference().sources) ? 1 : 0) +
+      (starts_slowly(programs.host, {.files = submission}) ? 1 : 0);
+  return std::array<std::size_t, 3>{144, 24, 0}.at(slow_solutions);
 }
 
 // This goes by the languages, since measured times would make a seed's inputs differ between runs.
@@ -79,6 +92,8 @@ class SearchLoop {
                  ? 0
                  : idle + 1;
       if (result.failure) note(std::move(*result.failure));
+      if (trust_ > 0 && idle == 0 && batches.explorer() != nullptr && goes_on())
+        try_trusted(batches);
     }
   }
 
@@ -87,11 +102,13 @@ class SearchLoop {
     search_.tally = programs_.has_validator()
                         ? fmt::format("the validator refused {} more", refused_)
                         : "none was validated";
+    if (unchecked_ > 0)
+      search_.tally += fmt::format(", and {} more passed unvalidated", unchecked_);
     std::string& remarks = search_.remarks = "The answers came from " + reference + ".\n";
     if (has_outgrown_reference_) {
       remarks += reference + " was too slow on a larger input, so the search kept to small ones.\n";
     }
-    if (search_.inputs < few_inputs && !tester_.has_time()) {
+    if (search_.inputs + unchecked_ < few_inputs && !tester_.has_time()) {
       remarks += "That is too few files to be sure; give the search more --seconds.\n";
       if (programs_.has_users_reference && jury_starts_slowly(programs_)) {
         remarks += "With the reference and the validator in C or C++, it would try many more.\n";
@@ -104,16 +121,32 @@ class SearchLoop {
   }
 
  private:
+  // A solution may hang on an input that is not valid. Then the validator must come first again.
+  void try_trusted(BatchRunner& batches) {
+    const Clock::time_point start = Clock::now();
+    Batch batch = empty_batch();
+    batch.proposals = batches.explorer()->propose_trusted(trust_, most_bytes_);
+    batch.steps = Steps::JudgeAndValidateFailure;
+    BatchResult result = batches.run(tester_, batch);
+    if (Clock::now() - start > tester_.time_allowed() / 6) trust_ = 0;
+    unchecked_ += result.unchecked;
+    refused_ += result.refused;
+    if (result.failure) note(std::move(*result.failure));
+  }
+
+  Batch empty_batch() const {
+    return {.is_worth_trying = [this](const std::string& input) { return is_within_reach(input); },
+            .is_wanted = [this](const Failure& failure) { return is_news(failure); },
+            .time_to_guide = tester_.time_allowed() / 50,
+            .avoids_jury_faults = true,
+            .most_inputs = most_inputs_ - search_.inputs};
+  }
+
   Batch plan_batch(Generators& generators, Explorer* explorer, bool is_resting) const {
     // Without a validator, a made-up input is the last resort.
     const bool explores = programs_.has_validator() || generators.empty();
-    Batch batch{
-        .generator_commands = generators.choose(explores ? 12 : 24),
-        .is_worth_trying = [this](const std::string& input) { return is_within_reach(input); },
-        .is_wanted = [this](const Failure& failure) { return is_news(failure); },
-        .time_to_guide = tester_.time_allowed() / 50,
-        .avoids_jury_faults = true,
-        .most_inputs = most_inputs_ - search_.inputs};
+    Batch batch = empty_batch();
+    batch.generator_commands = generators.choose(explores ? 12 : 24);
     if (!explores || explorer == nullptr) return batch;
     batch.proposals = is_resting ? explorer->propose(std::min(most_bytes_, resting_bytes))
                                  : explorer->propose(most_bytes_, guidance_);
@@ -175,8 +208,10 @@ class SearchLoop {
   std::size_t most_inputs_;
   const std::function<Failure(Failure)>& attribute_;
   int guidance_ = affordable_guidance(programs_, tester_.sources());
+  std::size_t trust_ = affordable_trust(programs_, tester_.sources());
   Search search_;
   std::size_t refused_ = 0;
+  std::size_t unchecked_ = 0;
   bool has_outgrown_reference_ = false;
   std::size_t most_bytes_ = most_made_up_bytes;
   std::optional<Number> largest_number_;

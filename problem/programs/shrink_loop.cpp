@@ -9,7 +9,9 @@ namespace joink::problem {
 namespace {
 
 constexpr int most_probing_rounds = 10;
-constexpr int most_fruitless_batches = 16;
+constexpr int few_batches = 3;
+constexpr int many_batches = 16;
+constexpr std::size_t large_bytes = 1000;
 
 // Steps that only tidy an input could go on for ever, taking one from a large number each time.
 constexpr int most_steps_at_one_size = 40;
@@ -26,13 +28,12 @@ class ShrinkLoop {
 
   const Failure& best() const { return best_; }
 
-  // Runs the batches that `make_batch` plans until many in a row find nothing smaller, or, if
+  // Runs the batches that `make_batch` plans until `patience` in a row find nothing smaller, or, if
   // `only_once`, until one does. Returns whether any did.
-  bool search(const std::function<Batch()>& make_batch, bool only_once) {
+  bool search(const std::function<Batch()>& make_batch, int patience, bool only_once) {
     bool has_improved = false;
     for (int fruitless = 0;
-         fruitless < most_fruitless_batches && tester_.has_time() && !(only_once && has_improved);
-         ++fruitless) {
+         fruitless < patience && tester_.has_time() && !(only_once && has_improved); ++fruitless) {
       Batch batch = make_batch();
       batch.is_worth_trying = [&](const std::string& input) { return is_progress(input); };
       batch.is_wanted = [&](const Failure& failure) {
@@ -49,7 +50,6 @@ class ShrinkLoop {
 
   // With the limits known, a few large values can take the place of many small ones.
   void learn_limits() {
-    batches_.add_example(best_.input);
     for (int round = 0; has_validator_ && round < most_probing_rounds && tester_.has_time();
          ++round) {
       batches_.run(tester_, {.proposals = batches_.explorer()->propose_probes(10),
@@ -57,12 +57,10 @@ class ShrinkLoop {
     }
   }
 
-  bool reduce_best() {
+  void reduce_best(Grain finest) {
     if (has_validator_) batches_.add_example(best_.input);
-    const std::string before = best_.input;
-    reduce(before, batches_.explorer()->models(),
+    reduce(best_.input, batches_.explorer()->models(), finest,
            [&](const Pass& pass, std::size_t first) { return try_pass(pass, first); });
-    return best_.input != before;
   }
 
  private:
@@ -125,15 +123,22 @@ Failure shrink_input(Tester& tester, const ProblemPrograms& programs, Generators
       return Batch{.generator_commands =
                        generators.choose(std::chrono::steady_clock::now() < end ? 24 : 0)};
     };
-    loop.search(more_generated, false);
+    loop.search(more_generated, many_batches, false);
   }
   const auto smaller_inputs = [&] {
     return Batch{.proposals = batches.explorer()->propose_smaller(loop.best().input)};
   };
+  const auto descend = [&](Grain finest, int patience) {
+    do {
+      loop.reduce_best(finest);
+    } while (loop.search(smaller_inputs, patience, true));
+  };
+  if (failure.is_validated && !programs.has_validator()) batches.add_example(failure.input);
+  // The quick steps come first, and may spare the slow ones most of their work.
+  descend(Grain::Coarse, few_batches);
+  if (loop.best().input.size() < large_bytes) descend(Grain::Medium, few_batches);
   if (failure.is_validated) loop.learn_limits();
-  do {
-    loop.reduce_best();
-  } while (loop.search(smaller_inputs, true));
+  descend(Grain::Fine, many_batches);
   return loop.best();
 }
 

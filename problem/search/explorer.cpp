@@ -100,6 +100,11 @@ Number Explorer::draw_small_size() {
       std::array{6, 8, 10, 12, 14, 16, 20, 25, 30, 40, 60, 100, 150, 300, 600, 2000});
 }
 
+// Each order of magnitude is as likely as another.
+Number Explorer::draw_size(Number least, Number most) {
+  return least * std::pow(most / least, random_.below(1000) / 1000.0L);
+}
+
 Explorer::Proposal Explorer::propose_one(Number tokens, const std::string& input_to_edit) {
   Hypothesis& hypothesis = pick_hypothesis();
   if (has_validator_ && random_.one_in(hypothesis.has_doubtful_rules() ? 3 : 15)) {
@@ -144,9 +149,6 @@ void Explorer::propose_large(Number most_tokens, std::vector<Proposal>& batch) {
     Hypothesis& hypothesis = batch.empty() ? *by_weight().front() : pick_hypothesis();
     batch.push_back({&hypothesis, hypothesis.plan_large(tokens, has_validator_, random_)});
   };
-  const auto draw_size = [&](Number least, Number most) {
-    return least * std::pow(most / least, random_.below(1000) / 1000.0L);
-  };
   // They come in pairs, so that a second job has as much to do.
   if (spare_for_largest_ > 0 && most_tokens > medium_tokens) {
     add(most_tokens);
@@ -189,6 +191,21 @@ std::vector<Explorer::Proposal> Explorer::propose(std::size_t most_bytes, int gu
   return batch;
 }
 
+std::vector<Explorer::Proposal> Explorer::propose_trusted(std::size_t count,
+                                                          std::size_t most_bytes) {
+  const Number most_tokens = std::min(most_bytes / bytes_per_token, medium_tokens);
+  std::vector<Proposal> batch;
+  for (std::size_t i = 0; i < count; ++i) {
+    Proposal proposal = propose_one(std::min(draw_small_size(), most_tokens), pick_from_corpus());
+    if (i < count / batch_size && most_tokens > small_tokens) {
+      proposal.plan =
+          proposal.hypothesis->plan_large(draw_size(small_tokens, most_tokens), true, random_);
+    }
+    if (proposal.hypothesis->can_trust(proposal.plan.source)) batch.push_back(std::move(proposal));
+  }
+  return batch;
+}
+
 std::vector<Explorer::Proposal> Explorer::propose_probes(Number largest_count) {
   std::vector<Proposal> batch;
   Hypothesis& likeliest = *by_weight().front();
@@ -204,7 +221,9 @@ std::vector<Explorer::Proposal> Explorer::propose_smaller(const std::string& inp
       static_cast<Number>(input.size()) / 2,
       static_cast<Number>(split_words(input).size()) * 2 + static_cast<Number>(input.size()) / 6);
   while (batch.size() < batch_size) {
-    batch.push_back(propose_one(size_in({2, std::ceil(tokens) + 2}, random_), input));
+    const Number size =
+        random_.coin() ? draw_size(2, tokens + 2) : size_in({2, std::ceil(tokens) + 2}, random_);
+    batch.push_back(propose_one(size, input));
   }
   return batch;
 }

@@ -40,6 +40,9 @@ class Explorer {
   // many inputs the jury can look at for the cost of trying one; with 0, no plan has a guide.
   std::vector<Proposal> propose(std::size_t most_bytes, int guidance = 0);
 
+  // Plans up to `count` inputs that are likely to be valid. Nothing is to be learned from them.
+  std::vector<Proposal> propose_trusted(std::size_t count, std::size_t most_bytes);
+
   // Plans the next question about each limit that is not yet known. Larger counts wait.
   std::vector<Proposal> propose_probes(Number largest_count);
 
@@ -67,6 +70,7 @@ class Explorer {
   void propose_large(Number most_tokens, std::vector<Proposal>& batch);
   Proposal propose_guided(int guidance);
   Number draw_small_size();
+  Number draw_size(Number least, Number most);
   const std::string& pick_from_corpus();
   void learn_valid(const std::string& input, const std::string& answer, const Proposal* source);
   void consider_for_corpus(const std::string& input, const std::string& answer, int rarity);

@@ -41,6 +41,11 @@ class Hypothesis {
   bool composes_well() const { return tally(Source::Composed).share() > 0.6; }
   bool is_proven() const { return composes_well() && tally(Source::Composed).valid >= 15; }
 
+  // Says whether enough of the inputs from this source were valid to expect that of the next.
+  bool can_trust(Source source) const {
+    return tally(source).valid >= 4 && tally(source).share() > 0.5;
+  }
+
   // The plans refer to this hypothesis, which must learn nothing until they are made.
   Plan plan_composition(Number tokens) const;
   Plan plan_experiment(Number tokens, Random& random);  // It sets some doubtful rules aside.

@@ -59,6 +59,12 @@ std::vector<std::optional<Place>> possible_counts(const Text& text) {
 
 }  // namespace
 
+Copies copies_without(const Choice& removed) {
+  Copies copies;
+  for (const bool is_removed : removed) copies.push_back(is_removed ? 0 : 1);
+  return copies;
+}
+
 Pass over_chunks(std::size_t size, Grain grain,
                  std::function<std::optional<std::string>(const Choice&)> edit) {
   std::vector<Chunk> chunks = chunks_of(size, grain);

@@ -40,6 +40,8 @@ enum class Grain { Coarse, Medium, Fine };
 // For each element of a sequence, whether it is among those chosen.
 using Choice = std::vector<bool>;
 
+Copies copies_without(const Choice& removed);
+
 // A pass that tries `edit` on halves of the elements, then quarters and so on. At a fine grain, and
 // with few elements, it also tries every pair.
 Pass over_chunks(std::size_t size, Grain grain,

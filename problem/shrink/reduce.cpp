@@ -62,10 +62,11 @@ bool is_smaller(const std::string& input, const std::string& other) {
 }
 
 // The stages go from cheap and likely to dear and unlikely. A success at any starts them again.
-std::string reduce(std::string input, const std::vector<const InputModel*>& models,
+std::string reduce(std::string input, const std::vector<const InputModel*>& models, Grain finest,
                    const TryPass& try_pass) {
   std::vector<std::pair<const InputModel*, MakePasses>> stages;
   const auto add = [&](const InputModel* model, auto make_passes, Grain grain) {
+    if (grain > finest) return;
     stages.emplace_back(model, [=](const Reading& reading) { return make_passes(reading, grain); });
   };
   // Lowered values leave less room for deleting, so most deleting comes first.

@@ -19,7 +19,8 @@ using TryPass = std::function<std::optional<std::pair<std::size_t, std::string>>
     const Pass&, std::size_t first)>;
 
 // Returns the smallest input that it reached. The models are the likeliest readings of the input.
-std::string reduce(std::string input, const std::vector<const InputModel*>& models,
+// No pass is finer than `finest`.
+std::string reduce(std::string input, const std::vector<const InputModel*>& models, Grain finest,
                    const TryPass& try_pass);
 
 }  // namespace joink::problem

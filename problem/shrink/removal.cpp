@@ -1,5 +1,6 @@
 // The part of pass.hpp that deletes elements.
 #include <algorithm>
+#include <ranges>
 
 #include "problem/shrink/pass.hpp"
 #include "problem/shrink/renumbering.hpp"
@@ -17,9 +18,31 @@ Pass deleting(const Reading& reading, const Dimension& dimension, Grain grain,
   return over_chunks(dimension.size, grain, [&reading, &dimension, first](const Choice& removed) {
     Text text = reading.document.text;
     if (first) first(text, removed);
-    Copies copies;
-    for (const bool is_removed : removed) copies.push_back(is_removed ? 0 : 1);
-    resize(text, dimension, copies);
+    resize(text, dimension, copies_without(removed));
+    return join_text(text);
+  });
+}
+
+// Two words may have to stay about equally long, or a grid square. So this deletes the same places
+// from all the longest dimensions.
+Pass deleting_in_step(const Reading& reading, Grain grain) {
+  std::vector<const Dimension*> longest;
+  for (const Dimension& dimension : reading.dimensions) {
+    if (!dimension.sequences.empty()) longest.push_back(&dimension);
+  }
+  if (longest.empty()) return {};
+  const std::size_t most = std::ranges::max(longest, {}, &Dimension::size)->size;
+  std::erase_if(longest, [&](const Dimension* one) { return one->size + 2 < most; });
+  if (longest.size() < 2) return {};
+  const std::size_t shared = std::ranges::min(longest, {}, &Dimension::size)->size;
+  return over_chunks(shared, grain, [&reading, longest](const Choice& removed) {
+    Text text = reading.document.text;
+    for (const Dimension* dimension : longest | std::views::reverse) {
+      if (dimension->place && text[dimension->place->line].empty()) continue;
+      Copies copies = copies_without(removed);
+      copies.resize(dimension->size, 1);
+      resize(text, *dimension, copies);
+    }
     return join_text(text);
   });
 }
@@ -98,6 +121,7 @@ std::vector<Pass> removal_passes(const Reading& reading, Grain grain) {
                    }));
     }
   }
+  passes.push_back(deleting_in_step(reading, grain));
   return passes;
 }
 

@@ -9,12 +9,6 @@
 namespace joink::problem {
 namespace {
 
-Copies copies_without(const Choice& removed) {
-  Copies copies;
-  for (const bool is_removed : removed) copies.push_back(is_removed ? 0 : 1);
-  return copies;
-}
-
 // A row is one element of a sequence.
 using Rows = std::map<const Sequence*, Choice>;
 
