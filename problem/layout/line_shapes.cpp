@@ -161,7 +161,8 @@ class ShapeGuesser {
       layout.fields[id].kind = Field::Kind::Word;
       layout.fields[id].letters = letters;
       if (is_counted) continue;
-      layout.fields[letters.field].is_single = layout.fields[id].is_single;
+      // A string on a line of its own may bound the positions that later lines name.
+      layout.fields[letters.field].is_single = layout.fields[id].is_single && fields == 1;
       guess.cost += numbers > 0 ? 2.5 : 1;
     }
     if (form.list.kind == Count::Kind::Free) shape.list_length = layout.add_free_count(part_);

@@ -32,6 +32,7 @@ struct FieldFacts {
   std::string alphabet;
   std::vector<std::string> words;  // These are the first few different ones.
 
+  bool is_constant() const { return seen.low == seen.high; }
   std::string token_for(Number value) const;
 };
 

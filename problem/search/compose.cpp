@@ -11,6 +11,12 @@ namespace {
 
 using EdgeSet = std::set<std::pair<Number, Number>>;
 
+// Rules can force an input far past its tokens, as when each count must exceed the one before.
+std::size_t most_bytes_for(const Composition& order) {
+  if (order.pinned) return most_made_up_bytes;
+  return std::min(most_made_up_bytes, static_cast<std::size_t>(200'000 + 30 * order.tokens));
+}
+
 // Writes the input from the top down. A function that returns false has met a dead end.
 class Composer {
  public:
@@ -55,7 +61,7 @@ class Composer {
     }
     const Number length =
         count.length_at(count.kind == Count::Kind::Fixed ? 0 : values_.latest(count.field));
-    if (length < 0 || length > most_made_up_bytes) return std::nullopt;
+    if (length < 0 || length > most_bytes_) return std::nullopt;
     return static_cast<std::size_t>(length);
   }
 
@@ -87,7 +93,7 @@ class Composer {
     for (std::size_t i = 0; i < count; ++i) {
       const std::size_t start = text_.size();
       for (int tries = 1; !write_block(block); ++tries) {
-        if (tries == 10 || has_ended_ || bytes_ > most_made_up_bytes) return false;
+        if (tries == 10 || has_ended_ || bytes_ > most_bytes_) return false;
         text_.resize(start);
       }
       if (vary) restyle(random_);
@@ -159,7 +165,7 @@ class Composer {
                  EdgeSet& edges) {
     Tokens& line = text_.back();
     const std::size_t start = line.size();
-    for (int tries = 0; tries < 20 && bytes_ <= most_made_up_bytes; ++tries) {
+    for (int tries = 0; tries < 20 && bytes_ <= most_bytes_; ++tries) {
       const bool is_whole = std::ranges::all_of(row, [&](FieldId field) {
         return write_token(field, position, block, tries > 1) && is_new_edge(field, edges);
       });
@@ -219,8 +225,13 @@ class Composer {
     for (std::size_t column = 0; column < shape.head.size(); ++column) {
       for (const Rule* rule : values_.rules(shape.head[column])) {
         if (rule->kind != Rule::Kind::HasLetterOnce) continue;
+        const auto letter = static_cast<char>(rule->constant);
+        const auto has_it = [&](const Tokens& line) {
+          return line[column].find(letter) != std::string::npos;
+        };
+        if (std::ranges::any_of(lines, has_it)) continue;
         std::string& word = lines[random_.below(lines.size())][column];
-        if (!word.empty()) word[random_.below(word.size())] = static_cast<char>(rule->constant);
+        if (!word.empty()) word[random_.below(word.size())] = letter;
       }
     }
     if (shape.list.size() != 1) return;
@@ -246,6 +257,7 @@ class Composer {
   Text text_;
   std::vector<Place> places_;  // The latest value of each field stands here.
   std::size_t bytes_ = 0;
+  std::size_t most_bytes_ = most_bytes_for(order_);
   bool has_ended_ = false;
 };
 

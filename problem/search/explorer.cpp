@@ -172,7 +172,7 @@ std::vector<Explorer::Proposal> Explorer::propose(std::size_t most_bytes, int gu
     if (tried_ >= next_probing_) {
       next_probing_ = 3 * tried_;
       // The right layout may have been crowded out by those that one small example allows.
-      if (!by_weight().front()->composes_well() && inferences_ < most_inferences) {
+      if (!by_weight().front()->is_proven() && inferences_ < most_inferences) {
         layout_examples_.push_back(corpus_.back());
         infer_again();
       }

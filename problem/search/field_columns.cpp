@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "problem/search/field_values.hpp"
-#include "problem/search/graphs.hpp"
 #include "problem/search/polygons.hpp"
 
 namespace joink::problem {
@@ -60,6 +59,9 @@ bool FieldValues::draw_pair_ahead(FieldId field, std::size_t count) {
         !fields_[*tie->other].drawn_ahead.empty()) {
       continue;
     }
+    if (kind != Connected &&
+        (model_.facts(field).is_constant() || model_.facts(*tie->other).is_constant()))
+      continue;
     if (kind == Convex) return draw_polygon_ahead(*tie, count);
     if (kind == FollowsRow) return draw_intervals_ahead(*tie, count);
     if (kind != DistinctEdges || fields_[field].is_graph) return draw_graph_ahead(*tie, count);
@@ -107,7 +109,8 @@ bool FieldValues::draw_graph_ahead(const Rule& graph, std::size_t count) {
   };
   const bool descends = is_ordered(AtMost);
   const std::optional<Edges> edges =
-      draw_graph({.vertices = static_cast<std::size_t>(vertices),
+      draw_graph({.style = fields_[head].graph_style,
+                  .vertices = static_cast<std::size_t>(vertices),
                   .edges = count,
                   .connected = graph.kind == Connected,
                   .acyclic = rule(head, Acyclic) != nullptr &&

@@ -42,6 +42,9 @@ FieldValues::FieldValues(const InputModel& model, const std::vector<const Rule*>
 Range FieldValues::limits_of(FieldId field) const {
   const FieldFacts& facts = model_.facts(field);
   Range limits = facts.seen.is_empty() ? Range{1, 1} : facts.seen;
+  // A mark, such as the 0 that ends a line, obeys all comparisons only by chance.
+  if (facts.is_constant() && !facts.is_count && !model_.layout().fields[field].is_single)
+    return limits;
   const auto follow = [&](FieldId other, bool upwards) {
     const Range& theirs = model_.facts(other).seen;
     if (upwards && !facts.high_is_limit) limits.high = std::max(limits.high, theirs.high);
@@ -80,6 +83,7 @@ void FieldValues::restyle(Random& styles) {
   for (FieldId field = 0; field < fields_.size(); ++field) {
     State& state = fields_[field];
     state.style = all_alike ? shared : ValueStyle(styles);
+    state.graph_style = GraphStyle(styles);
     state.is_coarse = styles.coin();
     state.is_graph = !styles.one_in(3);
     if (model_.layout().fields[field].kind == Field::Kind::Word) restyle_words(field, styles);

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "problem/search/graphs.hpp"
 #include "problem/search/values.hpp"
 #include "problem/search/words.hpp"
 
@@ -66,6 +67,7 @@ class FieldValues {
     Number latest = 0;
     Range limits;
     ValueStyle style;
+    GraphStyle graph_style;
     std::vector<const Rule*> rules;
     std::vector<Number> drawn_ahead;
     std::vector<std::string> words;

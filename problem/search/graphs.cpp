@@ -8,8 +8,7 @@ namespace joink::problem {
 namespace {
 
 // Each vertex but the first hangs from an earlier one.
-Edges draw_tree(std::size_t vertices, Random& random) {
-  const int shape = random.below(8);
+Edges draw_tree(std::size_t vertices, int shape, Random& random) {
   Edges edges;
   for (std::size_t child = 1; child < vertices; ++child) {
     std::size_t parent = random.below(child);
@@ -36,23 +35,30 @@ void add_edges(Edges& edges, const GraphOrder& order, Random& random) {
 
 }  // namespace
 
+GraphStyle::GraphStyle(Random& random)
+    : shape(random.below(8)),
+      has_tree(random.coin()),
+      relabels(!random.one_in(3)),
+      flips(!random.one_in(3)) {}
+
 std::optional<Edges> draw_graph(const GraphOrder& order, Random& random) {
   const std::size_t pairs = order.vertices * (order.vertices - 1) / 2;
   if (order.vertices == 0 || (order.connected && order.edges + 1 < order.vertices) ||
       ((order.simple || pairs == 0) && order.edges > pairs)) {
     return std::nullopt;
   }
-  Edges edges = order.connected || random.coin()
-                    ? draw_tree(std::min(order.vertices, order.edges + 1), random)
-                    : Edges();
+  Edges edges =
+      order.connected || order.style.has_tree
+          ? draw_tree(std::min(order.vertices, order.edges + 1), order.style.shape, random)
+          : Edges();
   add_edges(edges, order, random);
   if (random.coin()) random.shuffle(edges);
   if (order.ascending) return edges;
 
   std::vector<std::size_t> labels(order.vertices);
   std::iota(labels.begin(), labels.end(), 0);
-  if (!random.one_in(3)) random.shuffle(labels);
-  const bool flips = !order.acyclic && !random.one_in(3);
+  if (order.style.relabels) random.shuffle(labels);
+  const bool flips = !order.acyclic && order.style.flips;
   for (auto& [tail, head] : edges) {
     tail = labels[tail];
     head = labels[head];

@@ -11,7 +11,18 @@
 
 namespace joink::problem {
 
+struct GraphStyle {
+  GraphStyle() = default;
+  explicit GraphStyle(Random& random);
+
+  int shape = 0;          // It says how the vertices of the spanning tree hang together.
+  bool has_tree = false;  // A graph that need not be connected gets such a tree all the same.
+  bool relabels = false;  // Otherwise the first vertex is the root.
+  bool flips = false;     // Otherwise each edge leads away from the root.
+};
+
 struct GraphOrder {
+  GraphStyle style;
   std::size_t vertices = 0;
   std::size_t edges = 0;
   bool connected = false;

@@ -5,7 +5,6 @@
 
 #include "common/text/words.hpp"
 #include "problem/search/edit.hpp"
-#include "problem/search/limit_probe.hpp"
 
 namespace joink::problem {
 namespace {
@@ -41,13 +40,6 @@ Number bisect(Slider& slider, Number from, Number to, Oracle& oracle, Random& ra
     middle = from + std::trunc((to - from) / 2);
   }
   return random.coin() ? from : to;
-}
-
-// Two messages give the same reason if they differ only in their numbers.
-std::string reason_in(std::optional<std::string> objection) {
-  std::string reason = std::move(objection).value_or("");
-  std::erase_if(reason, is_digit);
-  return reason;
 }
 
 }  // namespace
@@ -121,45 +113,6 @@ Guide towards_longer_inputs(const InputModel& model, const Dictionary& dictionar
       if (!oracle.objection(next)) input = std::move(next);
     }
     return input;
-  };
-}
-
-Guide after_rehearsal(const InputModel& model, Composition order, const Dictionary& dictionary) {
-  return [&model, order = std::move(order), &dictionary](const MakeInput&, Oracle& oracle,
-                                                         Random& random) {
-    constexpr int most_rehearsals = 12;
-    Composition small{.tokens = 300, .rules = order.rules, .is_full = true};
-    for (int tries = 0; tries < most_rehearsals; ++tries) {
-      small.style_seed = random.between(1, std::numeric_limits<int>::max());
-      const std::optional<std::string> input = compose(model, small, dictionary, random);
-      if (input && !oracle.objection(*input)) break;
-    }
-    Composition large = order;
-    large.style_seed = small.style_seed;
-    return compose(model, large, dictionary, random);
-  };
-}
-
-Guide beginning_first(const InputModel& model, Composition order, const Dictionary& dictionary) {
-  return [&model, order = std::move(order), &dictionary](const MakeInput&, Oracle& oracle,
-                                                         Random& random) {
-    const auto beginning_with = [&](Number count) {
-      Composition beginning = order;
-      beginning.pinned_value = count;
-      beginning.ends_at_pinned = true;
-      return compose(model, beginning, dictionary, random);
-    };
-    const std::optional<std::string> asked = beginning_with(order.pinned_value);
-    const std::optional<std::string> absurd = beginning_with(absurd_count);
-    const std::optional<std::string> known = beginning_with(model.facts(*order.pinned).seen.high);
-    if (asked && absurd && known) {
-      const std::string reason = reason_in(oracle.objection(*asked));
-      if (reason == reason_in(oracle.objection(*absurd)) &&
-          reason != reason_in(oracle.objection(*known))) {
-        return asked;
-      }
-    }
-    return compose(model, order, dictionary, random);
   };
 }
 

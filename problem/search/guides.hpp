@@ -8,7 +8,7 @@
 #include <optional>
 #include <string>
 
-#include "problem/search/compose.hpp"
+#include "problem/search/values.hpp"
 #include "problem/tester.hpp"
 
 namespace joink::problem {
@@ -32,13 +32,5 @@ Guide towards_a_threshold(const InputModel& model, const Dictionary& dictionary)
 // It lengthens the input step by step, and takes back each step that the validator refuses. That
 // reaches long inputs under constraints that no rule describes.
 Guide towards_longer_inputs(const InputModel& model, const Dictionary& dictionary);
-
-// It tries styles on a small input until the validator accepts one, and only then composes the
-// large input in that style. It does without `make`.
-Guide after_rehearsal(const InputModel& model, Composition order, const Dictionary& dictionary);
-
-// It composes an input around a large count, but first shows the validator only its beginning. If
-// that is refused just as an absurd count is, the rest is never written. It does without `make`.
-Guide beginning_first(const InputModel& model, Composition order, const Dictionary& dictionary);
 
 }  // namespace joink::problem

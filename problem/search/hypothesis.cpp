@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "problem/search/edit.hpp"
+#include "problem/search/rehearsal.hpp"
 
 namespace joink::problem {
 namespace {
@@ -11,7 +12,9 @@ namespace {
 // A rule with this much confidence is seldom put to the test again.
 constexpr double settled_confidence = 2.5;
 
-constexpr Number largest_cheap_count = 5000;
+// Up to the first count, an input is often valid by luck, and up to the second it is quick to try.
+constexpr Number largest_lucky_count = 30;
+constexpr Number largest_quick_count = 5000;
 
 bool is_order(const Rule& rule) {
   return (rule.kind == Rule::Kind::AtMost || rule.kind == Rule::Kind::AtLeast) &&
@@ -62,9 +65,27 @@ Hypothesis::Hypothesis(Guess guess, const std::vector<std::string>& examples,
   restart_probes();
 }
 
+// A layout that fits by chance may give only valid inputs, since it never gets to change some
+// number, or to raise a count to where two formulas differ.
+bool Hypothesis::is_stuck() const {
+  const std::vector<Field>& fields = model_.layout().fields;
+  for (FieldId id = 0; id < fields.size(); ++id) {
+    const FieldFacts& facts = model_.facts(id);
+    if (fields[id].kind != Field::Kind::Numeric || !fields[id].is_single) continue;
+    if (facts.is_constant() || (facts.is_count && facts.seen.high <= 2)) return true;
+  }
+  return false;
+}
+
+bool Hypothesis::is_proven() const {
+  return composes_well() && tally(Source::Composed).valid >= 15 && !is_stuck();
+}
+
 double Hypothesis::weight() const {
-  const double share = (tally(Source::Composed).share() + tally(Source::Edited).share()) / 2;
-  return std::exp(-0.8 * cost_) * share * share * share;
+  const double share = (3 * tally(Source::Composed).share() + tally(Source::Edited).share()) / 4;
+  const double doubt =
+      is_stuck() ? tally(Source::Experiment).tried + tally(Source::Probe).tried : 0;
+  return std::exp(-0.8 * cost_) * share * share * share / std::min(1 + doubt * doubt / 100, 50.0);
 }
 
 bool Hypothesis::prefers_composing(Random& random) const {
@@ -159,6 +180,19 @@ Hypothesis::Plan Hypothesis::plan_special_case(Number tokens, Random& random) co
           }};
 }
 
+Guide Hypothesis::with_care(const Composition& order, bool rehearses) const {
+  const bool asks_first = order.pinned && order.pinned_value > largest_quick_count &&
+                          model_.layout().fields[*order.pinned].kind == Field::Kind::Numeric;
+  return [this, order, asks_first, rehearses](const MakeInput&, Oracle& oracle, Random& random) {
+    auto refused =
+        asks_first ? refused_beginning(model_, order, dictionary_, oracle, random) : std::nullopt;
+    if (refused) return refused;
+    Composition styled = order;
+    if (rehearses) styled.style_seed = rehearse_styles(model_, order, dictionary_, oracle, random);
+    return compose(model_, styled, dictionary_, random);
+  };
+}
+
 Hypothesis::Plan Hypothesis::plan_large(Number tokens, bool has_validator, Random& random) const {
   const Composition order{
       .tokens = tokens,
@@ -166,9 +200,7 @@ Hypothesis::Plan Hypothesis::plan_large(Number tokens, bool has_validator, Rando
       .is_full = !random.one_in(3)};
   Plan plan{Source::Large,
             [this, order](Random& own) { return compose(model_, order, dictionary_, own); }};
-  if (has_validator && tally(Source::Large).share() < 0.6) {
-    plan.guide = after_rehearsal(model_, order, dictionary_);
-  }
+  if (has_validator) plan.guide = with_care(order, tally(Source::Large).share() < 0.6);
   return plan;
 }
 
@@ -220,9 +252,7 @@ Hypothesis::Plan Hypothesis::plan_probe(std::size_t index, LimitProbe::Question 
   const Composition order{
       .tokens = 20, .rules = all_rules(), .pinned = field, .pinned_value = value};
   plan.make = [this, order](Random& random) { return compose(model_, order, dictionary_, random); };
-  if (value > largest_cheap_count && model_.layout().fields[field].kind == Field::Kind::Numeric) {
-    plan.guide = beginning_first(model_, order, dictionary_);
-  }
+  if (value > largest_lucky_count) plan.guide = with_care(order, !composes_well());
   return plan;
 }
 

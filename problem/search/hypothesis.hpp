@@ -39,7 +39,7 @@ class Hypothesis {
 
   // Says whether most of the inputs that it has composed were valid.
   bool composes_well() const { return tally(Source::Composed).share() > 0.6; }
-  bool is_proven() const { return composes_well() && tally(Source::Composed).valid >= 15; }
+  bool is_proven() const;
 
   // Says whether enough of the inputs from this source were valid to expect that of the next.
   bool can_trust(Source source) const {
@@ -85,8 +85,10 @@ class Hypothesis {
     double share() const { return (valid + 1) / (tried + 1.5); }
   };
 
+  bool is_stuck() const;
   std::vector<const Rule*> all_rules() const;  // The dormant ones are left out.
   std::vector<const Rule*> with_special_rules(Random& random) const;
+  Guide with_care(const Composition& order, bool rehearses) const;
   Plan plan_probe(std::size_t index, LimitProbe::Question question,
                   const std::vector<std::string>& inputs) const;
   MakeInput with_value(const LimitProbe& probe, Number value,
