@@ -33,19 +33,25 @@ class Scorer {
   }
 
  private:
-  // `counts` is false for a group that comes after the failure at which its parent stopped.
-  Grade score(const Group& group, bool counts) {
+  // `counts` is false for a group that comes after the failure at which its parent stopped, and
+  // `is_blocked` is true within one whose `require_pass` has failed.
+  Grade score(const Group& group, bool counts, bool is_blocked = false) {
     const Scoring& scoring = group.scoring;
     const std::size_t place = scores_.size();
     scores_.emplace_back();
-    counts = counts && std::ranges::none_of(scoring.require_pass, [&](const std::string& name) {
-               return rejected_.contains(name);
-             });
+    is_blocked =
+        is_blocked || std::ranges::any_of(scoring.require_pass, [&](const std::string& name) {
+          return rejected_.contains(name);
+        });
+    counts = counts && !is_blocked;
     std::vector<Grade> members;
     if (counts && scoring.static_validation) members.push_back(of_static_test(group));
     for_each_member(group, [&](std::size_t test, const Group* member) {
-      const Grade part = member != nullptr ? score(*member, counts) : of_test(test, scoring);
-      if (!counts && member == nullptr) discounted_.push_back(test);
+      const Grade part =
+          member != nullptr ? score(*member, counts, is_blocked) : of_test(test, scoring);
+      // Only the legacy format leaves out the tests that follow a failure.
+      const bool is_left_out = is_blocked || (!counts && package_.metadata.legacy);
+      if (is_left_out && member == nullptr) discounted_.push_back(test);
       if (!counts || is_ignored(group, member)) return;
       members.push_back(part);
       counts = part.verdict == Verdict::Accepted || !scoring.stop_on_reject;

@@ -15,7 +15,7 @@ namespace joink::judge {
 std::vector<GroupScore> score_groups(const Package& package, const SubmissionResult& result,
                                      Grader& grader);
 
-// Returns the indices of those tests that do not count. Throws as score_groups does.
+// Returns the indices of those tests that the format would not run. Throws as score_groups does.
 std::vector<std::size_t> discounted_tests(const Package& package, const SubmissionResult& result,
                                           Grader& grader);
 

@@ -156,6 +156,11 @@ TEST_CASE("a judge error on a test that does not count costs no other group its 
   CHECK(outcome(problem, "4") == "AAAWsss 30/100");
   CHECK(outcome(problem, "2") == "AWsAAAJ");
   CHECK(outcome(problem, "4", Stop::Never) == "AAAWAAJ");
+
+  // A test that only follows a failure in its own group is still run, and so its error stands.
+  problem.write("problem/data/secret/c/test_group.yaml", "max_score: 40");
+  problem.add_test("secret/c/0", 9);
+  CHECK(outcome(problem, "9", Stop::AfterTimeout) == "AAAAAAWJ");
 }
 
 TEST_CASE("the 2023-07 draft is scored by whichever keys it has") {
