@@ -165,6 +165,56 @@ TEST_CASE(
                             has("' 100 | joink-stress replay"));
 }
 
+TEST_CASE("a validator that takes very long over a made-up input has not accepted it") {
+  const Doubling problem;
+  problem.write("slow.c", R"(#include <stdio.h>
+#include <string.h>
+#include <time.h>
+int main(void) {
+  char text[9] = "";
+  fread(text, 1, 8, stdin);
+  if (strcmp(text, "4\n") != 0) return strcmp(text, "3\n") == 0 ? 42 : 43;
+  while (clock() < 10 * CLOCKS_PER_SEC) {}
+  return 42;
+})");
+  problem.solution("four", R"([ "$n" = 4 ] && n=0)");
+  const Finished searched = problem.stress("find four --package problem --validator slow.c");
+  CHECK(searched.status == 0);
+  CHECK_THAT(searched.out, has("no failure in 1 file "));
+}
+
+TEST_CASE("a slow validator is spared inputs that pass, but sees every failure") {
+  const Doubling problem;
+  std::filesystem::remove(problem.path("problem/input_validators/valid"));
+  problem.write(
+      "problem/input_validators/valid.py",
+      "import re, sys\ntext = sys.stdin.read()\n"
+      "sys.exit(42 if re.fullmatch('[1-9][0-9]{0,2}\\n', text) and int(text) % 7 else 43)\n");
+  const std::string c =
+      "#include <stdio.h>\nint main() { long n; scanf(\"%ld\", &n); printf(\"%ld\\n\", ";
+  problem.write("right.c", c + "2 * n); }");
+  problem.write("sevens.c", c + "n % 7 ? 2 * n : 1); }");
+  const Finished searched =
+      problem.stress("find sevens.c --package problem --reference right.c --files 60");
+  CHECK(searched.status == 0);
+  CHECK_THAT(searched.out, has("more passed unvalidated"));
+}
+
+TEST_CASE("two words that must be equally long shrink together") {
+  const Doubling problem;
+  problem.script("problem/input_validators/valid",
+                 R"(read -r a; read -r b; read -r at; read -r more && exit 43
+[ "${#a}" = "${#b}" ] && [ "$at" -ge 1 ] && [ "$at" -le "${#a}" ] && exit 42
+exit 43)");
+  problem.write("problem/data/sample/1.in", "abc\nabd\n2\n");
+  problem.script("right", "echo 6");
+  problem.script("odd", R"(read -r a; read -r b; case $a$b in *x*y*) echo 7 ;; *) echo 6 ;; esac)");
+  const std::string padding(70, 'a');
+  problem.write("large.in", padding + "x" + padding + "\n" + padding + "y" + padding + "\n1\n");
+  problem.stress("shrink odd large.in --package problem --reference right --out small.in");
+  CHECK(problem.read("small.in") == "x\ny\n1\n");
+}
+
 TEST_CASE("without a validator, whole numbers stay whole, and no input is called valid") {
   const Doubling problem;
   problem.script("reads", "read -r n; read -r a b c; echo $((a + b + c))");

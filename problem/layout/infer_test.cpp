@@ -21,7 +21,7 @@ std::string without_first(std::size_t dimension_index, const std::vector<std::st
 
 TEST_CASE("a count is tied to all that it counts, in each of the usual formats") {
   CHECK(without_first(0, {"4\n7 8 9 10\n"}) == "3\n8 9 10\n");
-  CHECK(without_first(0, {"3\n7 8 9\n4 5 6\n"}) == "2\n8 9\n5 6\n");
+  CHECK(without_first(0, {"4\n7 8 9 1\n4 5 6 2\n"}) == "3\n8 9 1\n5 6 2\n");
   CHECK(without_first(0, {"3\n1 2 3\n4 5 6\n7 8 9\n", "3\n5 5 5\n0 1 2\n0 3 4\n", "1\n4\n",
                           "2\n1 2\n3 4\n"}) == "1\n4\n");
   CHECK(without_first(1, {"2 4\n.#..\nS..#\n"}) == "2 3\n#..\n..#\n");

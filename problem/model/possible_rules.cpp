@@ -45,6 +45,7 @@ double confidence_at_first(const Layout& layout, const Rule& rule) {
     case IsPrime:
     case AddsUpTo:
     case FollowsRow:
+    case DistinctRows:
     case Convex: return dormant;
     default: return 0;
   }
@@ -75,6 +76,9 @@ class RuleLister {
 
   // Each field is related to the single fields before it, and to the earlier fields of its own row.
   void add_row(const std::vector<FieldId>& row) {
+    if (row.size() > 1 && !layout_.fields[row.back()].is_single) {
+      rules_.push_back({DistinctRows, row.back(), {}, static_cast<Number>(row.size())});
+    }
     std::vector<FieldId> neighbours;
     for (const FieldId id : row) {
       const Field& field = layout_.fields[id];

@@ -78,7 +78,8 @@ bool obeys_as_graph(const Document& document, const Rule& rule, Column heads) {
     DisjointSets sets(vertices);
     const std::size_t joins =
         std::ranges::count_if(edges, [&](Edge edge) { return sets.join(edge.first, edge.second); });
-    return joins + 1 == document.value_before(rule.third, heads.front().place)->number;
+    const Value* const count = document.value_before(rule.third, heads.front().place);
+    return count != nullptr && joins + 1 == count->number;
   }
   for (Edge& edge : edges) {
     if (rule.kind == Rule::Kind::DistinctEdges) {
@@ -107,7 +108,18 @@ bool obeys_as_polygon(const Document& document, const Rule& rule, Column heights
 bool adds_up(const Document& document, const Rule& rule, Column column) {
   Number sum = 0;
   for (const Value& value : column) sum += value.number;
-  return sum == document.value_before(*rule.other, column.front().place)->number;
+  const Value* const total = document.value_before(*rule.other, column.front().place);
+  return total != nullptr && sum == total->number;
+}
+
+bool has_distinct_rows(const Document& document, const Rule& rule, Column last_fields) {
+  std::set<Tokens> rows;
+  return std::ranges::all_of(last_fields, [&](const Value& value) {
+    const auto row = std::span(document.text[value.place.line])
+                         .first(value.place.column + 1)
+                         .last(static_cast<std::size_t>(rule.constant));
+    return rows.emplace(row.begin(), row.end()).second;
+  });
 }
 
 // The rows of a matrix are columns of the field, since each is a list of its own.
@@ -184,6 +196,7 @@ bool obeys_in_column(const Document& document, const Rule& rule, Column column) 
     case IsNonzero:
     case IsPrime: return each([&](const Value& value) { return allows(rule, value.number); });
     case AddsUpTo: return adds_up(document, rule, column);
+    case DistinctRows: return has_distinct_rows(document, rule, column);
     case Convex: return obeys_as_polygon(document, rule, column);
     case StartsWith: return column.front().number == rule.constant;
     case Distinct:

@@ -25,10 +25,11 @@ struct Rule {
     HasParity,         // The value leaves the remainder `constant` when it is halved.
     IsNonzero,
     IsPrime,
-    AddsUpTo,    // The values of a sequence have the sum `other`.
-    FollowsRow,  // The value is above the one that `other` had in the row before.
-    StartsWith,  // The first value of each sequence is `constant`.
-    Distinct,    // No value comes twice in a sequence.
+    AddsUpTo,      // The values of a sequence have the sum `other`.
+    FollowsRow,    // The value is above the one that `other` had in the row before.
+    StartsWith,    // The first value of each sequence is `constant`.
+    Distinct,      // No value comes twice in a sequence.
+    DistinctRows,  // No two rows are the same. The field is the last of a row's `constant` fields.
     // In these, the field and `other` are the ends of edges.
     DistinctPairs,  // No two rows have the same two values in the same order.
     DistinctEdges,  // No two have them in either order.

@@ -9,7 +9,11 @@
 namespace joink::problem {
 namespace {
 
-using EdgeSet = std::set<std::pair<Number, Number>>;
+// What the rows of one sequence have had so far, where that must not come again.
+struct Taken {
+  std::set<std::pair<Number, Number>> edges;
+  std::set<Tokens> rows;
+};
 
 // Rules can force an input far past its tokens, as when each count must exceed the one before.
 std::size_t most_bytes_for(const Composition& order) {
@@ -109,11 +113,11 @@ class Composer {
       if (!can_begin) return false;
     }
     const std::size_t first = text_.size();
-    EdgeSet edges;
+    Taken taken;
     for (std::size_t i = 0; i < count; ++i) {
       const QueryMix::Query query =
           part.shapes.size() > 1 ? mixes_[index].draw(i, count, random_) : QueryMix::Query{0};
-      if (!write_line(part.shapes[query.kind], {i, count}, block, edges)) return false;
+      if (!write_line(part.shapes[query.kind], {i, count}, block, taken)) return false;
       if (query.echoed) echo(text_[first + *query.echoed], part.shapes[query.kind]);
     }
     if (count > 0 && !part.shapes.front().key) {
@@ -122,12 +126,12 @@ class Composer {
     return true;
   }
 
-  bool write_line(const LineShape& shape, Position position, const Block& block, EdgeSet& edges) {
+  bool write_line(const LineShape& shape, Position position, const Block& block, Taken& taken) {
     Tokens& line = text_.emplace_back();
     if (shape.key) line.push_back(*shape.key);
-    if (!write_row(shape.head, position, block, edges)) return false;
+    if (!write_row(shape.head, position, block, taken)) return false;
     has_ended_ = order_.ends_at_pinned && !sizes_.awaits_pinned();
-    if (has_ended_ || !write_list(shape, block) || !write_row(shape.tail, position, block, edges)) {
+    if (has_ended_ || !write_list(shape, block) || !write_row(shape.tail, position, block, taken)) {
       return false;
     }
     if (line.empty()) line.emplace_back();
@@ -139,10 +143,9 @@ class Composer {
     for (std::size_t i = 0; i < shape.head.size() && i + 1 < earlier.size(); ++i) {
       const FieldId id = shape.head[i];
       const std::optional<Number> number = number_of(earlier[i + 1]);
-      const Range range = values_.range_of_column(id);
-      const bool suits =
-          layout_.fields[id].kind == Field::Kind::Word ||
-          (number >= range.low && number <= range.high && !model_.facts(id).is_count);
+      const bool suits = layout_.fields[id].kind == Field::Kind::Word ||
+                         (number && !model_.facts(id).is_count &&
+                          !values_.within_bounds(id, {*number, *number}).is_empty());
       if (!suits) return;
       text_.back()[i + 1] = earlier[i + 1];
     }
@@ -152,9 +155,9 @@ class Composer {
     if (shape.list.empty()) return true;
     const std::optional<std::size_t> count = settle(shape.list_length, block);
     if (!count || !values_.begin_sequence(shape.list, *count)) return false;
-    EdgeSet edges;
+    Taken taken;
     for (std::size_t i = 0; i < *count; ++i) {
-      if (!write_row(shape.list, {i, *count}, block, edges)) return false;
+      if (!write_row(shape.list, {i, *count}, block, taken)) return false;
     }
     return true;
   }
@@ -162,14 +165,17 @@ class Composer {
   // Adds a token for each field to the last line. An early value can leave a later one no choice,
   // so the row is drawn again, and from the third try on without its styles.
   bool write_row(const std::vector<FieldId>& row, Position position, const Block& block,
-                 EdgeSet& edges) {
+                 Taken& taken) {
     Tokens& line = text_.back();
     const std::size_t start = line.size();
     for (int tries = 0; tries < 20 && bytes_ <= most_bytes_; ++tries) {
       const bool is_whole = std::ranges::all_of(row, [&](FieldId field) {
-        return write_token(field, position, block, tries > 1) && is_new_edge(field, edges);
+        return write_token(field, position, block, tries > 1) && is_new_edge(field, taken);
       });
-      if (is_whole) {
+      const bool must_differ =
+          !row.empty() && values_.rule(row.back(), Rule::Kind::DistinctRows) != nullptr;
+      if (is_whole &&
+          (!must_differ || taken.rows.emplace(line.end() - std::ssize(row), line.end()).second)) {
         for (const FieldId field : row) add_to_total(field, position.index);
         return true;
       }
@@ -188,14 +194,14 @@ class Composer {
     total = model_.facts(*sum->other).token_for(before + values_.latest(field));
   }
 
-  bool is_new_edge(FieldId head, EdgeSet& edges) const {
+  bool is_new_edge(FieldId head, Taken& taken) const {
     const Rule* const distinct = values_.rule(head, Rule::Kind::DistinctPairs);
     if (distinct == nullptr || values_.rule(head, Rule::Kind::Connected) != nullptr) return true;
     std::pair ends(values_.latest(*distinct->other), values_.latest(head));
     if (ends.first > ends.second && values_.rule(head, Rule::Kind::DistinctEdges) != nullptr) {
       std::swap(ends.first, ends.second);
     }
-    return edges.insert(ends).second;
+    return taken.edges.insert(ends).second;
   }
 
   bool write_token(FieldId id, Position position, const Block& block, bool plainly) {

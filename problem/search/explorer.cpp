@@ -14,6 +14,7 @@ constexpr std::size_t batch_size = 24;
 constexpr std::size_t small_bytes = 4000;  // Only inputs up to this size are kept for editing.
 constexpr std::size_t most_kept = 300;
 constexpr int most_inferences = 8;
+constexpr std::size_t most_challenges = 64;
 
 // Starting three programs takes about as long as they take to read this much. Each input earns that
 // many bytes for large inputs to spend, so that large and small ones get about equal time.
@@ -23,6 +24,7 @@ constexpr Number small_tokens = 2000;
 constexpr Number medium_tokens = 50'000;
 constexpr Number largest_tokens = 1'500'000;
 constexpr std::size_t medium_bytes = 600'000;
+constexpr std::size_t bytes_per_refusal = 150'000;  // A large input was rehearsed in vain.
 constexpr std::size_t most_large_in_batch = 6;
 constexpr double most_debt = 3e6;  // Beyond this, even the probes of large counts must wait.
 
@@ -129,7 +131,7 @@ const std::string& Explorer::pick_from_corpus() {
 // A threshold or a longer input costs as much as a dozen plain inputs do.
 Explorer::Proposal Explorer::propose_guided(int guidance) {
   Hypothesis& likeliest = *by_weight().front();
-  if (random_.below(likeliest.composes_well() ? 200 : 20) < guidance) {
+  if (random_.below(likeliest.composes_long() ? 200 : 20) < guidance) {
     return {&likeliest, likeliest.plan_growth(pick_from_corpus())};
   }
   if (random_.below(50) < guidance) {
@@ -150,7 +152,7 @@ void Explorer::propose_large(Number most_tokens, std::vector<Proposal>& batch) {
     batch.push_back({&hypothesis, hypothesis.plan_large(tokens, has_validator_, random_)});
   };
   // They come in pairs, so that a second job has as much to do.
-  if (spare_for_largest_ > 0 && most_tokens > medium_tokens) {
+  if (spare_for_largest_ > 0 && spare_for_medium_ > 0 && most_tokens > medium_tokens) {
     add(most_tokens);
     add(draw_size(medium_tokens, most_tokens));
   }
@@ -158,6 +160,15 @@ void Explorer::propose_large(Number most_tokens, std::vector<Proposal>& batch) {
     const Number tokens = draw_size(small_tokens, std::min(most_tokens, medium_tokens));
     spare -= tokens * bytes_per_token;
     add(tokens);
+  }
+}
+
+// The layouts take turns to raise a count. If that is valid, it refutes most of the others.
+void Explorer::propose_challenges(std::vector<Proposal>& batch) {
+  const std::vector<Hypothesis*> all = by_weight();
+  for (int i = 0; i < 8 && challenges_ < most_challenges; ++i) {
+    Hypothesis* const challenger = all[challenges_++ % all.size()];
+    batch.push_back({challenger, challenger->plan_higher_count(random_)});
   }
 }
 
@@ -181,6 +192,7 @@ std::vector<Explorer::Proposal> Explorer::propose(std::size_t most_bytes, int gu
     std::ranges::move(propose_probes(spare_for_largest_ > -most_debt ? most_tokens : medium_tokens),
                       std::back_inserter(batch));
   }
+  if (has_validator_ && by_weight().front()->is_stuck() && tried_ > 0) propose_challenges(batch);
   for (const std::size_t end = std::max(batch_size, batch.size() + batch_size / 2);
        batch.size() < end;) {
     const bool is_guided = guidance > 0 && tried_ > 0 && most_tokens >= small_tokens;
@@ -228,18 +240,24 @@ std::vector<Explorer::Proposal> Explorer::propose_smaller(const std::string& inp
   return batch;
 }
 
+// As the search goes on, small inputs have ever less to show, and the largest get more of its time.
+void Explorer::pay_for(std::size_t bytes) {
+  spare_for_medium_ += bytes_per_start / 2;
+  spare_for_largest_ += bytes_per_start * std::min(0.5 + static_cast<double>(tried_) / 2000, 2.0);
+  (bytes > medium_bytes ? spare_for_largest_ : spare_for_medium_) -= static_cast<double>(bytes);
+}
+
 void Explorer::learn(const std::vector<Proposal>& batch, const std::vector<Outcome>& outcomes) {
   for (std::size_t i = 0; i < outcomes.size(); ++i) {
     const auto& [input, objection, answer, was_skipped] = outcomes[i];
     if (was_skipped) continue;
     ++tried_;
     const std::size_t bytes = input ? input->size() : 0;
-    spare_for_medium_ += bytes_per_start / 2;
-    spare_for_largest_ += bytes_per_start * std::min(0.5 + static_cast<double>(tried_) / 2000, 2.0);
-    (bytes > medium_bytes ? spare_for_largest_ : spare_for_medium_) -= static_cast<double>(bytes);
+    const bool is_large = batch[i].plan.source == Hypothesis::Source::Large;
+    pay_for(is_large && (!input || objection) ? std::max(bytes, bytes_per_refusal) : bytes);
     if (!has_validator_) continue;
     // A long input that only follows the model has little to teach, and is slow to read.
-    const bool is_dull = batch[i].plan.source == Hypothesis::Source::Large && bytes > 50'000;
+    const bool is_dull = is_large && bytes > 50'000;
     if (input && !objection && !is_dull) learn_valid(*input, answer, &batch[i]);
     batch[i].hypothesis->learn_outcome(batch[i].plan, input, objection);
   }

@@ -68,6 +68,8 @@ class Explorer {
   std::vector<Hypothesis*> by_weight();
   Proposal propose_one(Number tokens, const std::string& input_to_edit);
   void propose_large(Number most_tokens, std::vector<Proposal>& batch);
+  void propose_challenges(std::vector<Proposal>& batch);
+  void pay_for(std::size_t bytes);
   Proposal propose_guided(int guidance);
   Number draw_small_size();
   Number draw_size(Number least, Number most);
@@ -83,6 +85,7 @@ class Explorer {
   std::list<Hypothesis> hypotheses_;
   std::vector<Hypothesis*> refuted_;
   int inferences_ = 0;
+  std::size_t challenges_ = 0;
 
   std::vector<std::string> layout_examples_;  // The layouts are inferred from these inputs.
   std::vector<std::string> lessons_;          // Each of these taught some hypothesis something.

@@ -2,9 +2,11 @@
 
 #include <numeric>
 #include <set>
+#include <utility>
 
 #include "common/testing/testing.hpp"
 #include "problem/model/disjoint_sets.hpp"
+#include "problem/model/primes.hpp"
 
 namespace joink::problem {
 namespace {
@@ -152,6 +154,113 @@ TEST_CASE("long inputs are reached under a constraint that no rule describes") {
   const auto inputs = explore("3\n5 -2 4\n", is_valid, 20, [](const auto&) { return 0; });
   CHECK(std::ranges::any_of(inputs, [](const std::vector<Numbers>& input) {
     return input[1].size() >= 30 && std::set(input[1].begin(), input[1].end()).size() >= 8;
+  }));
+}
+
+// Says whether the first line is one count, and that many lines of this width follow.
+bool is_table(const std::vector<Numbers>& lines, std::size_t width) {
+  return lines[0] == Numbers{std::ssize(lines) - 1} &&
+         std::ranges::all_of(std::span(lines).subspan(1), [&](const Numbers& row) {
+           return row.size() == width && std::ranges::all_of(row, [](std::int64_t value) {
+                    return within(value, 0, 1'000'000);
+                  });
+         });
+}
+
+std::size_t distinct_values_in(const std::vector<Numbers>& lines) {
+  std::set<std::int64_t> values;
+  for (const Numbers& line : lines) values.insert(line.begin(), line.end());
+  return values.size();
+}
+
+// Says whether some valid input has this many different numbers, which no lucky draw gives.
+bool reaches(std::size_t values, const std::string& example, const Validator& is_valid) {
+  return std::ranges::any_of(explore(example, is_valid, 30), [&](const auto& input) {
+    return distinct_values_in(input) >= values;
+  });
+}
+
+TEST_CASE("a rank is kept within the range that its row names") {
+  CHECK(reaches(300, "3\n1 5 3\n2 3 2\n4 4 1\n", [](const std::vector<Numbers>& lines) {
+    return is_table(lines, 3) &&
+           std::ranges::all_of(std::span(lines).subspan(1), [](const Numbers& row) {
+             return within(row[2], 1, row[1] - row[0] + 1);
+           });
+  }));
+}
+
+TEST_CASE("a long list of large primes is made") {
+  CHECK(reaches(25, "3\n5\n2\n13\n", [](const std::vector<Numbers>& lines) {
+    return is_table(lines, 1) &&
+           std::ranges::all_of(std::span(lines).subspan(1),
+                               [](const Numbers& row) { return is_prime(row[0]); });
+  }));
+}
+
+TEST_CASE("a total is kept equal to the sum of its parts") {
+  CHECK(reaches(100, "5 19\n1 2 4 3 9\n", [](const std::vector<Numbers>& lines) {
+    return lines.size() == 2 &&
+           lines[0] ==
+               Numbers{std::ssize(lines[1]), std::reduce(lines[1].begin(), lines[1].end())} &&
+           std::ranges::all_of(lines[1],
+                               [](std::int64_t part) { return within(part, 1, 1'000'000); });
+  }));
+}
+
+TEST_CASE("many intervals are made that follow each other without touching") {
+  CHECK(reaches(200, "3\n1 3\n5 9\n10 12\n", [](const std::vector<Numbers>& lines) {
+    std::int64_t end = -1;
+    return is_table(lines, 2) &&
+           std::ranges::all_of(std::span(lines).subspan(1), [&](const Numbers& row) {
+             return std::exchange(end, row[1]) < row[0] && row[0] < row[1];
+           });
+  }));
+}
+
+TEST_CASE("convex polygons with many corners are made") {
+  CHECK(reaches(60, "4\n0 0\n4 0\n5 3\n1 4\n", [](const std::vector<Numbers>& lines) {
+    if (!is_table(lines, 2) || !within(lines[0][0], 3, 100)) return false;
+    const auto corners = std::span(lines).subspan(1);
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+      const Numbers& from = corners[i];
+      const Numbers& to = corners[(i + 1) % corners.size()];
+      const auto is_on_the_left = [&](const Numbers& other) {
+        return (to[0] - from[0]) * (other[1] - from[1]) > (to[1] - from[1]) * (other[0] - from[0]);
+      };
+      if (std::ranges::count_if(corners, is_on_the_left) + 2 != std::ssize(corners)) return false;
+    }
+    return true;
+  }));
+}
+
+TEST_CASE("long runs of queries are made that remove only what was added") {
+  const auto is_valid = [](const std::vector<Numbers>& lines) {
+    std::multiset<std::int64_t> bag;
+    const auto can_run = [&](const Numbers& query) {
+      if (query.size() == 2 && query[0] == 2) return !bag.extract(query[1]).empty();
+      if (query.size() != 3 || query[0] != 1 || !within(query[1], 1, 1'000'000)) return false;
+      bag.insert(query[1]);
+      return within(query[2], 1, 9);
+    };
+    return lines[0] == Numbers{std::ssize(lines) - 1} &&
+           std::ranges::all_of(std::span(lines).subspan(1), can_run);
+  };
+  const auto removes_many = [](std::vector<Numbers> input) {
+    std::erase_if(input, [](const Numbers& line) { return line.size() != 2; });
+    return distinct_values_in(input) >= 50;
+  };
+  CHECK(std::ranges::any_of(explore("5\n1 5 1\n1 3 7\n2 5\n1 8 2\n2 3\n", is_valid, 30),
+                            removes_many));
+}
+
+TEST_CASE("a layout that fits the example by chance gives way to the right one") {
+  // Two rows of 2^n numbers look like n rows of four, or like rows of 2n.
+  CHECK(reaches(60, "2\n1 2 3 4\n5 6 7 8\n", [](const std::vector<Numbers>& lines) {
+    return lines.size() == 3 && lines[0].size() == 1 && within(lines[0][0], 0, 8) &&
+           std::ranges::all_of(std::span(lines).subspan(1), [&](const Numbers& row) {
+             return std::ssize(row) == 1 << lines[0][0] && within(std::ranges::min(row), 0, 999) &&
+                    within(std::ranges::max(row), 0, 999);
+           });
   }));
 }
 

@@ -96,7 +96,10 @@ const Rule* FieldValues::rule(FieldId field, Rule::Kind kind) const {
 }
 
 Range FieldValues::range_of_column(FieldId field) const {
-  Range range = fields_[field].limits;
+  return within_bounds(field, fields_[field].limits);
+}
+
+Range FieldValues::within_bounds(FieldId field, Range range) const {
   for (const Rule* rule : rules(field)) {
     if (rule->other && model_.layout().fields[*rule->other].is_single) {
       narrow(range, *rule, latest(*rule->other));

@@ -39,8 +39,10 @@ class FieldValues {
   // How many such rows there can be, if they are edges that must differ.
   Number most_rows(const std::vector<FieldId>& row) const;
 
-  // The values that a field may take anywhere in this sequence, and those that it may take next.
-  Range range_of_column(FieldId field) const;
+  // The part of the range that the single fields allow, as n does for a vertex.
+  Range within_bounds(FieldId field, Range range) const;
+
+  // The values that a field may take next.
   Range range_of(FieldId field, std::size_t index) const;
 
   // These return nothing if the rules leave no value. `plainly` sets the style aside.
@@ -83,6 +85,7 @@ class FieldValues {
   std::optional<Number> mended(FieldId field, Number value, Range range, std::size_t index) const;
   void remember(Number value);
   Range limits_of(FieldId field) const;
+  Range range_of_column(FieldId field) const;
   Number draw_in(FieldId field, Range range, Position position, ValueStyle& style);
   bool draw_pair_ahead(FieldId field, std::size_t count);
   bool draw_intervals_ahead(const Rule& order, std::size_t count);

@@ -21,6 +21,12 @@ bool is_order(const Rule& rule) {
          rule.other == rule.field;
 }
 
+// The example 1 2 3 obeys many such rules, and each of them nearly implies the others.
+bool is_about_position(const Rule& rule) {
+  const bool compares = rule.kind == Rule::Kind::AtMost || rule.kind == Rule::Kind::AtLeast;
+  return is_order(rule) || (compares && !rule.other) || rule.kind == Rule::Kind::StartsWith;
+}
+
 bool gives_structure(const InputModel& model, const Rule& rule) {
   using enum Rule::Kind;
   const auto are_ends_of_edges = [&] {
@@ -114,11 +120,18 @@ bool Hypothesis::has_doubtful_rules() const {
 }
 
 // A rule seldom breaks alone, since others imply it. So the most doubtful one is set aside along
-// with all, half or few of those that are about as doubtful.
+// with all, half or few of those that are about as doubtful. At times, all that is
+// believed about the order of one field's values is set aside instead.
 Hypothesis::Plan Hypothesis::plan_experiment(Number tokens, Random& random) {
   std::vector<const Rule*> rules = all_rules();
-  if (!rules.empty()) {
-    random.shuffle(rules);
+  random.shuffle(rules);
+  const auto positional =
+      std::ranges::find_if(rules, [](const Rule* rule) { return is_about_position(*rule); });
+  if (positional != rules.end() && random.one_in(4)) {
+    std::erase_if(rules, [field = (*positional)->field](const Rule* rule) {
+      return rule->field == field && is_about_position(*rule);
+    });
+  } else if (!rules.empty()) {
     const Rule& tested = **std::ranges::min_element(rules, {}, &Rule::confidence);
     const double threshold = tested.confidence + random.pick(std::array{0.1, 0.4, 0.8});
     const int one_in = random.pick(std::array{1, 1, 2, 5});
@@ -142,6 +155,21 @@ Hypothesis::Plan Hypothesis::plan_edit(const std::string& input) const {
             if (!document) return std::nullopt;
             return edit_at_random(model_, *document, dictionary_, random);
           }};
+}
+
+Hypothesis::Plan Hypothesis::plan_higher_count(Random& random) const {
+  Composition order{.tokens = 30, .rules = all_rules()};
+  std::vector<FieldId> counts;
+  for (FieldId id = 0; id < model_.layout().fields.size(); ++id) {
+    const FieldFacts& facts = model_.facts(id);
+    if (facts.is_count && !facts.seen.is_empty() && facts.seen.high < 10) counts.push_back(id);
+  }
+  if (!counts.empty()) {
+    order.pinned = random.pick(counts);
+    order.pinned_value = model_.facts(*order.pinned).seen.high + 1;
+  }
+  return {Source::Experiment,
+          [this, order](Random& own) { return compose(model_, order, dictionary_, own); }};
 }
 
 Hypothesis::Plan Hypothesis::plan_growth(const std::string& input) const {

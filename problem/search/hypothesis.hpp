@@ -39,7 +39,9 @@ class Hypothesis {
 
   // Says whether most of the inputs that it has composed were valid.
   bool composes_well() const { return tally(Source::Composed).share() > 0.6; }
+  bool composes_long() const { return composes_well() && tally(Source::Large).share() > 0.4; }
   bool is_proven() const;
+  bool is_stuck() const;
 
   // Says whether enough of the inputs from this source were valid to expect that of the next.
   bool can_trust(Source source) const {
@@ -50,6 +52,7 @@ class Hypothesis {
   Plan plan_composition(Number tokens) const;
   Plan plan_experiment(Number tokens, Random& random);  // It sets some doubtful rules aside.
   Plan plan_edit(const std::string& input) const;
+  Plan plan_higher_count(Random& random) const;
   Plan plan_growth(const std::string& input) const;
   Plan plan_threshold(Number tokens) const;
 
@@ -85,7 +88,6 @@ class Hypothesis {
     double share() const { return (valid + 1) / (tried + 1.5); }
   };
 
-  bool is_stuck() const;
   std::vector<const Rule*> all_rules() const;  // The dormant ones are left out.
   std::vector<const Rule*> with_special_rules(Random& random) const;
   Guide with_care(const Composition& order, bool rehearses) const;
