@@ -92,8 +92,9 @@ class SearchLoop {
                  ? 0
                  : idle + 1;
       if (result.failure) note(std::move(*result.failure));
-      if (trust_ > 0 && idle == 0 && batches.explorer() != nullptr && goes_on())
+      if (trust_ > 0 && idle == 0 && batches.explorer() != nullptr && goes_on()) {
         try_trusted(batches);
+      }
     }
   }
 
@@ -102,8 +103,9 @@ class SearchLoop {
     search_.tally = programs_.has_validator()
                         ? fmt::format("the validator refused {} more", refused_)
                         : "none was validated";
-    if (unchecked_ > 0)
+    if (unchecked_ > 0) {
       search_.tally += fmt::format(", and {} more passed unvalidated", unchecked_);
+    }
     std::string& remarks = search_.remarks = "The answers came from " + reference + ".\n";
     if (has_outgrown_reference_) {
       remarks += reference + " was too slow on a larger input, so the search kept to small ones.\n";

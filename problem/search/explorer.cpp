@@ -16,18 +16,6 @@ constexpr std::size_t most_kept = 300;
 constexpr int most_inferences = 8;
 constexpr std::size_t most_challenges = 64;
 
-// Starting three programs takes about as long as they take to read this much. Each input earns that
-// many bytes for large inputs to spend, so that large and small ones get about equal time.
-constexpr double bytes_per_start = 20'000;
-constexpr Number bytes_per_token = 4;
-constexpr Number small_tokens = 2000;
-constexpr Number medium_tokens = 50'000;
-constexpr Number largest_tokens = 1'500'000;
-constexpr std::size_t medium_bytes = 600'000;
-constexpr std::size_t bytes_per_refusal = 150'000;  // A large input was rehearsed in vain.
-constexpr std::size_t most_large_in_batch = 6;
-constexpr double most_debt = 3e6;  // Beyond this, even the probes of large counts must wait.
-
 // Many validators let "007" pass for a number, so that does not show a field to be a word.
 bool has_leading_zero(const std::string& input) {
   return std::ranges::any_of(split_words(input), [](const std::string& word) {
@@ -102,11 +90,6 @@ Number Explorer::draw_small_size() {
       std::array{6, 8, 10, 12, 14, 16, 20, 25, 30, 40, 60, 100, 150, 300, 600, 2000});
 }
 
-// Each order of magnitude is as likely as another.
-Number Explorer::draw_size(Number least, Number most) {
-  return least * std::pow(most / least, random_.below(1000) / 1000.0L);
-}
-
 Explorer::Proposal Explorer::propose_one(Number tokens, const std::string& input_to_edit) {
   Hypothesis& hypothesis = pick_hypothesis();
   if (has_validator_ && random_.one_in(hypothesis.has_doubtful_rules() ? 3 : 15)) {
@@ -145,24 +128,6 @@ Explorer::Proposal Explorer::propose_guided(int guidance) {
   return proposal;
 }
 
-// Many medium inputs try many styles, and a few of the largest reach the limits.
-void Explorer::propose_large(Number most_tokens, std::vector<Proposal>& batch) {
-  const auto add = [&](Number tokens) {
-    Hypothesis& hypothesis = batch.empty() ? *by_weight().front() : pick_hypothesis();
-    batch.push_back({&hypothesis, hypothesis.plan_large(tokens, has_validator_, random_)});
-  };
-  // They come in pairs, so that a second job has as much to do.
-  if (spare_for_largest_ > 0 && spare_for_medium_ > 0 && most_tokens > medium_tokens) {
-    add(most_tokens);
-    add(draw_size(medium_tokens, most_tokens));
-  }
-  for (Number spare = spare_for_medium_; spare > 0 && batch.size() < most_large_in_batch;) {
-    const Number tokens = draw_size(small_tokens, std::min(most_tokens, medium_tokens));
-    spare -= tokens * bytes_per_token;
-    add(tokens);
-  }
-}
-
 // The layouts take turns to raise a count. If that is valid, it refutes most of the others.
 void Explorer::propose_challenges(std::vector<Proposal>& batch) {
   const std::vector<Hypothesis*> all = by_weight();
@@ -177,7 +142,10 @@ std::vector<Explorer::Proposal> Explorer::propose(std::size_t most_bytes, int gu
   const Number most_tokens = std::min({most_bytes / bytes_per_token, largest_tokens,
                                        small_tokens + 8 * static_cast<Number>(tried_ * tried_)});
   // Slow inputs go first, so that the other jobs have the small ones to do meanwhile.
-  if (most_tokens > small_tokens) propose_large(most_tokens, batch);
+  budget_.plan_sizes(most_tokens, random_, [&](Number tokens) {
+    Hypothesis& hypothesis = batch.empty() ? *by_weight().front() : pick_hypothesis();
+    batch.push_back({&hypothesis, hypothesis.plan_large(tokens, has_validator_, random_)});
+  });
   // The first batch leaves the limits alone, since a reference may be slow at them.
   if (has_validator_ && tried_ > 0) {
     if (tried_ >= next_probing_) {
@@ -189,7 +157,7 @@ std::vector<Explorer::Proposal> Explorer::propose(std::size_t most_bytes, int gu
       }
       for (Hypothesis& hypothesis : hypotheses_) hypothesis.restart_probes();
     }
-    std::ranges::move(propose_probes(spare_for_largest_ > -most_debt ? most_tokens : medium_tokens),
+    std::ranges::move(propose_probes(budget_.is_deep_in_debt() ? medium_tokens : most_tokens),
                       std::back_inserter(batch));
   }
   if (has_validator_ && by_weight().front()->is_stuck() && tried_ > 0) propose_challenges(batch);
@@ -210,8 +178,8 @@ std::vector<Explorer::Proposal> Explorer::propose_trusted(std::size_t count,
   for (std::size_t i = 0; i < count; ++i) {
     Proposal proposal = propose_one(std::min(draw_small_size(), most_tokens), pick_from_corpus());
     if (i < count / batch_size && most_tokens > small_tokens) {
-      proposal.plan =
-          proposal.hypothesis->plan_large(draw_size(small_tokens, most_tokens), true, random_);
+      proposal.plan = proposal.hypothesis->plan_large(
+          draw_tokens(small_tokens, most_tokens, random_), true, random_);
     }
     if (proposal.hypothesis->can_trust(proposal.plan.source)) batch.push_back(std::move(proposal));
   }
@@ -233,18 +201,11 @@ std::vector<Explorer::Proposal> Explorer::propose_smaller(const std::string& inp
       static_cast<Number>(input.size()) / 2,
       static_cast<Number>(split_words(input).size()) * 2 + static_cast<Number>(input.size()) / 6);
   while (batch.size() < batch_size) {
-    const Number size =
-        random_.coin() ? draw_size(2, tokens + 2) : size_in({2, std::ceil(tokens) + 2}, random_);
+    const Number size = random_.coin() ? draw_tokens(2, tokens + 2, random_)
+                                       : size_in({2, std::ceil(tokens) + 2}, random_);
     batch.push_back(propose_one(size, input));
   }
   return batch;
-}
-
-// As the search goes on, small inputs have ever less to show, and the largest get more of its time.
-void Explorer::pay_for(std::size_t bytes) {
-  spare_for_medium_ += bytes_per_start / 2;
-  spare_for_largest_ += bytes_per_start * std::min(0.5 + static_cast<double>(tried_) / 2000, 2.0);
-  (bytes > medium_bytes ? spare_for_largest_ : spare_for_medium_) -= static_cast<double>(bytes);
 }
 
 void Explorer::learn(const std::vector<Proposal>& batch, const std::vector<Outcome>& outcomes) {
@@ -254,7 +215,7 @@ void Explorer::learn(const std::vector<Proposal>& batch, const std::vector<Outco
     ++tried_;
     const std::size_t bytes = input ? input->size() : 0;
     const bool is_large = batch[i].plan.source == Hypothesis::Source::Large;
-    pay_for(is_large && (!input || objection) ? std::max(bytes, bytes_per_refusal) : bytes);
+    budget_.pay_for(bytes, is_large && (!input || objection));
     if (!has_validator_) continue;
     // A long input that only follows the model has little to teach, and is slow to read.
     const bool is_dull = is_large && bytes > 50'000;

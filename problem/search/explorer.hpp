@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "problem/search/hypothesis.hpp"
+#include "problem/search/size_budget.hpp"
 
 namespace joink::problem {
 
@@ -67,12 +68,9 @@ class Explorer {
   Hypothesis& pick_hypothesis();
   std::vector<Hypothesis*> by_weight();
   Proposal propose_one(Number tokens, const std::string& input_to_edit);
-  void propose_large(Number most_tokens, std::vector<Proposal>& batch);
   void propose_challenges(std::vector<Proposal>& batch);
-  void pay_for(std::size_t bytes);
   Proposal propose_guided(int guidance);
   Number draw_small_size();
-  Number draw_size(Number least, Number most);
   const std::string& pick_from_corpus();
   void learn_valid(const std::string& input, const std::string& answer, const Proposal* source);
   void consider_for_corpus(const std::string& input, const std::string& answer, int rarity);
@@ -94,10 +92,7 @@ class Explorer {
 
   std::size_t tried_ = 0;
   std::size_t next_probing_ = 150;
-  // Medium inputs and the largest ones each have their own bytes to spend. Both begin in debt, so
-  // that the first few dozen inputs are all small.
-  double spare_for_medium_ = -400'000;
-  double spare_for_largest_ = -1'000'000;
+  SizeBudget budget_;
 };
 
 }  // namespace joink::problem
