@@ -138,10 +138,10 @@ TEST_CASE("an adopted test has the number that the build will give it") {
 TEST_CASE("a brute force that is too slow on large inputs only narrows the search") {
   const Doubling problem;
   problem.write("problem/problem.yaml", "limits: {time_limit: 0.3}");
-  problem.solution("brute", R"(while [ "$n" -gt 50 ]; do :; done)");
+  problem.solution("brute", R"(while [ "$n" -gt 20 ]; do :; done)");
   const std::string options = " --package problem --reference brute";
   problem.solution("right");
-  const Finished passed = problem.stress("find right --files 60" + options);
+  const Finished passed = problem.stress("find right --files 12" + options);
   CHECK(passed.status == 0);
   CHECK_THAT(passed.out, has("brute was too slow on a larger input"));
 
@@ -168,19 +168,17 @@ TEST_CASE(
 TEST_CASE("a validator that takes very long over a made-up input has not accepted it") {
   const Doubling problem;
   problem.write("slow.c", R"(#include <stdio.h>
-#include <string.h>
 #include <time.h>
 int main(void) {
-  char text[9] = "";
-  fread(text, 1, 8, stdin);
-  if (strcmp(text, "4\n") != 0) return strcmp(text, "3\n") == 0 ? 42 : 43;
-  while (clock() < 10 * CLOCKS_PER_SEC) {}
+  int digit = getchar();
+  if (digit < '1' || digit > '9' || getchar() != '\n' || getchar() != EOF) return 43;
+  while (digit == '4' && clock() < 10 * CLOCKS_PER_SEC) {}
   return 42;
 })");
-  problem.solution("four", R"([ "$n" = 4 ] && n=0)");
-  const Finished searched = problem.stress("find four --package problem --validator slow.c");
-  CHECK(searched.status == 0);
-  CHECK_THAT(searched.out, has("no failure in 1 file "));
+  problem.solution("from_four", R"([ "$n" -ge 4 ] && n=0)");
+  problem.write("9.in", "9\n");
+  CHECK_THAT(problem.stress("shrink from_four 9.in --package problem --validator slow.c").out,
+             has("input:\n  5\n"));
 }
 
 TEST_CASE("a slow validator is spared inputs that pass, but sees every failure") {

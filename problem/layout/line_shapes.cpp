@@ -187,8 +187,8 @@ std::optional<Guess> guess_keyed(const Layout& layout, const std::vector<Example
     const std::string& key = line.tokens->front();
     by_key[key].push_back(line);
     widths.insert(line.tokens->size());
-    if (by_key.size() > most_keys || (key.size() > 1 && (number_of(key) || is_digit(key.front()))))
-      return std::nullopt;
+    const bool is_a_value = key.size() > 1 && (number_of(key) || is_digit(key.front()));
+    if (is_a_value || by_key.size() > most_keys) return std::nullopt;
   }
   if (*widths.rbegin() == 1) return std::nullopt;
   const bool is_numeric = number_of(by_key.begin()->first).has_value();

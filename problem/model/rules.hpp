@@ -62,6 +62,7 @@ struct Rule {
   double confidence = 0;  // This grows when the validator refuses an input that breaks the rule.
 
   bool is_dormant() const { return confidence < 0; }
+  bool is_bound() const { return kind == Kind::AtMost || kind == Kind::AtLeast; }
 };
 
 // Every rule that the layout's fields could have. The examples, which fit the layout, supply the

@@ -99,9 +99,9 @@ BatchResult BatchRunner::run(Tester& tester, const Batch& batch) {
   for (std::size_t i = 0; i < slots.size() && batch.steps != Steps::Validate; ++i) {
     const Explorer::Outcome& outcome = slots[i].outcome;
     if (!slots[i].was_tried) continue;
-    tried_[std::hash<std::string>()(*outcome.input)] =
-        outcome.objection ? std::optional(outcome.objection->substr(0, 400)) : std::nullopt;
-    if (i < sweep.inputs) ++(outcome.objection ? result.refused : result.passed);
+    const auto [entry, is_new] = tried_.try_emplace(std::hash<std::string>()(*outcome.input));
+    if (outcome.objection) entry->second = outcome.objection->substr(0, 400);
+    if (is_new && i < sweep.inputs) ++(outcome.objection ? result.refused : result.passed);
   }
   learn(batch, std::move(slots));
   return result;

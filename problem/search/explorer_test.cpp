@@ -221,13 +221,13 @@ TEST_CASE("convex polygons with many corners are made") {
   CHECK(reaches(60, "4\n0 0\n4 0\n5 3\n1 4\n", [](const std::vector<Numbers>& lines) {
     if (!is_table(lines, 2) || !within(lines[0][0], 3, 100)) return false;
     const auto corners = std::span(lines).subspan(1);
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-      const Numbers& from = corners[i];
-      const Numbers& to = corners[(i + 1) % corners.size()];
+    Numbers from = corners.back();
+    for (const Numbers& to : corners) {
       const auto is_on_the_left = [&](const Numbers& other) {
         return (to[0] - from[0]) * (other[1] - from[1]) > (to[1] - from[1]) * (other[0] - from[0]);
       };
       if (std::ranges::count_if(corners, is_on_the_left) + 2 != std::ssize(corners)) return false;
+      from = to;
     }
     return true;
   }));

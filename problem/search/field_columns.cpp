@@ -19,6 +19,12 @@ void put_first(std::vector<Number>& values, Number first) {
   values.front() = first;
 }
 
+// Under such a rule, each value is drawn when its row and its index are known.
+bool needs_its_turn(const Layout& layout, const Rule& rule) {
+  if (!rule.is_bound()) return rule.kind == AtMostDifference || rule.kind == IsPrime;
+  return !rule.other || (rule.other != rule.field && !layout.fields[*rule.other].is_single);
+}
+
 }  // namespace
 
 bool FieldValues::begin_sequence(const std::vector<FieldId>& row, std::size_t count) {
@@ -60,8 +66,9 @@ bool FieldValues::draw_pair_ahead(FieldId field, std::size_t count) {
       continue;
     }
     if (kind != Connected &&
-        (model_.facts(field).is_constant() || model_.facts(*tie->other).is_constant()))
+        (model_.facts(field).is_constant() || model_.facts(*tie->other).is_constant())) {
       continue;
+    }
     if (kind == Convex) return draw_polygon_ahead(*tie, count);
     if (kind == FollowsRow) return draw_intervals_ahead(*tie, count);
     if (kind != DistinctEdges || fields_[field].is_graph) return draw_graph_ahead(*tie, count);
@@ -157,14 +164,10 @@ bool FieldValues::draw_column_ahead(FieldId field, std::size_t count) {
   int direction = 0;
   bool distinct = rule(field, Distinct) != nullptr;
   for (const Rule* rule : rules(field)) {
-    if (rule->kind == AtMostDifference || rule->kind == IsPrime) return true;
-    if (rule->kind != AtMost && rule->kind != AtLeast) continue;
-    if (rule->other == field) direction = rule->kind == AtLeast ? 1 : -1;
-    distinct = distinct || (rule->other == field && rule->constant != 0);
-    // A value that depends on its row or its index must wait for that.
-    if (!rule->other || (rule->other != field && !model_.layout().fields[*rule->other].is_single)) {
-      return true;
-    }
+    if (needs_its_turn(model_.layout(), *rule)) return true;
+    if (!rule->is_bound() || rule->other != field) continue;
+    direction = rule->kind == AtLeast ? 1 : -1;
+    distinct = distinct || rule->constant != 0;
   }
   if (!distinct && direction == 0) return true;
 

@@ -43,8 +43,9 @@ Range FieldValues::limits_of(FieldId field) const {
   const FieldFacts& facts = model_.facts(field);
   Range limits = facts.seen.is_empty() ? Range{1, 1} : facts.seen;
   // A mark, such as the 0 that ends a line, obeys all comparisons only by chance.
-  if (facts.is_constant() && !facts.is_count && !model_.layout().fields[field].is_single)
+  if (facts.is_constant() && !facts.is_count && !model_.layout().fields[field].is_single) {
     return limits;
+  }
   const auto follow = [&](FieldId other, bool upwards) {
     const Range& theirs = model_.facts(other).seen;
     if (upwards && !facts.high_is_limit) limits.high = std::max(limits.high, theirs.high);
@@ -56,7 +57,7 @@ Range FieldValues::limits_of(FieldId field) const {
     if (rule.field == field && rule.kind == AtLeastMinus && !facts.low_is_limit) {
       limits.low = std::min(limits.low, -model_.facts(*rule.other).seen.high);
     }
-    if (rule.kind != AtMost && rule.kind != AtLeast) continue;
+    if (!rule.is_bound()) continue;
     if (rule.field == field && rule.other) follow(*rule.other, rule.kind == AtMost);
     if (rule.other == field && rule.kind == AtLeast && !facts.is_count) follow(rule.field, true);
     if (rule.field == field && !rule.other && rule.kind == AtMost && !facts.high_is_limit) {

@@ -14,15 +14,11 @@ constexpr double settled_confidence = 2.5;
 
 constexpr Number largest_quick_count = 5000;
 
-bool is_order(const Rule& rule) {
-  return (rule.kind == Rule::Kind::AtMost || rule.kind == Rule::Kind::AtLeast) &&
-         rule.other == rule.field;
-}
+bool is_order(const Rule& rule) { return rule.is_bound() && rule.other == rule.field; }
 
 // The example 1 2 3 obeys many such rules, and each of them nearly implies the others.
 bool is_about_position(const Rule& rule) {
-  const bool compares = rule.kind == Rule::Kind::AtMost || rule.kind == Rule::Kind::AtLeast;
-  return is_order(rule) || (compares && !rule.other) || rule.kind == Rule::Kind::StartsWith;
+  return is_order(rule) || (rule.is_bound() && !rule.other) || rule.kind == Rule::Kind::StartsWith;
 }
 
 bool gives_structure(const InputModel& model, const Rule& rule) {
