@@ -1,6 +1,7 @@
 #include "judge/grading/jury.hpp"
 
 #include <algorithm>
+#include <array>
 #include <ranges>
 
 #include "common/text/escape.hpp"
@@ -10,13 +11,13 @@
 namespace joink::judge {
 namespace {
 
-bool mentions_number(std::string_view text, int number) {
-  const std::string digits = std::to_string(number);
+// A part of a longer name or number does not count.
+bool mentions(std::string_view text, std::string_view word) {
   const auto is_apart = [&](std::size_t at) {
     return at >= text.size() || (!is_alphanumeric(text[at]) && text[at] != '_' && text[at] != '.');
   };
-  for (std::size_t at = 0; (at = text.find(digits, at)) != std::string_view::npos; ++at) {
-    if ((at == 0 || is_apart(at - 1)) && is_apart(at + digits.size())) return true;
+  for (std::size_t at = 0; (at = text.find(word, at)) != std::string_view::npos; ++at) {
+    if ((at == 0 || is_apart(at - 1)) && is_apart(at + word.size())) return true;
   }
   return false;
 }
@@ -24,11 +25,12 @@ bool mentions_number(std::string_view text, int number) {
 bool imports_testlib(std::string_view line) {
   line = trim(line);
   if (line.starts_with('#')) {
-    return trim(line.substr(1)).starts_with("include") &&
-           line.find("testlib.h") != std::string_view::npos;
+    return trim(line.substr(1)).starts_with("include") && mentions(line, "testlib.h");
   }
-  return line.starts_with("import testlib") || line.starts_with("from testlib ") ||
-         line.starts_with("uses testlib");
+  return std::ranges::any_of(std::array{"import ", "from ", "uses "}, [&](std::string_view verb) {
+    const std::string_view rest = line.substr(std::min(verb.size(), line.size()));
+    return line.starts_with(verb) && mentions(rest.substr(0, rest.find_first_of(". ")), "testlib");
+  });
 }
 
 bool is_unused_header(const std::filesystem::path& name, const FileSet& files) {
@@ -56,8 +58,8 @@ bool uses_testlib(const FileSet& files) {
 // header, in the validator or in a script around it.
 bool names_icpc_statuses(const FileSet& files) {
   return std::ranges::any_of(files | std::views::values, [](const File& file) {
-    return mentions_number(file.bytes, validator_accepts) &&
-           mentions_number(file.bytes, validator_rejects);
+    return mentions(file.bytes, std::to_string(validator_accepts)) &&
+           mentions(file.bytes, std::to_string(validator_rejects));
   });
 }
 

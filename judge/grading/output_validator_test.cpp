@@ -163,6 +163,11 @@ TEST_CASE("an input validator accepts with 0 only if it is loose or uses testlib
   CHECK(accepts(Protocol::Icpc, "exit $(cat more)"));
   CHECK(accepts(Protocol::Icpc, "#include <testlib.h>\nexit 0"));
   CHECK_FALSE(accepts(Protocol::Icpc, "#include <testlib.h>\nexit 3"));
+  CHECK(accepts(Protocol::Icpc, "# include \"../testlib.h\"\nexit 0"));
+  CHECK(accepts(Protocol::Icpc, "exit 0\nimport testlib.*;"));
+  CHECK(accepts(Protocol::Icpc, "exit 0\nuses testlib;"));
+  CHECK_FALSE(accepts(Protocol::Icpc, "#include \"contestlib.h\"\nexit 0"));
+  CHECK_FALSE(accepts(Protocol::Icpc, "exit 0\nimport testlib_utils"));
   CHECK(accepts(Protocol::Any, "exit 0"));
   CHECK(accepts(Protocol::Any, "exit 42"));
 }

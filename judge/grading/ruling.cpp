@@ -126,7 +126,7 @@ Ruling testlib_ruling(const RunResult& run) {
   } else if (std::ranges::any_of(testlib_rejects, exited_with)) {
     ruling.result.verdict = Verdict::WrongAnswer;
   } else if (!exited_with(0)) {
-    fail_to_rule(run, "", message);
+    fail_to_rule(run, " (it was run as a testlib checker)", message);
   }
   return ruling;
 }

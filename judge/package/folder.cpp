@@ -20,9 +20,9 @@ PackageFolder::Listing entries_of(const fs::path& folder) {
   return listing;
 }
 
-bool is_allowed_name(std::string_view name) {
+bool is_allowed_name(std::string_view name, bool is_folder) {
   // The format's own table of languages has this extension.
-  if (name.ends_with(".c++")) name.remove_suffix(2);
+  if (!is_folder && name.ends_with(".c++")) name.remove_suffix(2);
   return name.find_first_of(".-") != 0 && std::ranges::all_of(name, [](char c) {
            return is_alphanumeric(c) || c == '_' || c == '.' || c == '-';
          });
@@ -75,7 +75,7 @@ PackageFolder::Listing PackageFolder::members(const std::string& relative,
                                               Warnings& warnings) const {
   Listing listing = entries_of(path(relative));
   std::erase_if(listing, [&](const auto& entry) {
-    if (is_allowed_name(entry.first)) return false;
+    if (is_allowed_name(entry.first, entry.second)) return false;
     if (looks_important(entry.first)) {
       warn(place(fs::path(relative) / entry.first), name_is_not_allowed, warnings);
     }
@@ -98,7 +98,7 @@ void PackageFolder::warn_if_broken_link(const std::string& relative, Warnings& w
 void PackageFolder::check_names_below(const std::string& relative, Warnings& warnings) const {
   for (const auto& [name, is_folder] : list(relative)) {
     const std::string inner = fs::path(relative) / name;
-    if (!is_allowed_name(name)) {
+    if (!is_allowed_name(name, is_folder)) {
       if (!name.ends_with('~')) warn(place(inner), name_is_not_allowed, warnings);
     } else if (is_folder && !is_symlink(path(inner))) {
       check_names_below(inner, warnings);
@@ -120,8 +120,9 @@ bool is_package_folder(const fs::path& folder) {
 }
 
 bool is_allowed_path(const fs::path& path) {
-  return std::all_of(path.begin(), path.end(),
-                     [](const fs::path& name) { return is_allowed_name(name.native()); });
+  return std::all_of(path.begin(), path.end(), [&](const fs::path& name) {
+    return is_allowed_name(name.native(), name != path.filename());
+  });
 }
 
 }  // namespace joink::judge

@@ -32,7 +32,9 @@ ScoringStyle scoring_style(const Package& package) {
   if (package.metadata.legacy) return ScoringStyle::Legacy;
   std::vector<std::string> folders = {"", "secret"};
   for (const auto& [name, is_folder] : package.folder.list("data/secret")) {
-    if (is_folder && is_allowed_path(name)) folders.push_back("secret/" + name);
+    if (is_folder && is_allowed_path(name) && !name.ends_with(".files")) {
+      folders.push_back("secret/" + name);
+    }
   }
   std::set<std::string> keys;
   bool has_old_files = false;

@@ -16,7 +16,7 @@ Expectation rule_for(const std::string& pattern, Verdicts permitted, Verdicts re
           .required = std::move(required)};
 }
 
-std::vector<Expectation> folder_defaults(const Yaml& file, const Metadata& metadata) {
+std::vector<Expectation> folder_defaults(const Metadata& metadata) {
   const bool legacy = metadata.legacy;
   std::vector<Expectation> defaults = {
       rule_for("accepted", {Accepted}, {}),
@@ -34,10 +34,8 @@ std::vector<Expectation> folder_defaults(const Yaml& file, const Metadata& metad
                                         {"output_limit", OutputLimit},
                                         {"no_output", WrongAnswer},
                                         {"compiler_error", CompileError}}) {
-    const Yaml* const own = file.find(folder);
-    if (own == nullptr || (own->find("permitted") == nullptr && own->find("required") == nullptr)) {
-      defaults.push_back(rule_for(folder, {}, {verdict}));
-    }
+    defaults.push_back(rule_for(folder, {}, {verdict}));
+    defaults.back().is_only_a_custom = true;
   }
   if (metadata.scored && (legacy || metadata.draft)) {
     defaults.push_back({.submissions = Glob("partially_accepted", {}), .partial_score = true});
@@ -111,6 +109,11 @@ void read_rule(const Yaml& map, Expectation& rule, std::vector<Expectation>& fur
   }
 }
 
+bool states_verdicts(const Expectation& rule) {
+  return !rule.is_folder_default && !rule.tests &&
+         !(rule.permitted.empty() && rule.required.empty());
+}
+
 void apply_comment(const Verdicts& listed, const std::string& name, std::vector<Expectation>& rules,
                    Warnings& warnings) {
   const std::map<std::string, Verdict> standard_folders = {{"accepted", Accepted},
@@ -148,12 +151,13 @@ TimeRole Expectation::time_role() const {
 
 std::vector<Expectation> read_expectations(const Yaml& file, const Metadata& metadata,
                                            Warnings& warnings) {
-  std::vector<Expectation> rules = folder_defaults(file, metadata);
+  std::vector<Expectation> rules = folder_defaults(metadata);
   std::vector<Expectation> further;
   for (const Yaml& entry : file.entries()) {
     // A bare folder name changes that folder's defaults; any other pattern adds to them.
     auto rule = std::ranges::find_if(rules, [&](const Expectation& known) {
-      return known.is_folder_default && known.submissions.text() == entry.key();
+      return known.is_folder_default && !known.is_only_a_custom &&
+             known.submissions.text() == entry.key();
     });
     if (rule == rules.end()) {
       rule = rules.insert(rule, {.submissions = Glob(entry.key(), entry.where())});
@@ -171,6 +175,9 @@ std::vector<Expectation> expectations_for(const std::vector<Expectation>& all,
   std::vector<Expectation> rules;
   std::ranges::copy_if(all, std::back_inserter(rules),
                        [&](const Expectation& rule) { return rule.submissions.matches(name); });
+  if (std::ranges::any_of(rules, states_verdicts)) {
+    std::erase_if(rules, [](const Expectation& rule) { return rule.is_only_a_custom; });
+  }
   const auto [verdicts, score] = read_expected_comments(sources);
   if (!verdicts.empty()) apply_comment(verdicts, name, rules, warnings);
   if (score) rules.push_back({.submissions = Glob("*", {}), .score = {{*score, *score}}});

@@ -32,6 +32,7 @@ struct Expectation {
   std::string message;
   bool bounds_time_limit = true;
   bool is_folder_default = false;
+  bool is_only_a_custom = false;  // The format lacks this default, so any stated verdict ends it.
   std::string language;
   std::string entry;
 

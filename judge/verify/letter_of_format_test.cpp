@@ -15,6 +15,12 @@ TEST_CASE("an unusual but valid package verifies") {
   const auto [yaml, files] = GENERATE_COPY(table<std::string, Files>({
       {"languages: [bash]", {{"input_validators/v/run", "exit 42"}}},
       {"", {{"submissions/no_output/a.sh", doubling}, {rules, "no_output: {permitted: [AC]}"}}},
+      {"", {{"submissions/no_output/a.sh", doubling}, {rules, "'*/a.sh': {required: [AC]}"}}},
+      {"", {{"data/secret/old.c++/2.in", "2\n"}, {"data/secret/old.c++/2.ans", "3\n"}}},
+      {"type: scoring\nname: Half",
+       {{"output_validator/run", "echo 0.5 > $3/score.txt; exit 42"},
+        {"data/secret/1.files/testdata.yaml", "scoring: abc"},
+        {rules, "accepted: {score: 0.5}"}}},
       {"",
        {{"data/secret/testdata.in", "4\n"},
         {"data/secret/testdata.ans", "8.1\n"},
