@@ -53,9 +53,13 @@ bool RunResult::was_stopped_for_time() const {
 
 Verdict verdict_of(const RunResult& run) {
   const Termination& end = run.termination;
-  if (passed_memory_limit(run) || run.reported_out_of_memory) return Verdict::MemoryLimit;
+  const bool is_late = end.usage.cpu > run.limits.time;
+  // A run ends as soon as its memory does, but may go on for a while after the time limit.
+  if (passed_memory_limit(run) || run.reported_out_of_memory) {
+    return is_late ? Verdict::TimeLimit : Verdict::MemoryLimit;
+  }
   if (end.stopped == StopReason::Output || end.signal == SIGXFSZ) return Verdict::OutputLimit;
-  if (run.was_stopped_for_time() || end.usage.cpu > run.limits.time) return Verdict::TimeLimit;
+  if (run.was_stopped_for_time() || is_late) return Verdict::TimeLimit;
   const bool crashed = end.stopped == StopReason::Tasks || end.start_error != 0 ||
                        end.signal != 0 || end.exit_status != 0;
   return crashed ? Verdict::RunTimeError : Verdict::Accepted;

@@ -22,7 +22,8 @@ struct RunResult {
 };
 
 // Gives the verdict as far as it can be told without reading the output. Passing one limit often
-// brings on another failure, so the order is fixed: MLE, OLE, TLE, RTE, and otherwise AC.
+// brings on another failure, so the order is fixed: MLE, OLE, TLE, RTE, and otherwise AC. But
+// memory that runs out only after the time has is TLE.
 Verdict verdict_of(const RunResult& run);
 
 // Says how the run ended, in words such as "exited with status 7".

@@ -198,6 +198,20 @@ TEST_CASE("what the format forbids is named, if it could change a verdict") {
   CHECK_THAT(verified.out + verified.err, testing::has(message));
 }
 
+TEST_CASE("memory that runs out after the time limit does not change the verdict") {
+  const testing::Problem problem(
+      "problem_format_version: 2025-09\nlimits: {time_limit: 1, memory: 32}");
+  problem.add_test("secret/1", 1);
+  problem.solution("problem/submissions/accepted/right.sh");
+  problem.write("problem/submissions/time_limit_exceeded/late.c", R"(#include <time.h>
+volatile char bytes[64 << 20];
+int main(void) {
+  while (clock() < 1.05 * CLOCKS_PER_SEC) {}
+  for (int i = 0; i < sizeof bytes; i += 4096) bytes[i] = 1;
+})");
+  CHECK_THAT(problem.verify().out, testing::has("No surprises") && !testing::has("MLE"));
+}
+
 TEST_CASE("a pattern matches a static test only through its group") {
   const testing::Problem problem("{problem_format_version: 2025-09, limits: {time_limit: 5}}");
   problem.add_test("secret/static-1", 1);
