@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <sys/syscall.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <optional>
@@ -72,9 +73,10 @@ std::int64_t status_bytes(const std::string& status, std::string_view label) {
   return at == std::string::npos ? 0 : number_at(&status[at + label.size()]) * 1024;
 }
 
-std::int64_t resident_bytes_at(const std::string& folder) {
+ResidentBytes resident_bytes_at(const std::string& folder) {
   const std::string status = read_entry(folder + "/status");
-  return status_bytes(status, "\nVmRSS:") + status_bytes(status, "\nVmPTE:");
+  const std::int64_t now = status_bytes(status, "\nVmRSS:") + status_bytes(status, "\nVmPTE:");
+  return {.now = now, .peak = std::max(now, status_bytes(status, "\nVmHWM:"))};
 }
 
 }  // namespace
@@ -124,21 +126,21 @@ int other_runnable_threads() {
   return blank == std::string::npos ? 0 : static_cast<int>(number_at(&load[blank])) - 1;
 }
 
-std::int64_t resident_bytes(pid_t pid) {
+ResidentBytes resident_bytes(pid_t pid) {
   const std::string folder = "/proc/" + std::to_string(pid);
-  if (const std::int64_t bytes = resident_bytes_at(folder); bytes > 0) return bytes;
+  if (const ResidentBytes bytes = resident_bytes_at(folder); bytes.now > 0) return bytes;
   // When the main thread has exited, only the other threads show the memory.
   for (const std::string& thread : numbered_entries(folder + "/task")) {
-    if (const std::int64_t bytes = resident_bytes_at(thread); bytes > 0) return bytes;
+    if (const ResidentBytes bytes = resident_bytes_at(thread); bytes.now > 0) return bytes;
   }
-  return 0;
+  return {};
 }
 
 std::int64_t proportional_bytes(pid_t pid) {
   const std::string folder = "/proc/" + std::to_string(pid);
   const std::int64_t share = status_bytes(read_entry(folder + "/smaps_rollup"), "\nPss:");
   // A process can hide that file, and must gain nothing by it.
-  if (share == 0) return resident_bytes(pid);
+  if (share == 0) return resident_bytes(pid).now;
   return share + status_bytes(read_entry(folder + "/status"), "\nVmPTE:");
 }
 

@@ -36,9 +36,14 @@ Wait wait_of(const Thread& thread);
 // Counts the threads on the whole host, except the caller, that have a CPU or wait for one.
 int other_runnable_threads();
 
+struct ResidentBytes {
+  std::int64_t now = 0;
+  std::int64_t peak = 0;  // The kernel keeps this, so that no peak falls between two samples.
+};
+
 // Both figures include page tables, which a program could otherwise grow for free. The second is
 // slow to take, and divides each shared page among the processes that share it.
-std::int64_t resident_bytes(pid_t pid);
+ResidentBytes resident_bytes(pid_t pid);
 std::int64_t proportional_bytes(pid_t pid);
 
 }  // namespace joink::judge

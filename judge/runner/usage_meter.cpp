@@ -25,9 +25,9 @@ void UsageMeter::sample(const std::vector<Process>& processes) {
     cpu += process.own_cpu + process.children_cpu;
     const Seconds before = std::exchange(last_cpu_[process.pid], process.own_cpu);
     sampled_cpu_ += std::max(process.own_cpu - before, Seconds(0));
-    const std::int64_t resident = resident_bytes(process.pid);
-    note(sampled_cpu_, resident);
-    memory += resident;
+    const ResidentBytes resident = resident_bytes(process.pid);
+    note(sampled_cpu_, resident.peak);
+    memory += resident.now;
     tasks_ += process.threads;
   }
   // Pages that are shared after a fork must not be what takes a program over its limit.

@@ -160,6 +160,7 @@ TEST_CASE("memory, output and crashes earn their verdicts, with a sandbox or wit
   trial.expect("recurse 300", "MLE");
   trial.expect("allocate-in-children 30", "MLE");
   trial.expect("allocate-after-main 100", "MLE");
+  trial.expect("allocate-briefly 65", "MLE");
   trial.expect("flood 100", "OLE", "output limit of 2 MiB");
   trial.expect("flood-stderr 100", "OLE");
   trial.expect("flood-file 100", "OLE");
