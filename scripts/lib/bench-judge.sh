@@ -6,6 +6,7 @@ make_package() {
   local i
   mkdir -p "$1/data/secret"
   echo 'name: Nothing' >"$1/problem.yaml"
+  echo 10 >"$1/.timelimit"
   for ((i = 0; i < $2; i++)); do
     echo "$i" >"$1/data/secret/$i.in"
     : >"$1/data/secret/$i.ans"
