@@ -51,6 +51,7 @@ std::optional<std::string> InputValidators::objection(const Data& input,
     Job job{.arguments = arguments.for_input_validator(validator.name),
             .input = input,
             .data_files = files,
+            .starts_among_files = !files.empty(),
             .limits = default_validator_limits,
             .verdict_statuses = {validator_accepts, validator_rejects}};
     job.limits.time = time_limit;

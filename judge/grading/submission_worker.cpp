@@ -69,7 +69,10 @@ TestResult SubmissionWorker::failure_of(const RunResult& run) const {
 }
 
 Job SubmissionWorker::job_for(const TestCase& test) const {
-  return {.arguments = test.arguments->submission, .data_files = test.files, .limits = limits_};
+  return {.arguments = test.arguments->submission,
+          .data_files = test.files,
+          .starts_among_files = !test.files.empty(),
+          .limits = limits_};
 }
 
 }  // namespace joink::judge

@@ -50,6 +50,12 @@ bool displaces(const auto& files, const std::string& name) {
   return false;
 }
 
+// Says whether the program's file of this name can be in the job's scratch folder.
+bool stays(const Job& job, const std::string& name) {
+  return std::ranges::count(job.output_files, name) == 0 && !displaces(job.files, name) &&
+         !displaces(job.data_files, name);
+}
+
 }  // namespace
 
 std::vector<fs::path> files_to_lend(const Job& job) {
@@ -76,17 +82,32 @@ Box::Box(const Sandbox& sandbox, const View& view, const FileSet& program,
   const Message greeting = expect();
   root_ = greeting.bytes;
   write_file_set(greeting.files.at(0).path(), program);
-  for (const std::string& name : own_files) {
-    if (program.at(name).bytes.size() > max_copied_bytes) {
+  for (const auto& [name, file] : program) {
+    if (std::ranges::count(own_files, name) == 0) {
+      other_files_.push_back(name);
+    } else if (file.bytes.size() > max_copied_bytes) {
       linked_files_.push_back(name);
     } else {
-      copied_files_[name] = program.at(name);
+      copied_files_[name] = file;
     }
   }
 }
 
+// A file of the job's never takes the place of one that the command names.
+std::vector<std::string> Box::moved_to_scratch(std::vector<std::string> command,
+                                               const Job& job) const {
+  const std::string folder = program_folder() + "/";
+  for (std::string& word : command) {
+    if (word.starts_with(folder) && stays(job, word.substr(folder.size()))) {
+      word.replace(0, program_folder().size(), scratch_folder());
+    }
+  }
+  return command;
+}
+
 void Box::start(std::vector<std::string> command, const Job& job,
                 const std::optional<Connection>& connection) {
+  if (job.starts_among_files) command = moved_to_scratch(std::move(command), job);
   command.insert(command.end(), job.arguments.begin(), job.arguments.end());
   std::string request = to_bytes(job.limits);
   for (const std::string& word : command) request.append(word).push_back('\0');
@@ -129,19 +150,17 @@ Descriptor Box::open_input(const Descriptor& scratch, const Data& input) const {
 // written through one.
 void Box::fill_scratch(const Descriptor& scratch, const Job& job) const {
   const fs::path folder = scratch.path();
-  const auto stays = [&](const std::string& name) {
-    return std::ranges::count(job.output_files, name) == 0 && !displaces(job.files, name) &&
-           !displaces(job.data_files, name);
-  };
   for (const auto& [name, file] : copied_files_) {
-    if (stays(name)) write_one_file(folder, name, Data(file.bytes), file.executable);
+    if (stays(job, name)) write_one_file(folder, name, Data(file.bytes), file.executable);
   }
   for (const std::string& name : job.folders) make_folders(folder, name);
   write_file_set(folder, job.files);
   std::map<std::string, std::string> links;
-  for (const std::string& name : linked_files_) {
-    if (stays(name)) links[name] = program_folder() + "/" + name;
-  }
+  const auto link = [&](const std::string& name) {
+    if (stays(job, name)) links[name] = program_folder() + "/" + name;
+  };
+  std::ranges::for_each(linked_files_, link);
+  if (job.starts_among_files) std::ranges::for_each(other_files_, link);
   for (const auto& [name, data] : job.data_files) {
     if (const auto place = lent_as(data)) {
       links[name] = *place;

@@ -21,6 +21,8 @@ struct Job {
   Data input;
   FileSet files;
   DataFiles data_files;
+  // The program is started from the scratch folder, so that it also finds the files beside itself.
+  bool starts_among_files = false;
   std::vector<std::string> folders;       // These are made too, though no file may be in them.
   std::vector<std::string> output_files;  // None of the program's own files may stand in for these.
   RunLimits limits;
@@ -87,6 +89,7 @@ class Box {
   Message expect();
   std::optional<std::string> lent_as(const Data& data) const;
   Descriptor open_input(const Descriptor& scratch, const Data& input) const;
+  std::vector<std::string> moved_to_scratch(std::vector<std::string> command, const Job& job) const;
   void fill_scratch(const Descriptor& scratch, const Job& job) const;
   bool is_real_folder(const std::filesystem::path& relative) const;
 
@@ -95,6 +98,7 @@ class Box {
   std::vector<std::filesystem::path> lent_;
   FileSet copied_files_;
   std::vector<std::string> linked_files_;
+  std::vector<std::string> other_files_;  // These get a link only if the program starts there.
   Descriptor scratch_;
   Started started_;
   HostWatch host_watch_;

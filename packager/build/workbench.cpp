@@ -84,6 +84,7 @@ judge::Data Workbench::answer(const judge::Program& solution, const std::string&
       worker_for(solution).run({.arguments = test.arguments->submission,
                                 .input = judge::with_line_feeds(test.input),
                                 .data_files = test.files,
+                                .starts_among_files = !test.files.empty(),
                                 .limits = package_.metadata.limits});
   if (!run.exited_with(0)) fail_run(escape(name), run);
   return run.out;
