@@ -69,6 +69,13 @@ std::optional<std::string> BatchRunner::make(const Batch& batch, std::size_t ind
   return slot.was_tried ? input : std::nullopt;
 }
 
+// Returns whether the input is new. A batch may have made the same one several times.
+bool BatchRunner::remember(const Explorer::Outcome& outcome) {
+  const auto [entry, is_new] = tried_.try_emplace(std::hash<std::string>()(*outcome.input));
+  if (outcome.objection) entry->second = outcome.objection->substr(0, 400);
+  return is_new;
+}
+
 BatchResult BatchRunner::run(Tester& tester, const Batch& batch) {
   ++batches_;
   const std::size_t generated = batch.generator_commands.size();
@@ -97,11 +104,8 @@ BatchResult BatchRunner::run(Tester& tester, const Batch& batch) {
     return result;
   }
   for (std::size_t i = 0; i < slots.size() && batch.steps != Steps::Validate; ++i) {
-    const Explorer::Outcome& outcome = slots[i].outcome;
-    if (!slots[i].was_tried) continue;
-    const auto [entry, is_new] = tried_.try_emplace(std::hash<std::string>()(*outcome.input));
-    if (outcome.objection) entry->second = outcome.objection->substr(0, 400);
-    if (is_new && i < sweep.inputs) ++(outcome.objection ? result.refused : result.passed);
+    const bool is_new = slots[i].was_tried && remember(slots[i].outcome);
+    if (is_new && i < sweep.inputs) ++(slots[i].outcome.objection ? result.refused : result.passed);
   }
   learn(batch, std::move(slots));
   return result;

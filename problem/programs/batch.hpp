@@ -56,6 +56,7 @@ class BatchRunner {
 
   std::optional<std::string> make(const Batch& batch, std::size_t index, Slot& slot,
                                   Oracle& oracle);
+  bool remember(const Explorer::Outcome& outcome);
   void learn(const Batch& batch, std::vector<Slot> slots);
 
   Generators& generators_;
