@@ -3,6 +3,7 @@
 #include <mutex>
 #include <unordered_set>
 
+#include "common/text/words.hpp"
 #include "problem/shrink/reduce.hpp"
 
 namespace joink::problem {
@@ -11,10 +12,22 @@ namespace {
 constexpr int most_probing_rounds = 10;
 constexpr int few_batches = 3;
 constexpr int many_batches = 16;
+constexpr std::size_t short_bytes = 100;
 constexpr std::size_t large_bytes = 1000;
 
-// Steps that only tidy an input could go on for ever, taking one from a large number each time.
+// Steps that only tidy an input could otherwise go on for very long.
 constexpr int most_steps_at_one_size = 40;
+
+// After a number's first two digits, it only matters which are 0. So rounding a long number makes
+// an input tidier, and taking one from it seldom does.
+std::string roughly(std::string input) {
+  int digits = 0;
+  for (char& c : input) {
+    digits = is_digit(c) ? digits + 1 : 0;
+    if (digits > 2 && c != '0') c = '9';
+  }
+  return input;
+}
 
 class ShrinkLoop {
  public:
@@ -65,8 +78,8 @@ class ShrinkLoop {
 
  private:
   bool is_progress(const std::string& input) const {
-    return steps_at_this_size_ < most_steps_at_one_size ? is_smaller(input, best_.input)
-                                                        : input.size() < best_.input.size();
+    if (input.size() != best_.input.size()) return input.size() < best_.input.size();
+    return steps_at_this_size_ < most_steps_at_one_size && roughly(input) < roughly(best_.input);
   }
 
   void keep(Failure failure) {
@@ -136,6 +149,7 @@ Failure shrink_input(Tester& tester, const ProblemPrograms& programs, Generators
   if (failure.is_validated && !programs.has_validator()) batches.add_example(failure.input);
   // The quick steps come first, and may spare the slow ones most of their work.
   descend(Grain::Coarse, few_batches);
+  if (failure.is_validated && loop.best().input.size() > short_bytes) loop.learn_limits();
   if (loop.best().input.size() < large_bytes) descend(Grain::Medium, few_batches);
   if (failure.is_validated) loop.learn_limits();
   descend(Grain::Fine, many_batches);
