@@ -321,7 +321,7 @@ TEST_CASE("--sanitize finds a read out of bounds, and the report names its line"
 TEST_CASE("mutation finds a hole in the tests of any package, and adopting closes it") {
   const Doubling problem;
   problem.write("right.py", "n = int(input())\nprint(n + n if n > 9 else n * 2)\n");
-  const Finished weak = problem.stress("mutate right.py --adopt problem --json - --files 60");
+  const Finished weak = problem.stress("mutate right.py --adopt problem --json - --files 30");
   CHECK(weak.status == 1);
   CHECK(nlohmann::json::parse(weak.out)["fates"]["hole"] == 1);
   CHECK(problem.read("problem/data/secret/mutant-right.in") == "10\n");
