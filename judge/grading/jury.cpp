@@ -28,8 +28,9 @@ bool imports_testlib(std::string_view line) {
     return trim(line.substr(1)).starts_with("include") && mentions(line, "testlib.h");
   }
   return std::ranges::any_of(std::array{"import ", "from ", "uses "}, [&](std::string_view verb) {
-    const std::string_view rest = line.substr(std::min(verb.size(), line.size()));
-    return line.starts_with(verb) && mentions(rest.substr(0, rest.find_first_of(". ")), "testlib");
+    if (!line.starts_with(verb)) return false;
+    const std::string_view rest = line.substr(verb.size());
+    return mentions(rest.substr(0, rest.find_first_of(". ")), "testlib");
   });
 }
 

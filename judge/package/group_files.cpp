@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "judge/package/test_data.hpp"
+
 namespace joink::judge {
 
 std::optional<Yaml> read_data_yaml(const Package& package, const std::string& path) {
@@ -32,7 +34,8 @@ ScoringStyle scoring_style(const Package& package) {
   if (package.metadata.legacy) return ScoringStyle::Legacy;
   std::vector<std::string> folders = {"", "secret"};
   for (const auto& [name, is_folder] : package.folder.list("data/secret")) {
-    if (is_folder && is_allowed_path(name) && !name.ends_with(".files")) {
+    if (is_folder && is_allowed_path(name) &&
+        !is_folder_of_extra_files(package, package.folder.path("data/secret/" + name))) {
       folders.push_back("secret/" + name);
     }
   }
