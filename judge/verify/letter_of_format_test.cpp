@@ -207,20 +207,6 @@ TEST_CASE("what the format forbids is named, if it could change a verdict") {
   CHECK_THAT(verified.out + verified.err, testing::has(message));
 }
 
-TEST_CASE("memory that runs out after the time limit does not change the verdict") {
-  const testing::Problem problem(
-      "problem_format_version: 2025-09\nlimits: {time_limit: 1, memory: 32}");
-  problem.add_test("secret/1", 1);
-  problem.solution("problem/submissions/accepted/right.sh");
-  problem.write("problem/submissions/time_limit_exceeded/late.c", R"(#include <time.h>
-volatile char bytes[64 << 20];
-int main(void) {
-  while (clock() < 1.05 * CLOCKS_PER_SEC) {}
-  for (int i = 0; i < sizeof bytes; i += 4096) bytes[i] = 1;
-})");
-  CHECK_THAT(problem.verify().out, testing::has("No surprises") && !testing::has("MLE"));
-}
-
 TEST_CASE("a pattern matches a static test only through its group") {
   const testing::Problem problem("{problem_format_version: 2025-09, limits: {time_limit: 5}}");
   problem.add_test("secret/static-1", 1);
@@ -290,17 +276,6 @@ TEST_CASE("a later format's scoring key in a legacy package names the version th
   CHECK_THAT(problem.verify().err, testing::has("lacks 'problem_format_version: 2025-09'"));
 }
 
-TEST_CASE("an example that the derived time limit leaves out is named") {
-  const testing::Problem problem;
-  problem.add_test("secret/1", 1);
-  problem.solution("problem/submissions/accepted/right");
-  problem.write("problem/submissions/accepted/slow.unknown", "?");
-  problem.solution("problem/submissions/accepted/crash", "exit 1");
-  CHECK_THAT(problem.judge({problem.solution("mine")}).err,
-             testing::has("accepted/slow.unknown: it cannot be built here") &&
-                 testing::has("accepted/crash: it gets RTE here"));
-}
-
 TEST_CASE("a checker that crashes on junk gets a warning") {
   const testing::Problem problem("problem_format_version: 2025-09");
   problem.add_test("secret/1", 1);
@@ -327,13 +302,6 @@ TEST_CASE("a legacy group may have a name that ends in .files") {
   problem.add_test("secret/1", 1);
   problem.add_test("secret/1.files/2", 2);
   CHECK_THAT(problem.verify().out, testing::has("2 tests"));
-}
-
-TEST_CASE("a Python submission that is too slow gets the advice to try PyPy") {
-  const testing::Problem problem("{problem_format_version: 2025-09, limits: {time_limit: 0.2}}");
-  problem.add_test("secret/1", 1);
-  problem.write("problem/submissions/accepted/a.py", "while True: pass");
-  CHECK_THAT(problem.verify().err, testing::has("a.py: it is too slow with CPython"));
 }
 
 TEST_CASE("a legacy group that is never reached is not held to its range") {

@@ -69,5 +69,37 @@ TEST_CASE("a derived limit is measured only once") {
   CHECK(std::ranges::count(results.front().tests, true, &TestResult::reused) == 2);
 }
 
+TEST_CASE("memory that runs out after the time limit does not change the verdict") {
+  const testing::Problem problem(
+      "problem_format_version: 2025-09\nlimits: {time_limit: 1, memory: 32}");
+  problem.add_test("secret/1", 1);
+  problem.solution("problem/submissions/accepted/right.sh");
+  problem.write("problem/submissions/time_limit_exceeded/late.c", R"(#include <time.h>
+volatile char bytes[64 << 20];
+int main(void) {
+  while (clock() < 1.05 * CLOCKS_PER_SEC) {}
+  for (int i = 0; i < sizeof bytes; i += 4096) bytes[i] = 1;
+})");
+  CHECK_THAT(problem.verify().out, testing::has("No surprises") && !testing::has("MLE"));
+}
+
+TEST_CASE("an example that the derived time limit leaves out is named") {
+  const testing::Problem problem;
+  problem.add_test("secret/1", 1);
+  problem.solution("problem/submissions/accepted/right");
+  problem.write("problem/submissions/accepted/slow.unknown", "?");
+  problem.solution("problem/submissions/accepted/crash", "exit 1");
+  CHECK_THAT(problem.judge({problem.solution("mine")}).err,
+             testing::has("accepted/slow.unknown: it cannot be built here") &&
+                 testing::has("accepted/crash: it gets RTE here"));
+}
+
+TEST_CASE("a Python submission that is too slow gets the advice to try PyPy") {
+  const testing::Problem problem("{problem_format_version: 2025-09, limits: {time_limit: 0.2}}");
+  problem.add_test("secret/1", 1);
+  problem.write("problem/submissions/accepted/a.py", "while True: pass");
+  CHECK_THAT(problem.verify().err, testing::has("a.py: it is too slow with CPython"));
+}
+
 }  // namespace
 }  // namespace joink::judge
