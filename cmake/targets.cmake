@@ -37,6 +37,11 @@ function(joink_library name folder)
   joink_fuzzers(${folder} joink_${name})
 endfunction()
 
+# Where a library's time goes to system calls, light optimisation costs little and builds sooner.
+function(joink_optimise_lightly target)
+  target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
+endfunction()
+
 # joink_program(NAME MAIN [dependency...]) makes bin/NAME.
 function(joink_program name main)
   add_executable(${name} ${main})

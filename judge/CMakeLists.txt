@@ -1,15 +1,11 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(judge_libraries REQUIRED IMPORTED_TARGET GLOBAL
-                  libcrypto libseccomp libxxhash libutf8proc libzip pugixml)
-find_library(csv_library csv REQUIRED)
-find_path(csv_headers csv.h REQUIRED)
+                  libcrypto libseccomp libxxhash libzip pugixml)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_package(cereal REQUIRED)
 
 joink_library(judge . joink_cli PkgConfig::judge_libraries nlohmann_json::nlohmann_json
-              cereal::cereal ${csv_library})
-target_include_directories(joink_judge SYSTEM PRIVATE ${csv_headers})
-joink_program(joink-judge main.cpp joink_judge)
+              cereal::cereal)
 
 # The runner is a program of its own. It stays small, because a child's peak memory starts from its
 # parent's, and it has no sanitizers, because it shares that memory with its children.
@@ -24,13 +20,11 @@ target_compile_options(joink-runner PRIVATE -fno-sanitize=all -ffunction-section
 target_link_options(joink-runner PRIVATE -fno-sanitize=all -static-libstdc++ -static-libgcc
                                          LINKER:--gc-sections LINKER:-z,now)
 add_dependencies(joink_judge joink-runner)
-
-# The judge's time goes to system calls, so light optimisation costs little and builds sooner.
-target_compile_options(joink_judge PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
+joink_optimise_lightly(joink_judge)
 
 # The build tree is laid out as an installation is: see common/cli/installation.hpp.
 set_target_properties(joink-runner PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/joink)
-configure_file(program/languages.yaml ${PROJECT_BINARY_DIR}/share/joink/languages.yaml COPYONLY)
+configure_file(program/host/languages.yaml ${PROJECT_BINARY_DIR}/share/joink/languages.yaml COPYONLY)
 install(TARGETS joink-runner DESTINATION libexec/joink)
-install(FILES program/languages.yaml DESTINATION share/joink)
+install(FILES program/host/languages.yaml DESTINATION share/joink)

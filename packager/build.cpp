@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "judge/package/metadata.hpp"
+#include "judge/package/model/metadata.hpp"
 #include "judge/process/threads.hpp"
 #include "packager/build/built_in_problem.hpp"
 #include "packager/build/commit.hpp"
 #include "packager/build/package_data.hpp"
-#include "problem/generation/data_rules.hpp"
+#include "recipe/data_rules.hpp"
 
 namespace joink::packager {
 namespace fs = std::filesystem;
@@ -16,7 +16,7 @@ namespace {
 // Holds a package's record, and all that a build has made for it so far.
 class Draft {
  public:
-  Draft(const fs::path& root, const problem::ProblemTemplate& problem, const BuildContext& context,
+  Draft(const fs::path& root, const recipe::ProblemTemplate& problem, const BuildContext& context,
         const fs::path& stage_parent)
       : root_(root),
         problem_(problem),
@@ -45,13 +45,13 @@ class Draft {
   Changes changes() const {
     return find_changes(root_, earlier_, store_, built_,
                         is_built_in_ ? problem_.tests_source + " or " + problem_.statement_source
-                                     : problem::generators_yaml);
+                                     : recipe::generators_yaml);
   }
 
   // Should the build be killed, the record that it saves first knows the old files and the new.
   void publish(const Changes& changes) {
-    problem::BuildRecord later{.steps = store_.steps()};
-    problem::BuildRecord both{.files = earlier_.files, .steps = earlier_.steps};
+    recipe::BuildRecord later{.steps = store_.steps()};
+    recipe::BuildRecord both{.files = earlier_.files, .steps = earlier_.steps};
     for (const auto& [name, file] : built_) {
       later.files[name] = {file.hash()};
       both.files[name].insert(file.hash());
@@ -68,11 +68,11 @@ class Draft {
 
  private:
   fs::path root_;
-  const problem::ProblemTemplate& problem_;
+  const recipe::ProblemTemplate& problem_;
   const BuildContext& context_;
   bool is_built_in_ = is_built_in_set(root_, problem_);
-  problem::BuildRecord loaded_ = problem::BuildRecord::load(root_);
-  problem::BuildRecord earlier_ = loaded_;
+  recipe::BuildRecord loaded_ = recipe::BuildRecord::load(root_);
+  recipe::BuildRecord earlier_ = loaded_;
   ContentStore store_;
   BuiltFiles built_;
 };
@@ -81,7 +81,7 @@ class WouldRunAProgram : public std::exception {};
 
 }  // namespace
 
-Changes build(const fs::path& root, const problem::ProblemTemplate& problem,
+Changes build(const fs::path& root, const recipe::ProblemTemplate& problem,
               const BuildContext& context, judge::Warnings& warnings) {
   if (fs::is_regular_file(root)) throw InputError({root}, "a zip cannot be built; unpack it first");
   if (fs::exists(root / "problem.xml") && !fs::exists(root / "problem.yaml")) {
@@ -106,9 +106,9 @@ Changes build(const fs::path& root, const problem::ProblemTemplate& problem,
   return changes;
 }
 
-Changes pending_changes(const fs::path& root, const problem::ProblemTemplate& problem) try {
-  const bool is_generated = fs::exists(root / problem::generators_yaml) &&
-                            !problem::BuildRecord::load(root).steps.empty();
+Changes pending_changes(const fs::path& root, const recipe::ProblemTemplate& problem) try {
+  const bool is_generated =
+      fs::exists(root / recipe::generators_yaml) && !recipe::BuildRecord::load(root).steps.empty();
   if (!is_generated && !is_built_in_set(root, problem)) return {};
   const BuildContext context{.settings = {.jobs = judge::core_count()},
                              .host = []() -> const judge::Host& { throw WouldRunAProgram(); }};

@@ -7,19 +7,19 @@
 
 #include <filesystem>
 
-#include "judge/package/values.hpp"
+#include "judge/package/files/values.hpp"
 #include "packager/build/changes.hpp"
 #include "packager/build/context.hpp"
-#include "problem/problem_template.hpp"
+#include "recipe/problem_template.hpp"
 
 namespace joink::packager {
 
 // `problem` builds the package if it is a set of that built-in problem.
-Changes build(const std::filesystem::path& root, const problem::ProblemTemplate& problem,
+Changes build(const std::filesystem::path& root, const recipe::ProblemTemplate& problem,
               const BuildContext& context, judge::Warnings& warnings);
 
 // Says what a build would change, and runs none of the package's programs. Where only they could
 // tell, the change is "data/". A package whose data does not come from our build has no changes.
-Changes pending_changes(const std::filesystem::path& root, const problem::ProblemTemplate& problem);
+Changes pending_changes(const std::filesystem::path& root, const recipe::ProblemTemplate& problem);
 
 }  // namespace joink::packager

@@ -8,8 +8,8 @@
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/output.hpp"
-#include "judge/cli/find_packages.hpp"
-#include "judge/cli/run_options.hpp"
+#include "judge/options/find_packages.hpp"
+#include "judge/options/run_options.hpp"
 #include "judge/process/threads.hpp"
 #include "judge/sandbox/sandbox.hpp"
 #include "packager/build.hpp"
@@ -39,7 +39,7 @@ std::vector<std::string> packages_to_build(const std::vector<std::string>& opera
   return roots;
 }
 
-BuildOutcome try_to_build(const std::string& root, const problem::ProblemTemplate& problem,
+BuildOutcome try_to_build(const std::string& root, const recipe::ProblemTemplate& problem,
                           const BuildContext& context) {
   BuildOutcome outcome;
   try {
@@ -85,7 +85,7 @@ bool print_outcome(const std::string& root, const BuildOutcome& outcome, bool is
   return true;
 }
 
-int run_build(const cli::Arguments& arguments, const problem::ProblemTemplate& problem) {
+int run_build(const cli::Arguments& arguments, const recipe::ProblemTemplate& problem) {
   cli::catch_interrupts();
   const std::vector<std::string> roots = packages_to_build(arguments.operands);
   cli::Progress progress;
@@ -111,7 +111,7 @@ int run_build(const cli::Arguments& arguments, const problem::ProblemTemplate& p
 
 }  // namespace
 
-cli::Command build_command(const problem::ProblemTemplate& problem) {
+cli::Command build_command(const recipe::ProblemTemplate& problem) {
   return {
       .name = "build",
       .operands = "DIR...",

@@ -10,7 +10,7 @@
 #include "common/text/files.hpp"
 #include "packager/build.hpp"
 #include "packager/verification.hpp"
-#include "problem/package_files.hpp"
+#include "recipe/package_files.hpp"
 
 namespace joink::packager {
 namespace fs = std::filesystem;
@@ -51,7 +51,7 @@ void drop_untrue_submissions(const fs::path& root, const judge::Settings& settin
         fmt::format("left out {} that the new tests do not judge as their folder says: {}",
                     count_of(std::ssize(left_out), "submission"), fmt::join(left_out, ", ")));
   }
-  if (problem::files_under(root, "submissions/accepted").empty()) {
+  if (recipe::files_under(root, "submissions/accepted").empty()) {
     throw Error(
         "none of our solutions passes with these limits; start with lower ones, and raise them in "
         "the plan");
@@ -61,8 +61,8 @@ void drop_untrue_submissions(const fs::path& root, const judge::Settings& settin
 }  // namespace
 
 std::vector<std::string> create(const fs::path& root,
-                                const std::function<problem::StartingFiles()>& starting_files,
-                                const problem::ProblemTemplate& problem,
+                                const std::function<recipe::StartingFiles()>& starting_files,
+                                const recipe::ProblemTemplate& problem,
                                 const judge::Settings& settings) {
   if (fs::exists(root) && !(fs::is_directory(root) && fs::is_empty(root))) {
     throw Error(escape(root.string()) + " already exists; name a new or an empty folder");
@@ -73,7 +73,7 @@ std::vector<std::string> create(const fs::path& root,
   const TemporaryFolder stage(existed ? target : target.parent_path());
   const fs::path draft = stage.path() / target.filename();
 
-  problem::StartingFiles start;
+  recipe::StartingFiles start;
   try {
     start = starting_files();
     write_starting_files(start.files, draft);

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "judge/program/settings.hpp"
-#include "problem/problem_template.hpp"
+#include "judge/program/host/settings.hpp"
+#include "recipe/problem_template.hpp"
 
 namespace joink::packager {
 
@@ -15,8 +15,8 @@ namespace joink::packager {
 // verify, its submissions are judged, and those that do not earn what their folder says are left
 // out. Returns notes for the user.
 std::vector<std::string> create(const std::filesystem::path& root,
-                                const std::function<problem::StartingFiles()>& starting_files,
-                                const problem::ProblemTemplate& problem,
+                                const std::function<recipe::StartingFiles()>& starting_files,
+                                const recipe::ProblemTemplate& problem,
                                 const judge::Settings& settings);
 
 }  // namespace joink::packager

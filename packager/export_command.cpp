@@ -8,8 +8,8 @@
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/output.hpp"
-#include "judge/cli/find_packages.hpp"
-#include "judge/cli/run_options.hpp"
+#include "judge/options/find_packages.hpp"
+#include "judge/options/run_options.hpp"
 #include "packager/export/export_package.hpp"
 
 namespace joink::packager {
@@ -90,7 +90,7 @@ int export_several(const ExportRequest& request, const std::vector<std::string>&
   return status;
 }
 
-int run_export(const cli::Arguments& arguments, const problem::ProblemTemplate& problem) {
+int run_export(const cli::Arguments& arguments, const recipe::ProblemTemplate& problem) {
   const std::optional<Target> target = arguments.choice("format", target_names);
   const std::optional<std::string> out = arguments.text("out");
   if (!target) throw cli::UsageError("export needs --format " + list_choices(target_names.list()));
@@ -116,7 +116,7 @@ int run_export(const cli::Arguments& arguments, const problem::ProblemTemplate& 
 
 }  // namespace
 
-cli::Command export_command(const problem::ProblemTemplate& problem) {
+cli::Command export_command(const recipe::ProblemTemplate& problem) {
   const cli::Options own = {
       {.name = "format", .choices = target_names.list(), .help = "The contest system."},
       {.name = "out",

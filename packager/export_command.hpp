@@ -2,11 +2,11 @@
 #pragma once
 
 #include "common/cli/command_line.hpp"
-#include "problem/problem_template.hpp"
+#include "recipe/problem_template.hpp"
 
 namespace joink::packager {
 
 // `problem` is the built-in one.
-cli::Command export_command(const problem::ProblemTemplate& problem);
+cli::Command export_command(const recipe::ProblemTemplate& problem);
 
 }  // namespace joink::packager

@@ -9,7 +9,7 @@ namespace {
 
 // The library knows no problem, so each command is handed Rotate.
 cli::CommandLine describe() {
-  const problem::ProblemTemplate rotate = rotate_problem::for_packaging();
+  const recipe::ProblemTemplate rotate = rotate_problem::for_packaging();
   return {.name = "joink-package",
           .summary = "start and build problems, and export them to a contest system",
           .commands = {new_command(rotate), build_command(rotate), export_command(rotate)}};

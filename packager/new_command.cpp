@@ -6,34 +6,34 @@
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/output.hpp"
-#include "judge/cli/run_options.hpp"
+#include "judge/options/run_options.hpp"
 #include "packager/create.hpp"
-#include "problem/generation/data_rules.hpp"
-#include "problem/package_files.hpp"
+#include "recipe/data_rules.hpp"
+#include "recipe/package_files.hpp"
 
 namespace joink::packager {
 namespace {
 
 // Of the built-in problem's options, only --seed applies. It becomes the random_salt.
-problem::StartingFiles installed_template(const std::string& name, const cli::Arguments& arguments,
-                                          const problem::ProblemTemplate& built_in) {
+recipe::StartingFiles installed_template(const std::string& name, const cli::Arguments& arguments,
+                                         const recipe::ProblemTemplate& built_in) {
   for (const cli::Option& option : built_in.start_options) {
     if (option.name == "seed" || !arguments.has(option.name)) continue;
     throw cli::UsageError(
         fmt::format("--{} goes only with --template {}", option.name, built_in.name));
   }
   const std::filesystem::path folder = share_folder() / "templates" / name;
-  problem::StartingFiles start{.files = problem::read_files_under(folder, "")};
+  recipe::StartingFiles start{.files = recipe::read_files_under(folder, "")};
   if (start.files.empty()) throw InputError({folder}, "this template is not installed");
   if (const auto seed = arguments.seed("seed")) {
-    std::string& text = start.files.at(problem::generators_yaml);
-    const std::string salt = Yaml::parse(text, problem::generators_yaml).at("random_salt").text();
+    std::string& text = start.files.at(recipe::generators_yaml);
+    const std::string salt = Yaml::parse(text, recipe::generators_yaml).at("random_salt").text();
     text.replace(text.find(salt), salt.size(), fmt::format("'{}'", *seed));
   }
   return start;
 }
 
-int run_new(const cli::Arguments& arguments, const problem::ProblemTemplate& problem) {
+int run_new(const cli::Arguments& arguments, const recipe::ProblemTemplate& problem) {
   const std::string& root = arguments.operands.front();
   const std::string name = arguments.text("template").value_or(problem.name);
   const bool is_built_in = name == problem.name;
@@ -45,13 +45,13 @@ int run_new(const cli::Arguments& arguments, const problem::ProblemTemplate& pro
     print_message("note: " + note + "\n");
   }
   print(fmt::format("{0}: started and built. Edit {0}/{1}, and then run 'joink-package build'.\n",
-                    escape(root), is_built_in ? problem.tests_source : problem::generators_yaml));
+                    escape(root), is_built_in ? problem.tests_source : recipe::generators_yaml));
   return cli::exit_yes;
 }
 
 }  // namespace
 
-cli::Command new_command(const problem::ProblemTemplate& problem) {
+cli::Command new_command(const recipe::ProblemTemplate& problem) {
   const cli::Options own = {{.name = "template",
                              .choices = {problem.name, "batch", "interactive"},
                              .help = "The problem to start from (default " + problem.name + ")."}};

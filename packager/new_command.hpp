@@ -2,11 +2,11 @@
 #pragma once
 
 #include "common/cli/command_line.hpp"
-#include "problem/problem_template.hpp"
+#include "recipe/problem_template.hpp"
 
 namespace joink::packager {
 
 // `problem` is the built-in one, which is the default template.
-cli::Command new_command(const problem::ProblemTemplate& problem);
+cli::Command new_command(const recipe::ProblemTemplate& problem);
 
 }  // namespace joink::packager

@@ -1,5 +1,6 @@
 #include "packager/verification.hpp"
 
+#include "judge/package/load.hpp"
 #include "judge/report/report.hpp"
 #include "judge/verify/verify.hpp"
 

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "common/cli/progress.hpp"
-#include "judge/program/host.hpp"
+#include "judge/program/host/host.hpp"
 #include "judge/verify/findings.hpp"
 
 namespace joink::packager {

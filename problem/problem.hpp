@@ -9,8 +9,8 @@
 #include <string>
 
 #include "common/cli/command_line.hpp"
-#include "judge/grading/submission_worker.hpp"
-#include "judge/package/package.hpp"
+#include "judge/grading/runs/submission_worker.hpp"
+#include "judge/package/model/package.hpp"
 #include "problem/tester.hpp"
 
 namespace joink::problem {

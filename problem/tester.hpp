@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "judge/grading/test_result.hpp"
+#include "judge/grading/runs/test_result.hpp"
 #include "judge/sandbox/file_set.hpp"
 
 namespace joink::problem {

@@ -8,7 +8,7 @@
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
 #include "generator/test_set.hpp"
-#include "problem/yaml_append.hpp"
+#include "recipe/yaml_append.hpp"
 
 namespace joink::rotate_problem {
 namespace fs = std::filesystem;
@@ -74,8 +74,8 @@ problem::Adoption adopt_into_plan(const fs::path& package, const Cases& cases,
 
   const PlanGroup& group = group_for(plan, cases);
   const std::string chosen = free_name(plan, package / "data" / group.folder(), name);
-  const std::string edited = problem::with_entry_appended(text, root.at("tests"),
-                                                          entry_for(cases, chosen, group, purpose));
+  const std::string edited =
+      recipe::with_entry_appended(text, root.at("tests"), entry_for(cases, chosen, group, purpose));
   // The data comes from the edited plan, which proves that it will survive regeneration.
   const Plan extended = read_plan(Yaml::parse(edited, path));
   const PlanTest& test = extended.tests.back();

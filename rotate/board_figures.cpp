@@ -8,7 +8,7 @@
 namespace joink::rotate_problem {
 namespace {
 
-using Escape = problem::FigureKind::Escape;
+using Escape = recipe::FigureKind::Escape;
 
 // Row 0 holds the titles, and each later row that row of every board.
 using Boards = std::vector<std::vector<std::string>>;
@@ -85,7 +85,7 @@ std::string boards_as_latex(const Boards& rows, Escape escape_text) {
   return latex + "\\end{tabular}\n\\end{center}\n";
 }
 
-problem::FigureKind::Draw drawn_by(std::string (*draw)(const Boards&, Escape)) {
+recipe::FigureKind::Draw drawn_by(std::string (*draw)(const Boards&, Escape)) {
   return [draw](const std::string& block, Escape escape_text) {
     const std::optional<Boards> boards = read_boards(block);
     return boards ? std::optional(draw(*boards, escape_text)) : std::nullopt;
@@ -94,7 +94,7 @@ problem::FigureKind::Draw drawn_by(std::string (*draw)(const Boards&, Escape)) {
 
 }  // namespace
 
-problem::FigureKind board_figures() {
+recipe::FigureKind board_figures() {
   return {.name = "boards",
           .requirement =
               "a boards block needs a line of one-word titles, and a square board under each",

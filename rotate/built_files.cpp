@@ -10,8 +10,8 @@
 #include "common/text/files.hpp"
 #include "generator/test_set.hpp"
 #include "judge/process/threads.hpp"
-#include "judge/program/hash.hpp"
-#include "problem/package_files.hpp"
+#include "judge/program/cache/hash.hpp"
+#include "recipe/package_files.hpp"
 #include "rotate/layout.hpp"
 #include "rotate/statement.hpp"
 #include "rotate/validators.hpp"
@@ -46,7 +46,7 @@ void require_valid(const std::string& input, const std::string& name, const Inpu
 
 // Returns the paths of the inputs. A plan that adapts drops a test that repeats an earlier one, so
 // its tests are made in order.
-std::set<std::string> add_planned_tests(const Plan& plan, int jobs, const problem::AddFile& add) {
+std::set<std::string> add_planned_tests(const Plan& plan, int jobs, const recipe::AddFile& add) {
   cli::Progress progress;
   std::mutex mutex;
   std::set<std::string> paths;
@@ -68,8 +68,8 @@ std::set<std::string> add_planned_tests(const Plan& plan, int jobs, const proble
   return paths;
 }
 
-void add_answers_to_other_tests(const problem::BuildState& state, const Plan& plan,
-                                const std::set<std::string>& planned, const problem::AddFile& add) {
+void add_answers_to_other_tests(const recipe::BuildState& state, const Plan& plan,
+                                const std::set<std::string>& planned, const recipe::AddFile& add) {
   const fs::path& root = state.root;
   for (const std::string& name : state.added_by_hand) {
     if (!name.ends_with(".in") || planned.contains(name)) continue;
@@ -110,7 +110,7 @@ void require_tests_in_each_group(const Plan& plan, const std::vector<std::string
 }
 
 // The other invalid inputs are invalid under any limits.
-void add_inputs_past_the_limits(const InputLimits& limits, const problem::AddFile& add) {
+void add_inputs_past_the_limits(const InputLimits& limits, const recipe::AddFile& add) {
   add(too_large_input, format_input({{Board(limits.max_n + 1), smallest_size}}));
   add(too_long_input,
       format_input(std::vector(limits.max_cases + 1, Case{Board(smallest_size), smallest_size})));
@@ -118,7 +118,7 @@ void add_inputs_past_the_limits(const InputLimits& limits, const problem::AddFil
 
 }  // namespace
 
-void build_files(const problem::BuildState& state, const problem::AddFile& add) {
+void build_files(const recipe::BuildState& state, const recipe::AddFile& add) {
   const fs::path& root = state.root;
   const Plan plan = load_plan(root);
   const fs::path statement = root / statement_source;
@@ -126,7 +126,7 @@ void build_files(const problem::BuildState& state, const problem::AddFile& add) 
     throw InputError({statement},
                      "no such file; 'joink-package new' starts a problem set with one");
   }
-  add(problem::statement_file,
+  add(recipe::statement_file,
       fill_statement(read_text(statement, Yaml::max_bytes), statement, plan));
   add(validator_file, validator_source(plan, Convention::Icpc));
   add(checker_file, checker_source(plan, Convention::Icpc));

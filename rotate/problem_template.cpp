@@ -11,10 +11,10 @@
 namespace joink::rotate_problem {
 namespace {
 
-problem::ExportParts export_parts(const std::filesystem::path& root) {
+recipe::ExportParts export_parts(const std::filesystem::path& root) {
   const Plan plan = load_plan(root);
   const std::filesystem::path statement = root / statement_source;
-  problem::ExportParts parts{
+  recipe::ExportParts parts{
       .figures = board_figures(),
       .pass_fail_statement = fill_statement(read_text(statement, Yaml::max_bytes), statement, plan,
                                             StatedLimits::Widest),
@@ -27,7 +27,7 @@ problem::ExportParts export_parts(const std::filesystem::path& root) {
 
 }  // namespace
 
-problem::ProblemTemplate for_packaging() {
+recipe::ProblemTemplate for_packaging() {
   return {
       .name = "rotate",
       .start_options = variant_options(),

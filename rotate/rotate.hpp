@@ -2,11 +2,11 @@
 #pragma once
 
 #include "problem/problem.hpp"
-#include "problem/problem_template.hpp"
+#include "recipe/problem_template.hpp"
 
 namespace joink::rotate_problem {
 
 problem::BuiltInProblem for_stress_testing();
-problem::ProblemTemplate for_packaging();
+recipe::ProblemTemplate for_packaging();
 
 }  // namespace joink::rotate_problem

@@ -9,7 +9,8 @@
 #include "common/options/options.hpp"
 #include "common/text/escape.hpp"
 #include "generator/plan.hpp"
-#include "judge/package/test_data.hpp"
+#include "judge/package/load.hpp"
+#include "judge/package/model/test_data.hpp"
 #include "judge/verify/time_limit.hpp"
 
 namespace joink::rotate_problem {

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "common/cli/arguments.hpp"
-#include "judge/package/package.hpp"
-#include "judge/program/host.hpp"
+#include "judge/package/model/package.hpp"
+#include "judge/program/host/host.hpp"
 #include "rotate/corpus.hpp"
 
 namespace joink::rotate_problem {

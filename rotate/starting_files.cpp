@@ -8,7 +8,7 @@
 #include "common/cli/installation.hpp"
 #include "common/options/options.hpp"
 #include "common/text/escape.hpp"
-#include "problem/package_files.hpp"
+#include "recipe/package_files.hpp"
 #include "rotate/layout.hpp"
 #include "rotate/variant.hpp"
 
@@ -67,13 +67,13 @@ cli::Options variant_options() {
   };
 }
 
-problem::StartingFiles starting_files(const cli::Arguments& arguments) {
+recipe::StartingFiles starting_files(const cli::Arguments& arguments) {
   const Variant variant{.seed = arguments.seed("seed"),
                         .rotation = read_rotation(arguments),
                         .groups = read_groups(arguments)};
   std::vector<std::string> notes;
   const fs::path ours = default_package();
-  FileContents files = problem::read_files_under(ours, "data/invalid_input");
+  FileContents files = recipe::read_files_under(ours, "data/invalid_input");
   // These two depend on the limits, so the build makes them.
   files.erase(too_large_input);
   files.erase(too_long_input);
@@ -85,7 +85,7 @@ problem::StartingFiles starting_files(const cli::Arguments& arguments) {
 
   std::vector<std::string> adapted;
   std::vector<std::string> left_out;
-  for (const auto& [name, source] : problem::read_files_under(ours, "submissions")) {
+  for (const auto& [name, source] : recipe::read_files_under(ours, "submissions")) {
     const std::optional<std::string> fitting = adapt_submission(name, source, plan);
     if (fitting) files[name] = *fitting;
     if (fitting != source) (fitting ? adapted : left_out).push_back(fs::path(name).filename());

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "generator/plan.hpp"
-#include "problem/problem_template.hpp"
+#include "recipe/problem_template.hpp"
 
 namespace joink::rotate_problem {
 
@@ -16,6 +16,6 @@ std::string fill_statement(const std::string& source, const std::string& name, c
                            StatedLimits stated = StatedLimits::OfEachGroup);
 
 // A code block marked "boards" holds a line of titles, and then boards side by side.
-problem::FigureKind board_figures();
+recipe::FigureKind board_figures();
 
 }  // namespace joink::rotate_problem

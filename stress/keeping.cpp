@@ -3,9 +3,9 @@
 #include "common/cli/installation.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
-#include "judge/cli/output_file.hpp"
-#include "judge/cli/run_options.hpp"
-#include "judge/program/hash.hpp"
+#include "judge/options/output_file.hpp"
+#include "judge/options/run_options.hpp"
+#include "judge/program/cache/hash.hpp"
 #include "problem/programs/problem_options.hpp"
 
 namespace joink::stress {

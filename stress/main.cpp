@@ -1,5 +1,5 @@
 #include "common/cli/command_line.hpp"
-#include "judge/cli/run_options.hpp"
+#include "judge/options/run_options.hpp"
 #include "problem/programs/problem_options.hpp"
 #include "rotate/rotate.hpp"
 #include "stress/commands.hpp"

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/program/lexer.hpp"
+#include "judge/program/source/lexer.hpp"
 
 namespace joink::stress {
 

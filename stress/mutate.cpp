@@ -7,7 +7,7 @@
 #include "common/cli/interrupt.hpp"
 #include "common/cli/progress.hpp"
 #include "common/text/escape.hpp"
-#include "judge/grading/grade.hpp"
+#include "judge/grading/judging/grade.hpp"
 
 namespace joink::stress {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
-#include "judge/grading/submission_build.hpp"
+#include "judge/grading/runs/submission_build.hpp"
 #include "judge/process/threads.hpp"
 
 namespace joink::stress {

@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "judge/grading/grade.hpp"
+#include "judge/grading/judging/grade.hpp"
 #include "problem/problem.hpp"
 
 namespace joink::stress {

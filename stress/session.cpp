@@ -6,8 +6,8 @@
 
 #include "common/cli/interrupt.hpp"
 #include "common/text/output.hpp"
-#include "judge/cli/find_submissions.hpp"
-#include "judge/cli/run_options.hpp"
+#include "judge/options/find_submissions.hpp"
+#include "judge/options/run_options.hpp"
 #include "problem/programs/any_problem.hpp"
 #include "problem/programs/problem_options.hpp"
 #include "stress/parallel_tester.hpp"

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/grading/grade.hpp"
+#include "judge/grading/judging/grade.hpp"
 #include "problem/problem.hpp"
 
 namespace joink::stress {

@@ -8,13 +8,14 @@
 
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
-#include "judge/grading/checker.hpp"
-#include "judge/grading/submission_build.hpp"
-#include "judge/grading/submission_worker.hpp"
+#include "judge/grading/runs/checker.hpp"
+#include "judge/grading/runs/submission_build.hpp"
+#include "judge/grading/runs/submission_worker.hpp"
+#include "judge/package/load.hpp"
 #include "judge/package/missing_data.hpp"
-#include "judge/package/test_data.hpp"
+#include "judge/package/model/test_data.hpp"
 #include "judge/process/threads.hpp"
-#include "judge/program/language_of.hpp"
+#include "judge/program/compile/language_of.hpp"
 
 namespace joink::judge {
 namespace {

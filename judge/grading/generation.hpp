@@ -5,8 +5,9 @@
 #include <filesystem>
 
 #include "common/cli/progress.hpp"
-#include "judge/package/package.hpp"
-#include "judge/program/host.hpp"
+#include "judge/package/load.hpp"
+#include "judge/package/model/package.hpp"
+#include "judge/program/host/host.hpp"
 
 namespace joink::judge {
 

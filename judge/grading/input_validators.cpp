@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "common/text/escape.hpp"
-#include "judge/grading/test_result.hpp"
+#include "judge/grading/runs/test_result.hpp"
 
 namespace joink::judge {
 namespace {

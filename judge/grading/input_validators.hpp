@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "judge/grading/jury.hpp"
-#include "judge/program/worker.hpp"
+#include "judge/program/run/worker.hpp"
 
 namespace joink::judge {
 

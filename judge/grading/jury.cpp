@@ -6,7 +6,7 @@
 
 #include "common/text/escape.hpp"
 #include "common/text/words.hpp"
-#include "judge/program/compile.hpp"
+#include "judge/program/compile/compile.hpp"
 
 namespace joink::judge {
 namespace {

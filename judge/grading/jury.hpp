@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "judge/package/package.hpp"
-#include "judge/program/host.hpp"
-#include "judge/program/program.hpp"
+#include "judge/package/model/package.hpp"
+#include "judge/program/compile/program.hpp"
+#include "judge/program/host/host.hpp"
 
 namespace joink::judge {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "judge/grading/test_result.hpp"
+#include "judge/grading/runs/test_result.hpp"
 
 namespace joink::judge::html {
 

@@ -5,6 +5,7 @@
 #include "common/testing/problem.hpp"
 #include "common/testing/testing.hpp"
 #include "common/text/escape.hpp"
+#include "judge/package/load.hpp"
 
 namespace joink::judge {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "judge/program/digest.hpp"
-#include "judge/program/hash.hpp"
+#include "judge/program/cache/digest.hpp"
+#include "judge/program/cache/hash.hpp"
 
 namespace joink::judge {
 namespace fs = std::filesystem;

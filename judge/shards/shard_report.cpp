@@ -7,7 +7,7 @@
 
 #include "common/text/escape.hpp"
 #include "common/text/source.hpp"
-#include "judge/program/hash.hpp"
+#include "judge/program/cache/hash.hpp"
 #include "judge/shards/encoding.hpp"
 
 namespace joink::judge {

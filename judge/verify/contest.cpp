@@ -7,6 +7,7 @@
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
 #include "judge/grading/generation.hpp"
+#include "judge/package/load.hpp"
 #include "judge/process/threads.hpp"
 
 namespace joink::judge {

@@ -6,9 +6,9 @@
 #include <fmt/format.h>
 
 #include "common/text/escape.hpp"
-#include "judge/package/data_tree.hpp"
+#include "judge/package/icpc/data_tree.hpp"
 #include "judge/package/missing_data.hpp"
-#include "judge/package/test_data.hpp"
+#include "judge/package/model/test_data.hpp"
 #include "judge/verify/duplicates.hpp"
 #include "judge/verify/inspector.hpp"
 

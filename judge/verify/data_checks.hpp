@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/cli/progress.hpp"
-#include "judge/program/host.hpp"
+#include "judge/program/host/host.hpp"
 #include "judge/verify/findings.hpp"
 #include "judge/verify/selection.hpp"
 

@@ -4,8 +4,8 @@
 #include <fmt/ranges.h>
 
 #include "common/cli/interrupt.hpp"
-#include "judge/package/test_data.hpp"
-#include "judge/program/hash.hpp"
+#include "judge/package/model/test_data.hpp"
+#include "judge/program/cache/hash.hpp"
 
 namespace joink::judge {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
-#include "judge/package/programs.hpp"
+#include "judge/package/icpc/programs.hpp"
 
 namespace joink::judge {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/grading/grade.hpp"
+#include "judge/grading/judging/grade.hpp"
 #include "judge/verify/expectations.hpp"
 #include "judge/verify/findings.hpp"
 

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "judge/grading/result.hpp"
-#include "judge/package/package.hpp"
+#include "judge/grading/scoring/result.hpp"
+#include "judge/package/model/package.hpp"
 
 namespace joink::judge {
 

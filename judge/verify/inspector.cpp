@@ -1,9 +1,9 @@
 #include "judge/verify/inspector.hpp"
 
 #include "common/cli/interrupt.hpp"
-#include "judge/grading/kept_results.hpp"
-#include "judge/grading/result_keys.hpp"
-#include "judge/package/programs.hpp"
+#include "judge/grading/judging/kept_results.hpp"
+#include "judge/grading/judging/result_keys.hpp"
+#include "judge/package/icpc/programs.hpp"
 #include "judge/process/threads.hpp"
 
 namespace joink::judge {

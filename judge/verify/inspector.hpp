@@ -8,7 +8,7 @@
 
 #include "common/cli/progress.hpp"
 #include "judge/grading/input_validators.hpp"
-#include "judge/grading/output_validator.hpp"
+#include "judge/grading/judging/output_validator.hpp"
 #include "judge/verify/findings.hpp"
 
 namespace joink::judge {

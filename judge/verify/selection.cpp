@@ -5,6 +5,7 @@
 
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
+#include "judge/package/load.hpp"
 
 namespace joink::judge {
 namespace {

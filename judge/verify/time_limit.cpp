@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "judge/package/excerpt.hpp"
-#include "judge/package/values.hpp"
+#include "judge/package/files/values.hpp"
+#include "judge/package/model/excerpt.hpp"
 
 namespace joink::judge {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "common/testing/problem.hpp"
 #include "common/testing/testing.hpp"
+#include "judge/package/load.hpp"
 
 namespace joink::judge {
 namespace {

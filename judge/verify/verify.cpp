@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "common/cli/interrupt.hpp"
-#include "judge/package/excerpt.hpp"
+#include "judge/package/model/excerpt.hpp"
 #include "judge/verify/data_checks.hpp"
 #include "judge/verify/missing_parts.hpp"
 #include "judge/verify/summing_up.hpp"

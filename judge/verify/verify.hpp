@@ -2,7 +2,7 @@
 // submissions against what it expects of them.
 #pragma once
 
-#include "judge/grading/grade.hpp"
+#include "judge/grading/judging/grade.hpp"
 #include "judge/verify/findings.hpp"
 #include "judge/verify/selection.hpp"
 #include "judge/verify/shard.hpp"

@@ -1,18 +1,18 @@
 #include "packager/build/built_in_problem.hpp"
 
-#include "judge/program/hash.hpp"
-#include "problem/generation/data_rules.hpp"
-#include "problem/package_files.hpp"
+#include "judge/program/cache/hash.hpp"
+#include "recipe/data_rules.hpp"
+#include "recipe/package_files.hpp"
 
 namespace joink::packager {
 namespace fs = std::filesystem;
 namespace {
 
-problem::BuildState state_of(const fs::path& root, const problem::BuildRecord& record) {
-  problem::BuildState state{.root = root};
+recipe::BuildState state_of(const fs::path& root, const recipe::BuildRecord& record) {
+  recipe::BuildState state{.root = root};
   for (const auto& [name, hashes] : record.files) state.built_earlier.insert(name);
   for (const char* folder : {"data/sample", "data/secret"}) {
-    for (std::string& name : problem::files_under(root, folder)) {
+    for (std::string& name : recipe::files_under(root, folder)) {
       if (!record.files.contains(name)) state.added_by_hand.push_back(std::move(name));
     }
   }
@@ -21,12 +21,12 @@ problem::BuildState state_of(const fs::path& root, const problem::BuildRecord& r
 
 }  // namespace
 
-bool is_built_in_set(const fs::path& root, const problem::ProblemTemplate& problem) {
-  return fs::exists(root / problem.tests_source) && !fs::exists(root / problem::generators_yaml);
+bool is_built_in_set(const fs::path& root, const recipe::ProblemTemplate& problem) {
+  return fs::exists(root / problem.tests_source) && !fs::exists(root / recipe::generators_yaml);
 }
 
-std::string recipe_hash(const fs::path& root, const problem::BuildRecord& record,
-                        const problem::ProblemTemplate& problem) {
+std::string recipe_hash(const fs::path& root, const recipe::BuildRecord& record,
+                        const recipe::ProblemTemplate& problem) {
   std::vector<fs::path> sources = problem.installed_sources;
   sources.insert(sources.end(),
                  {root / problem.tests_source, root / problem.statement_source, "/proc/self/exe"});
@@ -41,10 +41,10 @@ std::string recipe_hash(const fs::path& root, const problem::BuildRecord& record
   return judge::hash(hashes);
 }
 
-BuiltFiles make_built_in_files(const fs::path& root, const problem::BuildRecord& earlier,
-                               const problem::ProblemTemplate& problem, ContentStore& store,
+BuiltFiles make_built_in_files(const fs::path& root, const recipe::BuildRecord& earlier,
+                               const recipe::ProblemTemplate& problem, ContentStore& store,
                                int jobs) {
-  problem::BuildState state = state_of(root, earlier);
+  recipe::BuildState state = state_of(root, earlier);
   state.jobs = jobs;
   std::mutex mutex;
   BuiltFiles built;

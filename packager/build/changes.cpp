@@ -6,7 +6,7 @@
 
 #include "common/text/escape.hpp"
 #include "common/text/words.hpp"
-#include "judge/program/hash.hpp"
+#include "judge/program/cache/hash.hpp"
 
 namespace joink::packager {
 namespace fs = std::filesystem;
@@ -20,7 +20,7 @@ bool leads_to(const fs::path& path, const Content& content) {
 }
 
 std::vector<std::string> lost_inputs(std::vector<std::string> removed,
-                                     const problem::BuildRecord& earlier, const BuiltFiles& built) {
+                                     const recipe::BuildRecord& earlier, const BuiltFiles& built) {
   std::set<std::string> kept;
   for (const auto& [name, file] : built) kept.insert(file.hash());
   std::erase_if(removed, [&](const std::string& name) {
@@ -44,7 +44,7 @@ std::vector<std::string> lost_inputs(std::vector<std::string> removed,
 }  // namespace
 
 // A file that is about to go is read again, since the setter may have edited it during the build.
-Changes find_changes(const fs::path& root, const problem::BuildRecord& earlier,
+Changes find_changes(const fs::path& root, const recipe::BuildRecord& earlier,
                      const ContentStore& store, const BuiltFiles& built,
                      const std::string& sources) {
   Changes changes;

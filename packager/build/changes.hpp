@@ -31,7 +31,7 @@ struct Changes {
 // Throws an Error that names the files in the way: those that no build made, or that were edited
 // since. One that already holds what the build would make is not in the way. `sources` names the
 // files that the setter should edit instead.
-Changes find_changes(const std::filesystem::path& root, const problem::BuildRecord& earlier,
+Changes find_changes(const std::filesystem::path& root, const recipe::BuildRecord& earlier,
                      const ContentStore& store, const BuiltFiles& built,
                      const std::string& sources);
 

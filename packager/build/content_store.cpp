@@ -8,7 +8,7 @@
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
 #include "judge/process/threads.hpp"
-#include "judge/program/hash.hpp"
+#include "judge/program/cache/hash.hpp"
 
 namespace joink::packager {
 namespace fs = std::filesystem;
@@ -23,7 +23,7 @@ std::optional<std::string> hash_of_entry(const fs::path& path) {
   return fs::is_regular_file(status) ? judge::hash(judge::Data::of_file(path)) : "";
 }
 
-ContentStore::ContentStore(const fs::path& root, const problem::BuildRecord& earlier,
+ContentStore::ContentStore(const fs::path& root, const recipe::BuildRecord& earlier,
                            fs::path stage_parent, const judge::Settings& settings)
     : earlier_(earlier), stage_parent_(std::move(stage_parent)), cache_(settings.cache) {
   std::vector<std::string> paths;
@@ -80,7 +80,7 @@ std::optional<Contents> ContentStore::recall(const std::string& step) {
 
 Contents ContentStore::remember(const std::string& step, const judge::DataFiles& files) {
   Contents contents;
-  problem::BuildRecord::Hashes hashes;
+  recipe::BuildRecord::Hashes hashes;
   for (const auto& [extension, data] : files) {
     contents[extension] = keep(data);
     hashes[extension] = contents[extension].hash;
@@ -113,8 +113,7 @@ void ContentStore::place(const Content& content, const fs::path& path) const {
   fs::copy_file(content.file, path);
 }
 
-std::optional<Contents> ContentStore::contents_of(
-    const problem::BuildRecord::Hashes& hashes) const {
+std::optional<Contents> ContentStore::contents_of(const recipe::BuildRecord::Hashes& hashes) const {
   Contents contents;
   for (const auto& [extension, hash] : hashes) {
     if (!files_.contains(hash)) return std::nullopt;

@@ -9,9 +9,9 @@
 #include <string>
 
 #include "common/text/files.hpp"
-#include "judge/program/cache.hpp"
-#include "judge/program/settings.hpp"
-#include "problem/build_record.hpp"
+#include "judge/program/cache/cache.hpp"
+#include "judge/program/host/settings.hpp"
+#include "recipe/build_record.hpp"
 
 namespace joink::packager {
 
@@ -35,7 +35,7 @@ std::optional<std::string> hash_of_entry(const std::filesystem::path& path);
 class ContentStore {
  public:
   // Reads the files that `earlier` lists. New bytes go into a temporary folder in `stage_parent`.
-  ContentStore(const std::filesystem::path& root, const problem::BuildRecord& earlier,
+  ContentStore(const std::filesystem::path& root, const recipe::BuildRecord& earlier,
                std::filesystem::path stage_parent, const judge::Settings& settings);
 
   // Says whether the file was there at the start, with this hash. Only listed files are known.
@@ -51,7 +51,7 @@ class ContentStore {
   Contents remember(const std::string& step, const judge::DataFiles& files);
 
   // Returns the steps that were recalled or remembered.
-  const std::map<std::string, problem::BuildRecord::Hashes>& steps() const { return steps_; }
+  const std::map<std::string, recipe::BuildRecord::Hashes>& steps() const { return steps_; }
 
   // After a failure, this puts the new steps into the user's cache, where `recall` finds them.
   void save_for_next_try() const;
@@ -60,9 +60,9 @@ class ContentStore {
   void place(const Content& content, const std::filesystem::path& path) const;
 
  private:
-  std::optional<Contents> contents_of(const problem::BuildRecord::Hashes& hashes) const;
+  std::optional<Contents> contents_of(const recipe::BuildRecord::Hashes& hashes) const;
 
-  const problem::BuildRecord& earlier_;
+  const recipe::BuildRecord& earlier_;
   std::filesystem::path stage_parent_;
   judge::Cache cache_;
   std::map<std::string, std::string> found_;  // These are hashes, by path.
@@ -71,7 +71,7 @@ class ContentStore {
   std::optional<TemporaryFolder> stage_;
   std::size_t staged_files_ = 0;
   std::map<std::string, std::filesystem::path> files_;  // The keys are hashes.
-  std::map<std::string, problem::BuildRecord::Hashes> steps_;
+  std::map<std::string, recipe::BuildRecord::Hashes> steps_;
 };
 
 }  // namespace joink::packager

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "common/cli/progress.hpp"
-#include "judge/program/host.hpp"
+#include "judge/program/host/host.hpp"
 
 namespace joink::packager {
 

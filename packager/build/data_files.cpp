@@ -1,7 +1,7 @@
 #include "packager/build/data_files.hpp"
 
 #include "common/text/escape.hpp"
-#include "problem/generation/settings_text.hpp"
+#include "recipe/settings_text.hpp"
 
 namespace joink::packager {
 namespace fs = std::filesystem;
@@ -11,14 +11,14 @@ namespace {
 Content settings_file(const fs::path& path, const std::string& text, ContentStore& store) try {
   const std::string present = fs::is_regular_file(path) ? read_file(path, Yaml::max_bytes) : text;
   const bool says_same =
-      present != text && problem::settings_text(Yaml::parse(present, path)) == text;
+      present != text && recipe::settings_text(Yaml::parse(present, path)) == text;
   return store.keep(judge::Data(says_same ? present : text));
 } catch (const InputError&) {
   return store.keep(judge::Data(text));
 }
 
 void add_links(const PlannedTest& test, BuiltFiles& built) {
-  const problem::TestRule& rule = test.rule;
+  const recipe::TestRule& rule = test.rule;
   for (const auto& [extension, target] : rule.links) {
     const Content* const content = rule.links.contains(target) ? nullptr : test.find(target);
     if (content == nullptr) {
@@ -30,9 +30,9 @@ void add_links(const PlannedTest& test, BuiltFiles& built) {
 }
 
 void add_links_to_original(const PlannedTest& test, BuiltFiles& built) {
-  const problem::TestRule& original = test.original->rule;
+  const recipe::TestRule& original = test.original->rule;
   const fs::path folder = fs::path(test.rule.name).parent_path();
-  for (const std::string& extension : problem::test_extensions()) {
+  for (const std::string& extension : recipe::test_extensions()) {
     const auto link = original.links.find(extension);
     const Content* const content =
         test.find(link != original.links.end() ? link->second : extension);
@@ -44,7 +44,7 @@ void add_links_to_original(const PlannedTest& test, BuiltFiles& built) {
 
 }  // namespace
 
-BuiltFiles data_files(const fs::path& root, const problem::DataRules& rules,
+BuiltFiles data_files(const fs::path& root, const recipe::DataRules& rules,
                       const std::vector<PlannedTest>& tests, ContentStore& store) {
   BuiltFiles built;
   for (const auto& [name, text] : rules.group_files) {

@@ -10,7 +10,7 @@
 namespace joink::packager {
 
 // The setter's own files are left out. Throws InputError for a `link` to a file that a test lacks.
-BuiltFiles data_files(const std::filesystem::path& root, const problem::DataRules& rules,
+BuiltFiles data_files(const std::filesystem::path& root, const recipe::DataRules& rules,
                       const std::vector<PlannedTest>& tests, ContentStore& store);
 
 }  // namespace joink::packager

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "judge/package/programs.hpp"
+#include "judge/package/icpc/programs.hpp"
 #include "judge/verify/example_submissions.hpp"
 
 namespace joink::packager {

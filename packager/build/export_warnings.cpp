@@ -8,9 +8,9 @@
 #include <fmt/ranges.h>
 
 #include "common/text/words.hpp"
-#include "judge/program/digest.hpp"
+#include "judge/program/cache/digest.hpp"
 #include "packager/export/refusals.hpp"
-#include "problem/package_files.hpp"
+#include "recipe/package_files.hpp"
 
 namespace joink::packager {
 namespace fs = std::filesystem;
@@ -19,7 +19,7 @@ namespace {
 // Installing a converter changes a folder on the PATH, and may end a refusal.
 std::string digest_of_times(const fs::path& root) {
   std::vector<fs::path> paths = {fs::absolute(root), "/proc/self/exe"};
-  for (const std::string& name : problem::files_under(root, "")) paths.push_back(root / name);
+  for (const std::string& name : recipe::files_under(root, "")) paths.push_back(root / name);
   const char* const search_path = std::getenv("PATH");
   std::istringstream folders(search_path != nullptr ? search_path : "");
   for (std::string folder; std::getline(folders, folder, ':');) paths.emplace_back(folder);
@@ -37,7 +37,7 @@ std::string digest_of_times(const fs::path& root) {
 
 }  // namespace
 
-void warn_of_refusals(const fs::path& root, const problem::ProblemTemplate& problem,
+void warn_of_refusals(const fs::path& root, const recipe::ProblemTemplate& problem,
                       const BuildContext& context, judge::Warnings& warnings) try {
   const judge::Cache cache(context.settings.cache);
   const std::string key = digest_of_times(root);

@@ -3,15 +3,15 @@
 
 #include <filesystem>
 
-#include "judge/package/values.hpp"
+#include "judge/package/files/values.hpp"
 #include "packager/build/context.hpp"
-#include "problem/problem_template.hpp"
+#include "recipe/problem_template.hpp"
 
 namespace joink::packager {
 
 // Finding out takes far longer than a build with nothing to do, so the warnings stay in the user's
 // cache until a file of the package changes.
-void warn_of_refusals(const std::filesystem::path& root, const problem::ProblemTemplate& problem,
+void warn_of_refusals(const std::filesystem::path& root, const recipe::ProblemTemplate& problem,
                       const BuildContext& context, judge::Warnings& warnings);
 
 }  // namespace joink::packager

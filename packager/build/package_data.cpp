@@ -111,11 +111,11 @@ class DataMaker {
 
 }  // namespace
 
-BuiltFiles make_package_data(const fs::path& root, problem::BuildRecord& earlier,
+BuiltFiles make_package_data(const fs::path& root, recipe::BuildRecord& earlier,
                              ContentStore& store, const BuildContext& context,
                              judge::Warnings& warnings) {
   const judge::Package package = open_without_data(root, warnings);
-  const problem::DataRules rules = problem::read_data_rules(package, warnings);
+  const recipe::DataRules rules = recipe::read_data_rules(package, warnings);
   release_setters_files(package, rules, store, earlier);
   Toolbox toolbox(package, rules, context);
   std::vector<PlannedTest> tests = plan_tests(package, rules, earlier, toolbox, warnings);

@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-#include "judge/package/values.hpp"
+#include "judge/package/files/values.hpp"
 #include "packager/build/changes.hpp"
 #include "packager/build/context.hpp"
 
@@ -12,7 +12,7 @@ namespace joink::packager {
 
 // Nothing in the package changes. Files that have become the setter's are taken out of `earlier`.
 // Throws an InputError that names the tests which cannot be made.
-BuiltFiles make_package_data(const std::filesystem::path& root, problem::BuildRecord& earlier,
+BuiltFiles make_package_data(const std::filesystem::path& root, recipe::BuildRecord& earlier,
                              ContentStore& store, const BuildContext& context,
                              judge::Warnings& warnings);
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "judge/package/domjudge.hpp"
-#include "judge/package/programs.hpp"
+#include "judge/package/icpc/domjudge.hpp"
+#include "judge/package/icpc/programs.hpp"
 
 namespace joink::packager {
 namespace fs = std::filesystem;

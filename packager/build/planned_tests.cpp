@@ -7,14 +7,14 @@
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/words.hpp"
-#include "judge/program/hash.hpp"
-#include "problem/package_files.hpp"
+#include "judge/program/cache/hash.hpp"
+#include "recipe/package_files.hpp"
 
 namespace joink::packager {
 namespace fs = std::filesystem;
 namespace {
 
-bool is_kept_by_hand(const problem::TestRule& rule) {
+bool is_kept_by_hand(const recipe::TestRule& rule) {
   return !rule.has_source() && rule.original.empty();
 }
 
@@ -29,21 +29,21 @@ judge::TestArguments with_settings(const judge::Package& package, judge::TestArg
 
 class Planner {
  public:
-  Planner(const judge::Package& package, const problem::DataRules& rules,
-          const problem::BuildRecord& earlier, Toolbox& toolbox)
+  Planner(const judge::Package& package, const recipe::DataRules& rules,
+          const recipe::BuildRecord& earlier, Toolbox& toolbox)
       : package_(package), rules_(rules), toolbox_(toolbox) {
-    for (std::string& path : problem::files_under(package.folder.path(""), "data")) {
+    for (std::string& path : recipe::files_under(package.folder.path(""), "data")) {
       if (!earlier.files.contains(path)) setters_paths_.insert(std::move(path));
     }
   }
 
-  std::vector<problem::TestRule> unlisted_tests(judge::Warnings& warnings) const {
+  std::vector<recipe::TestRule> unlisted_tests(judge::Warnings& warnings) const {
     std::set<std::string> listed;
-    for (const problem::TestRule& rule : rules_.tests) listed.insert(rule.name);
-    std::vector<problem::TestRule> unlisted;
+    for (const recipe::TestRule& rule : rules_.tests) listed.insert(rule.name);
+    std::vector<recipe::TestRule> unlisted;
     for (const std::string& path : setters_paths_) {
       const std::string name = fs::path(path).lexically_relative("data").replace_extension();
-      if (!problem::is_judged(name) || path.find(".files/") != std::string::npos) continue;
+      if (!recipe::is_judged(name) || path.find(".files/") != std::string::npos) continue;
       if (path.ends_with(".txt") && !listed.contains(name) &&
           !setters_paths_.contains("data/" + name + ".in")) {
         judge::warn(package_.folder.place(path),
@@ -60,12 +60,12 @@ class Planner {
     return unlisted;
   }
 
-  PlannedTest plan(const problem::TestRule& rule) {
+  PlannedTest plan(const recipe::TestRule& rule) {
     cli::throw_if_interrupted();
     PlannedTest test{.rule = rule,
                      .group_arguments = arguments_in(fs::path(rule.name).parent_path())};
     if (!rule.original.empty()) return test;
-    for (const std::string& extension : problem::test_extensions()) {
+    for (const std::string& extension : recipe::test_extensions()) {
       const std::string path = "data/" + rule.name + extension;
       if (!setters_paths_.contains(path) || !may_be_setters(rule, extension)) continue;
       const fs::path file = package_.folder.path(path);
@@ -81,7 +81,7 @@ class Planner {
 
  private:
   // An answer beside a generated input would go stale unnoticed when that input changes.
-  static bool may_be_setters(const problem::TestRule& rule, const std::string& extension) {
+  static bool may_be_setters(const recipe::TestRule& rule, const std::string& extension) {
     if (extension == ".in") return is_kept_by_hand(rule);
     return extension != ".ans" || is_kept_by_hand(rule) || rule.settings.solution == "";
   }
@@ -103,7 +103,7 @@ class Planner {
   }
 
   const judge::Package& package_;
-  const problem::DataRules& rules_;
+  const recipe::DataRules& rules_;
   Toolbox& toolbox_;
   std::set<std::string> setters_paths_;
   std::map<std::string, std::shared_ptr<const judge::TestArguments>> arguments_;
@@ -119,14 +119,14 @@ const Content* PlannedTest::find(const std::string& extension) const {
   return nullptr;
 }
 
-void release_setters_files(const judge::Package& package, const problem::DataRules& rules,
-                           const ContentStore& store, problem::BuildRecord& record) {
+void release_setters_files(const judge::Package& package, const recipe::DataRules& rules,
+                           const ContentStore& store, recipe::BuildRecord& record) {
   const auto is_input = [](const auto& entry) { return entry.first.ends_with(".in"); };
-  if (!exists(package.folder.path(problem::generators_yaml)) &&
+  if (!exists(package.folder.path(recipe::generators_yaml)) &&
       std::ranges::any_of(record.files, is_input)) {
     record.files.clear();
   }
-  for (const problem::TestRule& rule : rules.tests) {
+  for (const recipe::TestRule& rule : rules.tests) {
     if (is_kept_by_hand(rule)) record.files.erase("data/" + rule.name + ".in");
   }
   std::erase_if(record.files, [&](const auto& entry) {
@@ -137,11 +137,11 @@ void release_setters_files(const judge::Package& package, const problem::DataRul
   });
 }
 
-std::vector<PlannedTest> plan_tests(const judge::Package& package, const problem::DataRules& rules,
-                                    const problem::BuildRecord& earlier, Toolbox& toolbox,
+std::vector<PlannedTest> plan_tests(const judge::Package& package, const recipe::DataRules& rules,
+                                    const recipe::BuildRecord& earlier, Toolbox& toolbox,
                                     judge::Warnings& warnings) {
   Planner planner(package, rules, earlier, toolbox);
-  const std::vector<problem::TestRule> unlisted = planner.unlisted_tests(warnings);
+  const std::vector<recipe::TestRule> unlisted = planner.unlisted_tests(warnings);
   if (!unlisted.empty() && !rules.tests.empty()) {
     judge::warn(unlisted.front().where,
                 fmt::format("generators.yaml does not list {} of data/, such as this one; such a "
@@ -153,7 +153,7 @@ std::vector<PlannedTest> plan_tests(const judge::Package& package, const problem
   tests.reserve(rules.tests.size() + unlisted.size());
   std::map<std::string, const PlannedTest*> by_name;
   for (const auto* list : {&rules.tests, &unlisted}) {
-    for (const problem::TestRule& rule : *list) {
+    for (const recipe::TestRule& rule : *list) {
       PlannedTest& test = tests.emplace_back(planner.plan(rule));
       by_name[rule.name] = &test;
       if (!rule.original.empty()) test.original = by_name.at(rule.original);

@@ -13,7 +13,7 @@
 namespace joink::packager {
 
 struct PlannedTest {
-  problem::TestRule rule;
+  recipe::TestRule rule;
   std::shared_ptr<const judge::TestArguments> group_arguments;
   const Tool* generator = nullptr;
   const Tool* solution = nullptr;
@@ -27,12 +27,12 @@ struct PlannedTest {
 
 // Takes out of the record the files that have become the setter's: those of a test that no rule
 // makes any more but that is to stay, and an answer to such a test that the setter has edited.
-void release_setters_files(const judge::Package& package, const problem::DataRules& rules,
-                           const ContentStore& store, problem::BuildRecord& record);
+void release_setters_files(const judge::Package& package, const recipe::DataRules& rules,
+                           const ContentStore& store, recipe::BuildRecord& record);
 
 // The tests point at each other, so the list must not be copied.
-std::vector<PlannedTest> plan_tests(const judge::Package& package, const problem::DataRules& rules,
-                                    const problem::BuildRecord& earlier, Toolbox& toolbox,
+std::vector<PlannedTest> plan_tests(const judge::Package& package, const recipe::DataRules& rules,
+                                    const recipe::BuildRecord& earlier, Toolbox& toolbox,
                                     judge::Warnings& warnings);
 
 // Returns the arguments of the test's group, with those of its own .yaml file.

@@ -12,14 +12,14 @@
 
 #include "common/text/words.hpp"
 #include "judge/runner/limits.hpp"
-#include "problem/generation/command.hpp"
+#include "recipe/command.hpp"
 
 namespace joink::packager {
 
 class SecondRuns {
  public:
   // `time` is what the first run took. Any thread may call this.
-  bool wants(const problem::GeneratorCommand& command, judge::Seconds time) {
+  bool wants(const recipe::GeneratorCommand& command, judge::Seconds time) {
     std::string pattern = command.text;
     std::erase_if(pattern, is_digit);
     const std::scoped_lock lock(mutex_);

@@ -3,17 +3,17 @@
 #include <algorithm>
 
 #include "common/text/escape.hpp"
-#include "judge/package/test_data.hpp"
-#include "judge/program/digest.hpp"
-#include "judge/program/hash.hpp"
+#include "judge/package/model/test_data.hpp"
+#include "judge/program/cache/digest.hpp"
+#include "judge/program/cache/hash.hpp"
 
 namespace joink::packager {
 namespace {
 
 std::string generation_step(const PlannedTest& test) {
-  const problem::TestRule& rule = test.rule;
+  const recipe::TestRule& rule = test.rule;
   return judge::digest_of("generate", test.generator->hash, rule.settings.retries,
-                          rule.command->arguments_for(rule.seed, problem::generated_test_name));
+                          rule.command->arguments_for(rule.seed, recipe::generated_test_name));
 }
 
 std::string variation_step(const PlannedTest& test) {
@@ -22,7 +22,7 @@ std::string variation_step(const PlannedTest& test) {
 
 // To fail only on the second run is one more way to differ.
 bool gives_again(const Contents& first, const judge::Program& generator,
-                 const problem::TestRule& rule, Workbench& bench) try {
+                 const recipe::TestRule& rule, Workbench& bench) try {
   const judge::DataFiles second = bench.generate(generator, rule).files;
   return std::ranges::equal(first, second, [](const auto& one, const auto& other) {
     return one.first == other.first && one.second.hash == judge::hash(other.second);
@@ -33,7 +33,7 @@ bool gives_again(const Contents& first, const judge::Program& generator,
 
 // BAPCtools keeps the inputs that its fuzzer has found in fuzz/.
 bool needs_answer(const std::string& name) {
-  return problem::is_judged(name) || name.starts_with("fuzz/");
+  return recipe::is_judged(name) || name.starts_with("fuzz/");
 }
 
 // A sample of a problem without one output may say for itself what the statement shows.
@@ -71,7 +71,7 @@ void TestSteps::make_input(PlannedTest& test, Workbench& bench) {
 }
 
 Contents TestSteps::validate_and_answer(const PlannedTest& test, Workbench& bench) {
-  const problem::TestRule& rule = test.rule;
+  const recipe::TestRule& rule = test.rule;
   const Content* const input = test.find(".in");
   if (input == nullptr || !needs_answer(rule.name)) return {};
   const judge::TestCase files{
@@ -109,7 +109,7 @@ Contents TestSteps::generate(const PlannedTest& test, Workbench& bench) {
   return *contents;
 }
 
-void TestSteps::validate(const problem::TestRule& rule, const judge::TestCase& files,
+void TestSteps::validate(const recipe::TestRule& rule, const judge::TestCase& files,
                          const std::string& facts, Workbench& bench) {
   const std::string step = judge::digest_of("validate", toolbox_.input_validators().hash, facts,
                                             files.arguments->input_validators);
@@ -124,7 +124,7 @@ void TestSteps::validate(const problem::TestRule& rule, const judge::TestCase& f
 
 void TestSteps::copy_files(PlannedTest& test) {
   bool has_copied = false;
-  for (const std::string& extension : problem::test_extensions()) {
+  for (const std::string& extension : recipe::test_extensions()) {
     const std::filesystem::path file = package_.folder.path(test.rule.copy + extension);
     if (!is_regular_file(file)) continue;
     test.files[extension] = store_.keep(judge::Data::of_file(file));

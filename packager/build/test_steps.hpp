@@ -29,7 +29,7 @@ class TestSteps {
  private:
   Contents generate(const PlannedTest& test, Workbench& bench);
   void copy_files(PlannedTest& test);
-  void validate(const problem::TestRule& rule, const judge::TestCase& files,
+  void validate(const recipe::TestRule& rule, const judge::TestCase& files,
                 const std::string& facts, Workbench& bench);
   Contents record_interaction(const PlannedTest& test, const judge::TestCase& files,
                               const std::string& facts, Workbench& bench);

@@ -1,11 +1,11 @@
 #include "packager/build/toolbox.hpp"
 
 #include "common/text/escape.hpp"
-#include "judge/grading/submission_build.hpp"
-#include "judge/program/digest.hpp"
-#include "judge/program/language_of.hpp"
+#include "judge/grading/runs/submission_build.hpp"
+#include "judge/program/cache/digest.hpp"
+#include "judge/program/compile/language_of.hpp"
 #include "packager/build/default_solution.hpp"
-#include "problem/generation/generator_sources.hpp"
+#include "recipe/generator_sources.hpp"
 
 namespace joink::packager {
 namespace {
@@ -50,7 +50,7 @@ void Tool::use(const std::function<void(const judge::Program&)>& work) const {
   work(as_usual.get().program);
 }
 
-Toolbox::Toolbox(const judge::Package& package, const problem::DataRules& rules,
+Toolbox::Toolbox(const judge::Package& package, const recipe::DataRules& rules,
                  const BuildContext& context)
     : package_(package), rules_(rules), context_(context) {
   input_validators_ = {
@@ -64,16 +64,16 @@ Toolbox::Toolbox(const judge::Package& package, const problem::DataRules& rules,
                         })};
 }
 
-const Tool& Toolbox::generator_of(const problem::TestRule& rule) {
+const Tool& Toolbox::generator_of(const recipe::TestRule& rule) {
   const std::string path = "generators" / rule.command->program.path;
   if (!generators_.contains(path)) {
-    generators_[path] = tool_from(path, problem::generator_sources(package_, rules_, rule), false);
+    generators_[path] = tool_from(path, recipe::generator_sources(package_, rules_, rule), false);
   }
   return generators_.at(path);
 }
 
 // Whether a test needs a solution shows only once its generator has run.
-const Tool& Toolbox::solution_of(const problem::TestRule& rule) {
+const Tool& Toolbox::solution_of(const recipe::TestRule& rule) {
   const std::optional<std::string>& chosen = rule.settings.solution;
   const auto [entry, is_new] = solutions_.try_emplace(chosen);
   Tool& tool = entry->second;

@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "judge/grading/jury.hpp"
-#include "judge/program/compile.hpp"
+#include "judge/program/compile/compile.hpp"
 #include "packager/build/context.hpp"
-#include "problem/generation/data_rules.hpp"
+#include "recipe/data_rules.hpp"
 
 namespace joink::packager {
 
@@ -44,12 +44,12 @@ struct ValidatorSet {
 class Toolbox {
  public:
   // All that it is given must outlive it.
-  Toolbox(const judge::Package& package, const problem::DataRules& rules,
+  Toolbox(const judge::Package& package, const recipe::DataRules& rules,
           const BuildContext& context);
 
   // Only one thread may call these two.
-  const Tool& generator_of(const problem::TestRule& rule);
-  const Tool& solution_of(const problem::TestRule& rule);
+  const Tool& generator_of(const recipe::TestRule& rule);
+  const Tool& solution_of(const recipe::TestRule& rule);
 
   const ValidatorSet& input_validators() const { return input_validators_; }
   const ValidatorSet& output_validators() const { return output_validators_; }
@@ -63,7 +63,7 @@ class Toolbox {
   Tool tool_from(const std::string& path, judge::Sources sources, bool is_solution) const;
 
   const judge::Package& package_;
-  const problem::DataRules& rules_;
+  const recipe::DataRules& rules_;
   const BuildContext& context_;
   judge::Warnings warnings_;
   ValidatorSet input_validators_;

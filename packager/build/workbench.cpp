@@ -4,8 +4,8 @@
 
 #include "common/text/escape.hpp"
 #include "common/text/words.hpp"
-#include "judge/grading/checker.hpp"
-#include "judge/grading/submission_worker.hpp"
+#include "judge/grading/runs/checker.hpp"
+#include "judge/grading/runs/submission_worker.hpp"
 
 namespace joink::packager {
 namespace {
@@ -23,8 +23,8 @@ constexpr std::size_t shown_error_bytes = 2000;
 
 judge::DataFiles files_of_generator(const judge::Worker& worker, const judge::RunResult& run) {
   judge::DataFiles files;
-  for (const std::string& extension : problem::test_extensions()) {
-    if (const auto file = worker.left_file(problem::generated_test_name + extension)) {
+  for (const std::string& extension : recipe::test_extensions()) {
+    if (const auto file = worker.left_file(recipe::generated_test_name + extension)) {
       files[extension] = *file;
     }
   }
@@ -40,20 +40,20 @@ std::string marked_lines(char mark, const judge::Data& data) {
 
 }  // namespace
 
-std::string shown_command(const problem::GeneratorCommand& command, std::uint32_t seed) {
+std::string shown_command(const recipe::GeneratorCommand& command, std::uint32_t seed) {
   std::string text = command.program.path;
-  for (const std::string& word : command.arguments_for(seed, problem::generated_test_name)) {
+  for (const std::string& word : command.arguments_for(seed, recipe::generated_test_name)) {
     text += " " + shell_word(word);
   }
   return quote(text, 300);
 }
 
-Generated Workbench::generate(const judge::Program& generator, const problem::TestRule& rule) {
+Generated Workbench::generate(const judge::Program& generator, const recipe::TestRule& rule) {
   judge::Worker& worker = worker_for(generator);
   for (std::uint32_t tries = 1;; ++tries) {
-    const std::uint32_t seed = (rule.seed + tries - 1) % problem::seed_count;
+    const std::uint32_t seed = (rule.seed + tries - 1) % recipe::seed_count;
     const judge::RunResult run =
-        worker.run({.arguments = rule.command->arguments_for(seed, problem::generated_test_name),
+        worker.run({.arguments = rule.command->arguments_for(seed, recipe::generated_test_name),
                     .limits = package_.metadata.limits});
     Generated generated{files_of_generator(worker, run), run.termination.usage.cpu};
     if (run.exited_with(0) && generated.files.contains(".in")) return generated;

@@ -8,7 +8,7 @@
 #include <string>
 
 #include "judge/grading/input_validators.hpp"
-#include "judge/package/test_case.hpp"
+#include "judge/package/model/test_case.hpp"
 #include "packager/build/toolbox.hpp"
 
 namespace joink::packager {
@@ -24,7 +24,7 @@ struct Generated {
 };
 
 // Returns the command with its seed filled in, and in quotes.
-std::string shown_command(const problem::GeneratorCommand& command, std::uint32_t seed);
+std::string shown_command(const recipe::GeneratorCommand& command, std::uint32_t seed);
 
 class Workbench {
  public:
@@ -32,7 +32,7 @@ class Workbench {
       : context_(context), package_(package), toolbox_(toolbox) {}
 
   // Tries the rule's seed, and then as many of the next ones as `retries` allows.
-  Generated generate(const judge::Program& generator, const problem::TestRule& rule);
+  Generated generate(const judge::Program& generator, const recipe::TestRule& rule);
 
   // Returns the first input validator's objection, if any has one.
   std::optional<std::string> objection(const judge::TestCase& test);

@@ -3,8 +3,8 @@
 
 #include <fmt/format.h>
 
-#include "judge/package/data_tree.hpp"
-#include "judge/package/programs.hpp"
+#include "judge/package/icpc/data_tree.hpp"
+#include "judge/package/icpc/programs.hpp"
 #include "packager/export/icpc_files.hpp"
 
 namespace joink::packager {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/package/package.hpp"
+#include "judge/package/model/package.hpp"
 
 namespace joink::packager {
 

@@ -6,6 +6,7 @@
 
 #include "common/text/escape.hpp"
 #include "judge/grading/generation.hpp"
+#include "judge/package/load.hpp"
 #include "judge/report/report.hpp"
 #include "judge/verify/data_checks.hpp"
 #include "packager/build.hpp"

@@ -11,7 +11,7 @@ namespace joink::packager {
 
 struct ExportRequest {
   const judge::Host& host;
-  const problem::ProblemTemplate& built_in;
+  const recipe::ProblemTemplate& built_in;
   Target target;
   cli::OnProgress on_progress;
 };

@@ -7,9 +7,9 @@
 
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
-#include "judge/package/problem_xml.hpp"
-#include "judge/package/test_data.hpp"
-#include "judge/program/hash.hpp"
+#include "judge/package/model/test_data.hpp"
+#include "judge/package/polygon/problem_xml.hpp"
+#include "judge/program/cache/hash.hpp"
 #include "judge/verify/duplicates.hpp"
 
 namespace joink::packager {
@@ -134,7 +134,7 @@ Archive::Open ExportedProblem::test_file(const judge::Test& test, const char* ex
 }
 
 ExportedProblem gather_problem(const judge::Host& host, const judge::Package& package,
-                               const problem::ProblemTemplate& built_in) {
+                               const recipe::ProblemTemplate& built_in) {
   ExportedProblem exported{.host = host, .package = package, .limits = package.metadata.limits};
   const bool is_built_in = is_set_of(built_in, package.folder);
   if (is_built_in) exported.parts = built_in.export_parts(package.folder.path(""));
@@ -170,7 +170,7 @@ std::string file_name_of(const fs::path& package) {
   return is_directory(whole) ? whole.filename() : whole.stem();
 }
 
-bool is_set_of(const problem::ProblemTemplate& built_in, const judge::PackageFolder& folder) {
+bool is_set_of(const recipe::ProblemTemplate& built_in, const judge::PackageFolder& folder) {
   return exists(folder.path(built_in.tests_source));
 }
 

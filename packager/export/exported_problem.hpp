@@ -4,12 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "judge/program/host.hpp"
+#include "judge/program/host/host.hpp"
 #include "packager/export/archive.hpp"
 #include "packager/export/credits.hpp"
 #include "packager/export/submissions.hpp"
 #include "packager/statement/statement.hpp"
-#include "problem/problem_template.hpp"
+#include "recipe/problem_template.hpp"
 
 namespace joink::packager {
 
@@ -25,7 +25,7 @@ struct ExportedTest : judge::Test {
 struct ExportedProblem {
   const judge::Host& host;
   const judge::Package& package;
-  problem::ExportParts parts;  // Only the built-in problem has any.
+  recipe::ExportParts parts;  // Only the built-in problem has any.
   std::string name;
   Credits credits;
   judge::RunLimits limits;
@@ -46,7 +46,7 @@ struct ExportedProblem {
 
 // This reads no test, and gives no submissions. `built_in` serves if the package is a set of its.
 ExportedProblem gather_problem(const judge::Host& host, const judge::Package& package,
-                               const problem::ProblemTemplate& built_in);
+                               const recipe::ProblemTemplate& built_in);
 
 // Adds the time limit and the submissions, and marks each test that repeats another's input.
 void add_findings(ExportedProblem& exported, const judge::Findings& findings);
@@ -54,6 +54,6 @@ void add_findings(ExportedProblem& exported, const judge::Findings& findings);
 // Returns the name of a package's folder, or that of its zip without the extension.
 std::string file_name_of(const std::filesystem::path& package);
 
-bool is_set_of(const problem::ProblemTemplate& built_in, const judge::PackageFolder& folder);
+bool is_set_of(const recipe::ProblemTemplate& built_in, const judge::PackageFolder& folder);
 
 }  // namespace joink::packager

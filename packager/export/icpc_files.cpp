@@ -5,8 +5,8 @@
 #include <fmt/ranges.h>
 
 #include "common/text/escape.hpp"
-#include "judge/program/hash.hpp"
-#include "problem/package_files.hpp"
+#include "judge/program/cache/hash.hpp"
+#include "recipe/package_files.hpp"
 
 namespace joink::packager {
 namespace fs = std::filesystem;
@@ -147,7 +147,7 @@ void add_shown_samples(const judge::Package& package, Archive& files) {
 void add_folder_copy(const judge::Package& package, const std::string& from, const std::string& to,
                      Archive& files) {
   const fs::path folder = package.folder.path(from);
-  for (const std::string& name : problem::files_under(folder, "")) {
+  for (const std::string& name : recipe::files_under(folder, "")) {
     if (judge::is_allowed_path(name)) files.add_copy(fs::path(to) / name, folder / name);
   }
 }

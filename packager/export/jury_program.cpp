@@ -6,10 +6,10 @@
 
 #include "common/cli/installation.hpp"
 #include "judge/grading/jury.hpp"
-#include "judge/grading/score.hpp"
-#include "judge/package/test_data.hpp"
-#include "judge/program/entry.hpp"
-#include "judge/program/language_of.hpp"
+#include "judge/grading/scoring/score.hpp"
+#include "judge/package/model/test_data.hpp"
+#include "judge/program/compile/language_of.hpp"
+#include "judge/program/source/entry.hpp"
 
 namespace joink::packager {
 

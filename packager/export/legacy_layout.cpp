@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "judge/grading/score.hpp"
-#include "judge/package/group_files.hpp"
+#include "judge/grading/scoring/score.hpp"
+#include "judge/package/icpc/group_files.hpp"
 #include "judge/verify/duplicates.hpp"
 #include "packager/export/points.hpp"
 

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <set>
 
-#include "judge/grading/score.hpp"
+#include "judge/grading/scoring/score.hpp"
 
 namespace joink::packager {
 namespace {

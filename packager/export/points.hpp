@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "judge/package/package.hpp"
+#include "judge/package/model/package.hpp"
 
 namespace joink::packager {
 

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "common/text/escape.hpp"
-#include "judge/grading/score.hpp"
+#include "judge/grading/scoring/score.hpp"
 #include "packager/export/polygon_assets.hpp"
 #include "packager/export/testlib_adapter.hpp"
 
@@ -24,7 +24,7 @@ class PolygonJury {
       : exported_(exported), result_(result) {}
 
   PolygonAssets add(const std::vector<PolygonGroup>& groups) && {
-    const problem::ExportParts& parts = exported_.parts;
+    const recipe::ExportParts& parts = exported_.parts;
     std::vector<JuryProgram> validators = input_programs(exported_);
     if (parts.testlib_checker.empty()) {
       add_output_programs();

@@ -2,12 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "judge/package/load.hpp"
 #include "packager/export/targets.hpp"
 
 namespace joink::packager {
 
 judge::Warnings export_refusals(const judge::Host& host, const std::filesystem::path& root,
-                                const problem::ProblemTemplate& built_in) try {
+                                const recipe::ProblemTemplate& built_in) try {
   const judge::Package package = judge::open_package(root);
   const ExportedProblem exported = gather_problem(host, package, built_in);
   std::map<std::string, std::vector<std::string>> targets_by_refusal;

@@ -3,15 +3,15 @@
 
 #include <filesystem>
 
-#include "judge/package/values.hpp"
-#include "judge/program/host.hpp"
-#include "problem/problem_template.hpp"
+#include "judge/package/files/values.hpp"
+#include "judge/program/host/host.hpp"
+#include "recipe/problem_template.hpp"
 
 namespace joink::packager {
 
 // Returns a sentence for the first thing that each target would refuse. It reads no secret test,
 // compiles nothing, and throws no Error.
 judge::Warnings export_refusals(const judge::Host& host, const std::filesystem::path& root,
-                                const problem::ProblemTemplate& built_in);
+                                const recipe::ProblemTemplate& built_in);
 
 }  // namespace joink::packager

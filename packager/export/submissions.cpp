@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "common/text/escape.hpp"
-#include "judge/grading/score.hpp"
-#include "judge/program/language_of.hpp"
+#include "judge/grading/scoring/score.hpp"
+#include "judge/program/compile/language_of.hpp"
 #include "judge/verify/example_submissions.hpp"
 
 namespace joink::packager {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/program/host.hpp"
+#include "judge/program/host/host.hpp"
 #include "judge/verify/expectations.hpp"
 #include "judge/verify/findings.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <fmt/ranges.h>
 
-#include "judge/program/lexer.hpp"
+#include "judge/program/source/lexer.hpp"
 
 namespace joink::packager {
 namespace {

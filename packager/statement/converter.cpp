@@ -4,8 +4,8 @@
 #include <fmt/ranges.h>
 
 #include "common/text/escape.hpp"
-#include "judge/program/digest.hpp"
-#include "judge/program/worker.hpp"
+#include "judge/program/cache/digest.hpp"
+#include "judge/program/run/worker.hpp"
 
 namespace joink::packager {
 namespace fs = std::filesystem;

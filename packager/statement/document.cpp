@@ -166,7 +166,7 @@ std::string plain_text(const Node& tree) {
 }
 
 void draw_figures(Node& document, const Statement& statement, const char* format,
-                  const problem::FigureKind::Draw& draw, problem::FigureKind::Escape escape_text) {
+                  const recipe::FigureKind::Draw& draw, recipe::FigureKind::Escape escape_text) {
   for_each_node(document, "CodeBlock", [&](Node& block) {
     if (!draw || block["c"][0][1] != Node::array({statement.figures.name})) return;
     const std::string text = block["c"][1];

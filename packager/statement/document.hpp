@@ -39,6 +39,6 @@ std::string plain_text(const Node& tree);
 
 // Replaces each code block that is one of the statement's figures with its drawing.
 void draw_figures(Node& document, const Statement& statement, const char* format,
-                  const problem::FigureKind::Draw& draw, problem::FigureKind::Escape escape_text);
+                  const recipe::FigureKind::Draw& draw, recipe::FigureKind::Escape escape_text);
 
 }  // namespace joink::packager

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/program/host.hpp"
+#include "judge/program/host/host.hpp"
 #include "packager/statement/statement.hpp"
 
 namespace joink::packager {

@@ -6,7 +6,7 @@
 #include "common/text/files.hpp"
 #include "packager/statement/pictures.hpp"
 #include "packager/statement/plain_latex.hpp"
-#include "problem/package_files.hpp"
+#include "recipe/package_files.hpp"
 
 namespace joink::packager {
 namespace fs = std::filesystem;
@@ -31,7 +31,7 @@ std::string written_as_latex(const judge::Host& host, const Statement& statement
 judge::FileSet files_beside(const Statement& statement) {
   judge::FileSet files;
   const fs::path& folder = statement.folders.back();
-  for (const std::string& name : problem::files_under(folder, "")) {
+  for (const std::string& name : recipe::files_under(folder, "")) {
     const std::string kind = name.substr(0, name.find('.'));
     const bool is_own = kind == "problem" || kind == "solution" || kind == "problem-slide";
     const bool is_used = statement.text.find(name) != std::string::npos;

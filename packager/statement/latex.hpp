@@ -5,7 +5,7 @@
 #include <map>
 #include <string>
 
-#include "judge/program/host.hpp"
+#include "judge/program/host/host.hpp"
 #include "packager/statement/statement.hpp"
 
 namespace joink::packager {

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "common/text/files.hpp"
-#include "problem/package_files.hpp"
+#include "recipe/package_files.hpp"
 
 namespace joink::packager {
 namespace {
@@ -77,7 +77,7 @@ Conversion latex_for_pandoc(const Statement& statement) {
   const std::filesystem::path& folder = statement.folders.back();
   // Only \input, \verbatiminput and \lstinputlisting read other files.
   if (statement.text.find("input") == std::string::npos) return conversion;
-  for (const std::string& name : problem::files_under(folder, "")) {
+  for (const std::string& name : recipe::files_under(folder, "")) {
     if (file_size(folder / name) > judge::mebibyte) continue;
     conversion.files[name] = {read_file(folder / name)};
   }

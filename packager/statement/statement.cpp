@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "common/text/files.hpp"
-#include "judge/package/problem_xml.hpp"
+#include "judge/package/polygon/problem_xml.hpp"
 
 namespace joink::packager {
 namespace fs = std::filesystem;

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/package/package.hpp"
-#include "problem/problem_template.hpp"
+#include "judge/package/model/package.hpp"
+#include "recipe/problem_template.hpp"
 
 namespace joink::packager {
 
@@ -29,7 +29,7 @@ struct Statement {
   std::vector<StatementFile> sources;          // The setter edits these, so messages name them.
   std::vector<std::filesystem::path> folders;  // Its pictures are in these, and it is in the last.
   std::filesystem::path pdf;                   // It is empty unless the package has a PDF of it.
-  problem::FigureKind figures;
+  recipe::FigureKind figures;
 
   // Throws an InputError at the first line that holds `excerpt`, or else at the first source.
   [[noreturn]] void refuse(std::string_view excerpt, const std::string& cause) const;

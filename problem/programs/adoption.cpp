@@ -7,11 +7,11 @@
 #include <yaml-cpp/emitter.h>
 
 #include "common/text/escape.hpp"
-#include "judge/program/hash.hpp"
-#include "problem/build_record.hpp"
-#include "problem/generators_yaml.hpp"
-#include "problem/package_files.hpp"
-#include "problem/yaml_append.hpp"
+#include "judge/program/cache/hash.hpp"
+#include "recipe/build_record.hpp"
+#include "recipe/generators_yaml.hpp"
+#include "recipe/package_files.hpp"
+#include "recipe/yaml_append.hpp"
 
 namespace joink::problem {
 namespace fs = std::filesystem;
@@ -22,7 +22,7 @@ constexpr const char* copied_folder = "regressions/";
 
 std::optional<std::string> test_with_input(const fs::path& root, const std::string& input) {
   for (const char* folder : {"data/sample", "data/secret"}) {
-    for (const std::string& name : files_under(root, folder)) {
+    for (const std::string& name : recipe::files_under(root, folder)) {
       if (!name.ends_with(".in") || fs::file_size(root / name) != input.size() ||
           read_file(root / name) != input) {
         continue;
@@ -47,10 +47,10 @@ const ArgumentGroup& tightest_group(const ProblemPrograms& programs, ProgramJury
 std::string enter_in_generators_yaml(const judge::Package& package, const std::string& folder,
                                      const std::string& name, const std::string& input,
                                      FileContents& files) {
-  const fs::path path = package.folder.path(generators_yaml);
+  const fs::path path = package.folder.path(recipe::generators_yaml);
   const std::string text = read_text(path, Yaml::max_bytes);
   const Yaml yaml = Yaml::parse(text, path);
-  const Yaml* const tests = tests_of_folder(yaml, folder);
+  const Yaml* const tests = recipe::tests_of_folder(yaml, folder);
   if (tests == nullptr) {
     yaml.fail("to adopt a test, give " + quote(folder) + " a 'data' entry here");
   }
@@ -60,13 +60,13 @@ std::string enter_in_generators_yaml(const judge::Package& package, const std::s
   if (is_list) entry << YAML::BeginSeq;
   entry << YAML::BeginMap << name << YAML::BeginMap << "copy" << copied_folder + name
         << YAML::EndMap << YAML::EndMap;
-  files[generators_yaml] = with_entry_appended(text, *tests, entry.c_str());
+  files[recipe::generators_yaml] = recipe::with_entry_appended(text, *tests, entry.c_str());
   files[fmt::format("generators/{}{}.in", copied_folder, name)] = input;
   // This throws, and nothing is written, if the edit broke the file.
   judge::Warnings for_the_build;
-  const DataRules rules =
-      read_data_rules(Yaml::parse(files[generators_yaml], path), package.metadata, for_the_build);
-  for (const TestRule& rule : std::views::reverse(rules.tests)) {
+  const recipe::DataRules rules = recipe::read_data_rules(
+      Yaml::parse(files[recipe::generators_yaml], path), package.metadata, for_the_build);
+  for (const recipe::TestRule& rule : std::views::reverse(rules.tests)) {
     if (rule.name.starts_with(folder + "/") && rule.name.ends_with(name)) return rule.name;
   }
   return folder + "/" + name;
@@ -74,7 +74,7 @@ std::string enter_in_generators_yaml(const judge::Package& package, const std::s
 
 // A later build may then give the test another number, or another answer.
 void record_as_built(const fs::path& root, const FileContents& files) {
-  BuildRecord record = BuildRecord::load(root);
+  recipe::BuildRecord record = recipe::BuildRecord::load(root);
   for (const auto& [path, bytes] : files) record.files[path] = {judge::hash(bytes)};
   record.save(root);
 }
@@ -103,7 +103,7 @@ Adoption adopt_into_package(const ProblemPrograms& programs, ProgramJury& jury,
     throw Error("cannot adopt the counterexample: " + failure->jury_fault);
   }
 
-  const std::vector<std::string> present = files_under(root, "data/" + group.folder);
+  const std::vector<std::string> present = recipe::files_under(root, "data/" + group.folder);
   const std::string chosen = free_test_name(name, [&](const std::string& wish) {
     return fs::exists(root / "generators" / copied_folder / (wish + ".in")) ||
            std::ranges::any_of(present, [&](const fs::path& path) {
@@ -111,7 +111,7 @@ Adoption adopt_into_package(const ProblemPrograms& programs, ProgramJury& jury,
            });
   });
   FileContents files;
-  const bool is_generated = fs::exists(root / generators_yaml);
+  const bool is_generated = fs::exists(root / recipe::generators_yaml);
   const std::string path =
       is_generated ? enter_in_generators_yaml(programs.package, group.folder, chosen, input, files)
                    : group.folder + "/" + chosen;

@@ -7,7 +7,8 @@
 
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
-#include "judge/program/lexer.hpp"
+#include "judge/package/load.hpp"
+#include "judge/program/source/lexer.hpp"
 #include "problem/programs/adoption.hpp"
 #include "problem/programs/search_loop.hpp"
 #include "problem/programs/shrink_loop.hpp"
@@ -84,14 +85,14 @@ const judge::Package& AnyProblem::package_with_tests() {
 
 void AnyProblem::begin_exploring(const Tester& tester) {
   if (!generators_) {
-    std::vector<GeneratorCommand> commands;
+    std::vector<recipe::GeneratorCommand> commands;
     for (const std::string& text : arguments_.all("generator")) {
-      commands.push_back(parse_command(text, {"--generator"}));
+      commands.push_back(recipe::parse_command(text, {"--generator"}));
     }
     const bool are_the_users = !commands.empty();
     if (!are_the_users) {
-      std::ranges::copy_if(read_generator_commands(programs_.package), std::back_inserter(commands),
-                           &GeneratorCommand::uses_seed);
+      std::ranges::copy_if(recipe::read_generator_commands(programs_.package),
+                           std::back_inserter(commands), &recipe::GeneratorCommand::uses_seed);
     }
     generators_.emplace(programs_.host, commands, are_the_users);
   }

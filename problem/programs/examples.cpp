@@ -6,7 +6,7 @@
 #include "common/text/escape.hpp"
 #include "common/text/output.hpp"
 #include "judge/grading/input_validators.hpp"
-#include "judge/package/test_data.hpp"
+#include "judge/package/model/test_data.hpp"
 
 namespace joink::problem {
 namespace {

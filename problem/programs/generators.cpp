@@ -4,9 +4,9 @@
 
 #include "common/text/escape.hpp"
 #include "common/text/output.hpp"
-#include "judge/program/cache.hpp"
-#include "judge/program/compile.hpp"
-#include "judge/program/hash.hpp"
+#include "judge/program/cache/cache.hpp"
+#include "judge/program/cache/hash.hpp"
+#include "judge/program/compile/compile.hpp"
 
 namespace joink::problem {
 namespace {
@@ -18,10 +18,10 @@ constexpr std::size_t bytes_per_turn = 20'000;
 
 }  // namespace
 
-Generators::Generators(const judge::Host& host, const std::vector<GeneratorCommand>& commands,
-                       bool essential)
+Generators::Generators(const judge::Host& host,
+                       const std::vector<recipe::GeneratorCommand>& commands, bool essential)
     : host_(host), essential_(essential) {
-  for (const GeneratorCommand& command : commands) {
+  for (const recipe::GeneratorCommand& command : commands) {
     Generator generator{.command = command};
     try {
       judge::Sources sources = judge::load(command.program);
@@ -70,14 +70,15 @@ Generators::Output Generators::run(std::size_t command, std::uint32_t seed) {
     }
     worker.splice(worker.end(), generator.idle_workers, generator.idle_workers.begin());
   }
-  const judge::RunResult run =
-      worker.front().run({.arguments = generator.command.arguments_for(seed, generated_test_name),
-                          .limits = generator_limits});
+  const judge::RunResult run = worker.front().run(
+      {.arguments = generator.command.arguments_for(seed, recipe::generated_test_name),
+       .limits = generator_limits});
   Output output;
   if (run.exited_with(0)) {
     output.input =
-        judge::with_line_feeds(
-            worker.front().left_file(generated_test_name + std::string(".in")).value_or(run.out))
+        judge::with_line_feeds(worker.front()
+                                   .left_file(recipe::generated_test_name + std::string(".in"))
+                                   .value_or(run.out))
             .bytes();
   } else {
     output.failure = "failed with the seed " + std::to_string(seed) + ": " +

@@ -10,8 +10,8 @@
 #include <string>
 #include <vector>
 
-#include "judge/program/worker.hpp"
-#include "problem/generators_yaml.hpp"
+#include "judge/program/run/worker.hpp"
+#include "recipe/generators_yaml.hpp"
 
 namespace joink::problem {
 
@@ -19,7 +19,7 @@ class Generators {
  public:
   // A fault of a generator that is `essential`, because the user named it, is thrown as an Error.
   // Any other earns a warning.
-  Generators(const judge::Host& host, const std::vector<GeneratorCommand>& commands,
+  Generators(const judge::Host& host, const std::vector<recipe::GeneratorCommand>& commands,
              bool essential);
 
   bool empty() const;
@@ -45,7 +45,7 @@ class Generators {
 
  private:
   struct Generator {
-    GeneratorCommand command;
+    recipe::GeneratorCommand command;
     const judge::Program* program;
     std::list<judge::Worker> idle_workers;
     bool is_retired = false;

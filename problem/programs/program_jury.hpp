@@ -8,7 +8,7 @@
 #include <string>
 
 #include "judge/grading/input_validators.hpp"
-#include "judge/grading/output_validator.hpp"
+#include "judge/grading/judging/output_validator.hpp"
 #include "problem/problem.hpp"
 #include "problem/programs/problem_programs.hpp"
 

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "common/text/escape.hpp"
-#include "judge/program/language_of.hpp"
+#include "judge/program/compile/language_of.hpp"
 
 namespace joink::problem {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "common/text/escape.hpp"
-#include "judge/grading/submission_build.hpp"
-#include "judge/program/language_of.hpp"
+#include "judge/grading/runs/submission_build.hpp"
+#include "judge/program/compile/language_of.hpp"
 #include "judge/verify/example_submissions.hpp"
 
 namespace joink::problem {

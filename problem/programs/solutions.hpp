@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "judge/grading/grade.hpp"
-#include "judge/program/program.hpp"
+#include "judge/grading/judging/grade.hpp"
+#include "judge/program/compile/program.hpp"
 
 namespace joink::problem {
 

@@ -1,0 +1,24 @@
+// The forms in which a class's grades can be written. In each of them, names and messages are inert
+// text. docs/teaching.md describes them.
+#pragma once
+
+#include <string>
+
+#include "classroom/feedback.hpp"
+#include "classroom/gradebook.hpp"
+#include "common/cli/terminal.hpp"
+
+namespace joink::judge {
+
+// These are for the teacher alone.
+std::string gradebook_text(const Gradebook& book, const cli::Terminal& terminal);
+std::string gradebook_csv(const Gradebook& book);
+std::string gradebook_html(const Gradebook& book);
+
+// Gives a text such as "25 students: 18 AC, 4 WA, 2 skipped, 1 missing."
+std::string gradebook_summary(const Gradebook& book);
+
+// This is for one student.
+std::string feedback_page(const Feedback& feedback);
+
+}  // namespace joink::judge

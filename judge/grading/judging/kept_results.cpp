@@ -1,0 +1,98 @@
+#include "judge/grading/judging/kept_results.hpp"
+
+#include "common/cli/interrupt.hpp"
+#include "judge/grading/judging/result_keys.hpp"
+#include "judge/program/cache/digest.hpp"
+#include "judge/runner/protocol.hpp"
+
+namespace joink::judge {
+namespace {
+
+// An entry keeps the results of tests that are gone, or were not chosen, only up to this size.
+constexpr std::size_t max_unused_bytes = 4 * mebibyte;
+
+struct Figures {
+  Verdict verdict{};
+  Usage usage;
+  double score = 0;
+  bool cut_short = false;
+};
+
+// The key covers the judge's own executable, so no other build ever reads these bytes.
+std::string packed_result(const TestResult& result) {
+  const auto& [verdict, usage, message, judge_message, team_message, score, cut_short, reused, out,
+               err, dialogue, picture] = result;
+  FileSet parts = {{"figures", {to_bytes(Figures{verdict, usage, score, cut_short})}},
+                   {"message", {message}},
+                   {"judge", {judge_message}},
+                   {"team", {team_message}},
+                   {"out", {out}},
+                   {"err", {err}},
+                   {"dialogue", {dialogue}}};
+  if (picture) parts.insert({{"type", {picture->media_type}}, {"picture", {picture->bytes}}});
+  return pack(parts);
+}
+
+TestResult unpacked_result(std::string_view packed) {
+  FileSet parts = unpack(packed);
+  const auto figures = from_bytes<Figures>(parts["figures"].bytes);
+  TestResult result{.verdict = figures.verdict,
+                    .usage = figures.usage,
+                    .message = parts["message"].bytes,
+                    .judge_message = parts["judge"].bytes,
+                    .team_message = parts["team"].bytes,
+                    .score = figures.score,
+                    .cut_short = figures.cut_short,
+                    .reused = true,
+                    .out = parts["out"].bytes,
+                    .err = parts["err"].bytes,
+                    .dialogue = parts["dialogue"].bytes};
+  if (parts.contains("picture")) result.picture = {parts["type"].bytes, parts["picture"].bytes};
+  return result;
+}
+
+bool would_come_again(const TestResult& result, Seconds time_limit) {
+  const double share = result.usage.cpu / time_limit;
+  return result.verdict != Verdict::JudgeError &&
+         (share < 1 / borderline_factor || share >= borderline_factor);
+}
+
+}  // namespace
+
+bool can_keep_results(const Host& host) {
+  return host.settings().cache && host.sandbox().isolated();
+}
+
+KeptResults::KeptResults(const Host& host, const std::string& subject_digest, Seconds time_limit)
+    : cache_(host.cache()),
+      key_(digest_of(digest_of_host(), subject_digest)),
+      time_limit_(time_limit),
+      unused_(cache_.find(key_).value_or(FileSet())) {}
+
+KeptResults::~KeptResults() {
+  if (new_.empty()) return;
+  new_.merge(used_);
+  if (pack(unused_).size() <= max_unused_bytes) new_.merge(unused_);
+  cache_.store(key_, new_);
+}
+
+TestResult KeptResults::reuse_or(const std::function<std::string()>& digest_test,
+                                 const std::function<TestResult()>& run) {
+  const std::string test_digest = digest_test();
+  if (std::optional<TestResult> kept = find(test_digest)) return std::move(*kept);
+  TestResult result = run();
+  cli::throw_if_interrupted();  // The signal may have ended the program.
+  if (!would_come_again(result, time_limit_) || digest_test() != test_digest) return result;
+  const std::scoped_lock lock(mutex_);
+  new_[test_digest] = {packed_result(result)};
+  return result;
+}
+
+std::optional<TestResult> KeptResults::find(const std::string& test_digest) {
+  const std::scoped_lock lock(mutex_);
+  used_.insert(unused_.extract(test_digest));
+  const auto kept = used_.find(test_digest);
+  return kept == used_.end() ? std::nullopt : std::optional(unpacked_result(kept->second.bytes));
+}
+
+}  // namespace joink::judge

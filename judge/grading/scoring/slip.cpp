@@ -1,0 +1,50 @@
+#include "judge/grading/scoring/slip.hpp"
+
+#include <algorithm>
+
+#include "common/text/words.hpp"
+#include "judge/sandbox/data.hpp"
+
+namespace joink::judge {
+namespace {
+
+// Returns what is left of the output without the answer's words, if it has them all in order. A
+// prompt may end without a blank, so a word need only have no letter or digit beside it.
+std::optional<std::string> text_around(const std::string& answer, const std::string& output) {
+  const std::string padded = " " + output + " ";
+  std::string rest;
+  std::size_t from = 1;
+  for (const std::string& word : split_words(answer)) {
+    std::size_t at = padded.find(word, from);
+    while (at != std::string::npos &&
+           (is_alphanumeric(padded[at - 1]) || is_alphanumeric(padded[at + word.size()]))) {
+      at = padded.find(word, at + 1);
+    }
+    if (at == std::string::npos) return std::nullopt;
+    rest += padded.substr(from, at - from);
+    from = at + word.size();
+  }
+  return rest + padded.substr(from);
+}
+
+}  // namespace
+
+std::string likely_slip(const Package& package, const Test& test, const TestResult& result) {
+  const std::filesystem::path file = package.file(test, ".ans");
+  if (!package.metadata.has_one_output() || !is_regular_file(file)) return "";
+  const std::string answer = Data::of_file(file).head(TestResult::max_excerpt);
+  const std::optional<std::string> rest = text_around(answer, result.out);
+  if (!rest || trim(answer).empty()) return "";
+  if (result.verdict == Verdict::RunTimeError) {
+    return "it prints the right answer and then fails; a program must end with status 0, and must "
+           "not wait for a key";
+  }
+  const auto is_letter = [](char c) { return is_alphanumeric(c) && !is_digit(c); };
+  if (result.verdict == Verdict::WrongAnswer && std::ranges::any_of(*rest, is_letter)) {
+    return "it prints other text beside the right answer; a program must print no prompts, and "
+           "only what the task asks for";
+  }
+  return "";
+}
+
+}  // namespace joink::judge

@@ -1,0 +1,15 @@
+// Beginners often compute the right answer, and fail for what they do around it.
+#pragma once
+
+#include <string>
+
+#include "judge/grading/runs/test_result.hpp"
+#include "judge/package/model/package.hpp"
+
+namespace joink::judge {
+
+// Returns advice if the failed run printed the test's answer, and otherwise nothing. The advice
+// quotes nothing of the test.
+std::string likely_slip(const Package& package, const Test& test, const TestResult& result);
+
+}  // namespace joink::judge

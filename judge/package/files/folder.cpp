@@ -1,0 +1,128 @@
+#include "judge/package/files/folder.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "common/text/escape.hpp"
+#include "judge/package/files/zip.hpp"
+
+namespace joink::judge {
+namespace fs = std::filesystem;
+namespace {
+
+PackageFolder::Listing entries_of(const fs::path& folder) {
+  PackageFolder::Listing listing;
+  if (!fs::is_directory(folder)) return listing;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    std::error_code broken_link;
+    listing[entry.path().filename()] = entry.is_directory(broken_link);
+  }
+  return listing;
+}
+
+bool is_allowed_name(std::string_view name, bool is_folder) {
+  // The format's own table of languages has this extension.
+  if (!is_folder && name.ends_with(".c++")) name.remove_suffix(2);
+  return name.find_first_of(".-") != 0 && std::ranges::all_of(name, [](char c) {
+           return is_alphanumeric(c) || c == '_' || c == '.' || c == '-';
+         });
+}
+
+// Editors and other tools leave hidden files and backups, and a test needs only one warning.
+bool looks_important(const fs::path& name) {
+  const std::string& text = name.native();
+  if (text.starts_with('.')) return text.ends_with(".in") && !text.starts_with("._");
+  const std::set<fs::path> companions = {".ans", ".out", ".yaml", ".desc", ".hint", ".md"};
+  return !text.ends_with('~') && !companions.contains(name.extension());
+}
+
+}  // namespace
+
+PackageFolder::PackageFolder(const fs::path& folder_or_zip)
+    : name_(folder_or_zip), root_(folder_or_zip) {
+  if (fs::is_directory(root_)) return;
+  if (!fs::exists(root_)) throw InputError({name_}, "there is no such package");
+  unpacked_ = std::make_shared<TemporaryFolder>();
+  root_ = unpacked_->path();
+  unzip(folder_or_zip, root_);
+  while (!is_package_folder(root_)) {
+    Listing folders = list("");
+    std::erase_if(folders, [](const auto& entry) { return !entry.second; });
+    folders.erase("__MACOSX");
+    if (folders.size() > 1) {
+      std::erase_if(folders, [&](auto& entry) { return !is_package_folder(path(entry.first)); });
+    }
+    if (folders.empty()) return;
+    if (folders.size() > 1) {
+      throw InputError({name_}, "it holds several packages, such as " +
+                                    quote(folders.begin()->first) + "; unpack it, and name one");
+    }
+    root_ /= folders.begin()->first;
+  }
+}
+
+Location PackageFolder::place(const std::string& relative) const {
+  return {fs::path(name_) / relative};
+}
+
+PackageFolder::Listing PackageFolder::list(const std::string& relative) const {
+  Listing listing = entries_of(path(relative));
+  std::erase_if(listing, [](const auto& entry) { return entry.first.starts_with('.'); });
+  return listing;
+}
+
+PackageFolder::Listing PackageFolder::members(const std::string& relative,
+                                              Warnings& warnings) const {
+  Listing listing = entries_of(path(relative));
+  std::erase_if(listing, [&](const auto& entry) {
+    if (is_allowed_name(entry.first, entry.second)) return false;
+    if (looks_important(entry.first)) {
+      warn(place(fs::path(relative) / entry.first), name_is_not_allowed, warnings);
+    }
+    return true;
+  });
+  for (const auto& [name, is_folder] : listing) {
+    // Whoever loads a test looks for these two, which are by far the most numerous.
+    if (name.ends_with(".in") || name.ends_with(".ans")) continue;
+    warn_if_broken_link(fs::path(relative) / name, warnings);
+  }
+  return listing;
+}
+
+void PackageFolder::warn_if_broken_link(const std::string& relative, Warnings& warnings) const {
+  if (std::error_code loop; !exists(path(relative), loop)) {
+    warn(place(relative), "it is a link that leads nowhere", warnings);
+  }
+}
+
+void PackageFolder::check_names_below(const std::string& relative, Warnings& warnings) const {
+  for (const auto& [name, is_folder] : list(relative)) {
+    const std::string inner = fs::path(relative) / name;
+    if (!is_allowed_name(name, is_folder)) {
+      if (!name.ends_with('~')) warn(place(inner), name_is_not_allowed, warnings);
+    } else if (is_folder && !is_symlink(path(inner))) {
+      check_names_below(inner, warnings);
+    } else {
+      warn_if_broken_link(inner, warnings);
+    }
+  }
+}
+
+std::optional<std::string> PackageFolder::small_file(const std::string& relative) const {
+  if (!fs::is_regular_file(path(relative))) return std::nullopt;
+  return read_file(path(relative), Yaml::max_bytes);
+}
+
+bool is_package_folder(const fs::path& folder) {
+  std::error_code unreadable;
+  return std::ranges::any_of(std::array{"problem.yaml", "domjudge-problem.ini", "problem.xml"},
+                             [&](const char* name) { return exists(folder / name, unreadable); });
+}
+
+bool is_allowed_path(const fs::path& path) {
+  return std::all_of(path.begin(), path.end(), [&](const fs::path& name) {
+    return is_allowed_name(name.native(), name != path.filename());
+  });
+}
+
+}  // namespace joink::judge

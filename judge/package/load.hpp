@@ -1,0 +1,16 @@
+// Tells which format a package has, and reads it. docs/packages.md says what is read.
+#pragma once
+
+#include <filesystem>
+
+#include "judge/package/model/package.hpp"
+
+namespace joink::judge {
+
+// Reads a package that may be unfinished: it need not have tests, nor its tests their files.
+Package open_package(const std::filesystem::path& folder_or_zip);
+
+// Reads a package that is ready to judge with.
+Package load_package(const std::filesystem::path& folder_or_zip);
+
+}  // namespace joink::judge

@@ -1,0 +1,135 @@
+#include "judge/package/model/compare.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include <fmt/format.h>
+
+#include "common/text/escape.hpp"
+#include "common/text/words.hpp"
+
+namespace joink::judge {
+namespace {
+
+// Reads data as runs of blanks and tokens, in turn.
+class TokenReader {
+ public:
+  explicit TokenReader(const Data& data) : data_(data) {}
+
+  bool at_end() const { return offset_ == data_.size() && rest_.empty(); }
+  std::int64_t line() const { return line_; }
+
+  // Takes the blanks, or the token, that come next. The view lasts until the next call.
+  std::string_view take(bool blanks) {
+    std::string_view taken = take_from_block(blanks);
+    if (rest_.empty()) {
+      spanning_ = taken;
+      while (rest_.empty() && next_block()) spanning_ += take_from_block(blanks);
+      taken = spanning_;
+    }
+    if (blanks) line_ += std::ranges::count(taken, '\n');
+    return taken;
+  }
+
+ private:
+  std::string_view take_from_block(bool blanks) {
+    const std::string_view taken(
+        rest_.begin(), std::ranges::find_if(rest_, [&](char c) { return is_space(c) != blanks; }));
+    rest_.remove_prefix(taken.size());
+    return taken;
+  }
+
+  bool next_block() {
+    block_ = data_.read(offset_, Data::block_size);
+    offset_ += block_.size();
+    rest_ = block_;
+    return !block_.empty();
+  }
+
+  const Data& data_;
+  std::size_t offset_ = 0;
+  std::string block_;
+  std::string_view rest_;
+  std::string spanning_;  // This holds what was taken, if it reached the end of a block.
+  std::int64_t line_ = 1;
+};
+
+bool tokens_match(std::string_view found, std::string_view expected, const Comparison& how) {
+  if (how.case_sensitive ? found == expected : equal_ignoring_case(found, expected)) return true;
+  if (!how.absolute_tolerance && !how.relative_tolerance) return false;
+  const std::optional<double> wanted = parse_decimal(expected);
+  const std::optional<double> given = wanted ? parse_decimal(found) : std::nullopt;
+  if (!given) return false;
+  const double error = std::abs(*given - *wanted);
+  return error <= how.absolute_tolerance.value_or(0) ||
+         error <= how.relative_tolerance.value_or(0) * std::abs(*wanted);
+}
+
+// Long tokens are shown from just before where they part.
+std::string difference(std::int64_t line, std::string_view found, std::string_view expected,
+                       const char* empty) {
+  const std::size_t same = std::ranges::mismatch(found, expected).in1 - found.begin();
+  const std::size_t skipped = same > 30 ? same - 10 : 0;
+  const auto show = [&](std::string_view text) {
+    return text.empty() ? empty
+                        : quote((skipped > 0 ? "..." : "") + std::string(text, skipped, 99));
+  };
+  return fmt::format("line {}: expected {}, found {}", line, show(expected), show(found));
+}
+
+}  // namespace
+
+std::optional<double> parse_decimal(std::string_view token) {
+  if (token.empty() || token.find_first_not_of("0123456789+-.eE") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  const std::string text(token);
+  char* end = nullptr;
+  const double value = std::strtod(text.c_str(), &end);  // No program of ours sets a locale.
+  return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+Comparison parse_comparison(const std::vector<std::string>& flags, const Location& where) {
+  const std::vector<std::string> known = {"case_sensitive", "space_change_sensitive",
+                                          "float_tolerance", "float_absolute_tolerance",
+                                          "float_relative_tolerance"};
+  Comparison how;
+  for (auto word = flags.begin(); word != flags.end(); ++word) {
+    const std::string& flag = *word;
+    if (std::ranges::count(known, flag) == 0) {
+      throw InputError(
+          where, "the default output validator has no flag " + quote(flag) + suggest(flag, known));
+    }
+    how.case_sensitive |= flag == "case_sensitive";
+    how.space_change_sensitive |= flag == "space_change_sensitive";
+    if (!flag.ends_with("tolerance")) continue;
+    const auto tolerance = ++word == flags.end() ? std::nullopt : parse_decimal(*word);
+    if (!tolerance || *tolerance < 0) throw InputError(where, flag + " needs a number, 0 or more");
+    if (flag != "float_relative_tolerance") how.absolute_tolerance = tolerance;
+    if (flag != "float_absolute_tolerance") how.relative_tolerance = tolerance;
+  }
+  return how;
+}
+
+std::optional<std::string> compare(const Data& output, const Data& answer, const Comparison& how) {
+  if (output == answer) return std::nullopt;
+  TokenReader given(output);
+  TokenReader wanted(answer);
+  while (!given.at_end() || !wanted.at_end()) {
+    const std::int64_t line = given.line();
+    const std::string_view found_blanks = given.take(true);
+    const std::string_view expected_blanks = wanted.take(true);
+    if (how.space_change_sensitive && found_blanks != expected_blanks) {
+      return difference(line, found_blanks, expected_blanks, "no blank");
+    }
+    const std::string_view found = given.take(false);
+    const std::string_view expected = wanted.take(false);
+    if (!tokens_match(found, expected, how)) {
+      return difference(given.line(), found, expected, "the end of the output");
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace joink::judge

@@ -1,0 +1,46 @@
+// What testdata.yaml, test_group.yaml and a test's own .yaml say. All versions of the format are
+// read into one model, so that nothing above needs to know which a package has.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "judge/package/model/compare.hpp"
+#include "judge/package/model/scoring.hpp"
+
+namespace joink::judge {
+
+// These are for the programs that a test involves. They pass down from a group to all that it
+// holds.
+struct TestArguments {
+  std::vector<std::string> submission;
+  std::vector<std::string> output_validator;
+  // The key is a validator's name, or is empty for the arguments of all the others.
+  std::map<std::string, std::vector<std::string>> input_validators;
+  std::map<std::string, std::vector<std::string>> answer_validators;  // These are BAPCtools'.
+  Location output_validator_place;
+  std::string output_validator_name;  // If it is not empty, no other validator gets the arguments.
+  // A Polygon problem may name files that take the place of the submission's standard streams.
+  std::string input_file;
+  std::string output_file;
+
+  std::vector<std::string> for_input_validator(const std::string& name) const;
+};
+
+struct Rules {
+  TestArguments arguments;
+  Scoring scoring;
+};
+
+// Returns the rules of the group with this name, which is empty for the root.
+Rules read_group_rules(const std::string& name, const Rules& parent, const Yaml& file,
+                       const Metadata& metadata, ScoringStyle style, Warnings& warnings);
+
+// Reads a test's own file.
+TestArguments read_test_arguments(TestArguments inherited, const Yaml& file, Warnings& warnings);
+
+// A package may call a program by the name of its file, with or without the extension.
+bool names_program(const std::string& mention, const std::string& file_name);
+
+}  // namespace joink::judge

@@ -1,0 +1,194 @@
+#include "judge/package/polygon/polygon.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "common/text/escape.hpp"
+#include "judge/package/polygon/polygon_tests.hpp"
+
+namespace joink::judge {
+namespace fs = std::filesystem;
+namespace {
+
+std::string problem_name(const pugi::xml_node& problem) {
+  const pugi::xml_node names = problem.child("names");
+  const pugi::xml_node english = names.find_child_by_attribute("name", "language", "english");
+  return (english.empty() ? names.child("name") : english)
+      .attribute("value")
+      .as_string(problem.attribute("short-name").value());
+}
+
+void refuse_other_pipelines(const ProblemXml& xml) {
+  const pugi::xml_node judging = xml.child(xml.problem(), "judging");
+  const bool is_tagged =
+      !xml.problem().child("tags").find_child_by_attribute("tag", "value", "run-twice").empty();
+  if (judging.attribute("run-count").as_int(is_tagged ? 2 : 1) != 1) {
+    xml.fail(judging, "Polygon's problems with a run-count above 1 are not supported");
+  }
+  for (const char* name : {"scorer", "arbiter", "strategy"}) {
+    const pugi::xml_node program = xml.problem().child("assets").child(name);
+    if (!program.empty()) xml.fail(program, fmt::format("a {} is not supported", name));
+  }
+}
+
+pugi::xml_node main_testset(const ProblemXml& xml, Warnings& warnings) {
+  const pugi::xml_node judging = xml.problem().child("judging");
+  pugi::xml_node chosen = judging.find_child_by_attribute("testset", "name", "tests");
+  if (chosen.empty()) chosen = xml.child(judging, "testset");
+  for (const pugi::xml_node& other : judging.children("testset")) {
+    if (other == chosen) continue;
+    warn(xml.place(other), "the testset " + quote(other.attribute("name").value()) + " is not run",
+         warnings);
+  }
+  return chosen;
+}
+
+RunLimits testset_limits(const ProblemXml& xml, const pugi::xml_node& testset) {
+  const auto limit = [&](const char* name, double most) {
+    const pugi::xml_node node = xml.child(testset, name);
+    return xml.number(node, node.child_value(), 1, most);
+  };
+  const double bytes = limit("memory-limit", static_cast<double>(max_memory_mib * mebibyte));
+  // Polygon states no limit on output, and its problems may need far more than ICPC's 8 MiB.
+  return {.time = Seconds(limit("time-limit", 1000 * max_limit_seconds) / 1000),
+          .memory_mib = static_cast<std::int64_t>(std::ceil(bytes / mebibyte)),
+          .output_mib = 256};
+}
+
+// Turns a type such as "cpp.g++17", or a mask such as "cpp.*" or "python^3", into the ICPC format's
+// code. Only Python's version matters.
+std::string language_code_of(std::string_view type) {
+  const std::string family(type.substr(0, type.find_first_not_of("abcdefghijklmnopqrstuvwxyz")));
+  if (family == "python") {
+    const std::size_t version = type.find_first_of("0123456789");
+    const bool is_two = version != std::string_view::npos && type[version] == '2' &&
+                        type.find('>') == std::string_view::npos;
+    return is_two ? "python2" : "python3";
+  }
+  if (family == "pas" || family == "delphi") return "pascal";
+  return family.empty() ? "default" : family;
+}
+
+class ProgramReader {
+ public:
+  ProgramReader(const ProblemXml& xml, Package& package) : xml_(xml), package_(package) {}
+
+  void read() {
+    const pugi::xml_node files = xml_.problem().child("files");
+    const pugi::xml_node assets = xml_.problem().child("assets");
+    for (const pugi::xml_node& file : files.child("resources").children("file")) add_resource(file);
+    if (const auto common = package_.included.find("default"); common != package_.included.end()) {
+      for (auto& [code, its_own] : package_.included) its_own.merge(FileSet(common->second));
+    }
+    for (const pugi::xml_node& node : files.child("executables").children("executable")) {
+      if (is_regular_file(package_.folder.path(source_path(node)))) {
+        package_.generators.push_back(jury_program(node));
+      }
+    }
+    for (const pugi::xml_node& parent : {assets, assets.child("validators")}) {
+      for (const pugi::xml_node& node : parent.children("validator")) {
+        package_.input_validators.push_back(jury_program(node));
+      }
+    }
+    for (const char* role : {"checker", "interactor"}) {
+      for (const pugi::xml_node& node : assets.children(role)) add_judging_program(role, node);
+    }
+    for (const pugi::xml_node& node : assets.child("programs").children("program")) {
+      add_judging_program(node.attribute("name").value(), node);
+    }
+    for (const pugi::xml_node& node : assets.child("solutions").children("solution")) {
+      package_.solutions.push_back(
+          {source_path(node), node.attribute("tag").value(), sources(node)});
+    }
+  }
+
+ private:
+  void add_judging_program(const std::string& role, const pugi::xml_node& node) {
+    if (role == "checker") {
+      package_.output_validators.push_back(jury_program(node));
+    } else if (role == "interactor") {
+      package_.interactor = jury_program(node);
+    } else {
+      xml_.fail(node, "a program named " + quote(role) + " is not supported");
+    }
+  }
+
+  // A resource without a type serves the statement.
+  void add_resource(const pugi::xml_node& node) {
+    if (node.attribute("type").empty()) return;
+    const fs::path path = existing(node, xml_.path(node, node.attribute("path").value()));
+    const File file = read_one_file(package_.folder.path(path));
+    const std::string name =
+        xml_.path(node, node.attribute("location").as_string(path.filename().c_str()));
+    if (node.child("assets").find_child_by_attribute("asset", "name", "solution").empty()) {
+      // Any other source would be compiled into every program.
+      if (path.extension() != ".cpp" && path.extension() != ".c" && path.extension() != ".java") {
+        jury_resources_[name] = file;
+      }
+      return;
+    }
+    std::string masks =
+        node.attribute("for-types").as_string(node.attribute("for-type").as_string("*"));
+    std::ranges::replace_if(masks, [](char c) { return c == ',' || c == ';'; }, ' ');
+    for (const std::string& mask : split_words(masks)) {
+      package_.included[language_code_of(mask)][name] = file;
+    }
+  }
+
+  std::string existing(const pugi::xml_node& node, const std::string& path) const {
+    if (is_regular_file(package_.folder.path(path))) return path;
+    xml_.fail(node, "the package has no file " + quote(path, 200));
+  }
+
+  std::string source_path(const pugi::xml_node& program) const {
+    const pugi::xml_node source = xml_.child(program, "source");
+    return xml_.path(source, source.attribute("path").value());
+  }
+
+  // The extension tells the language, except for the kinds of Python.
+  Sources sources(const pugi::xml_node& program) const {
+    const std::string_view type = program.child("source").attribute("type").value();
+    Sources sources{.path = package_.folder.path(source_path(program))};
+    if (language_code_of(type) == "python2") sources.language = "python2";
+    // The main solution makes the answers, so it must run on a host without PyPy too.
+    const std::string_view tag = program.attribute("tag").as_string("main");
+    if (type.starts_with("python.pypy3") && tag != "main") sources.language = "pypy3";
+    return sources;
+  }
+
+  Validator jury_program(const pugi::xml_node& program) const {
+    const std::string path = existing(program, source_path(program));
+    Validator validator{.name = fs::path(path).filename(),
+                        .where = package_.folder.place(path),
+                        .sources = load(sources(program)),
+                        .protocol = Protocol::Testlib};
+    validator.sources.role = Role::Jury;
+    validator.sources.files.insert(jury_resources_.begin(), jury_resources_.end());
+    return validator;
+  }
+
+  const ProblemXml& xml_;
+  Package& package_;
+  FileSet jury_resources_;
+};
+
+}  // namespace
+
+void read_polygon_package(Package& package) {
+  const ProblemXml xml(package.folder);
+  refuse_other_pipelines(xml);
+  const pugi::xml_node testset = main_testset(xml, package.warnings);
+  ProgramReader(xml, package).read();
+  package.metadata = {.name = problem_name(xml.problem()),
+                      .polygon = true,
+                      .interactive = package.interactor.has_value(),
+                      .answers_are_outputs = true,
+                      .custom_validation = !package.output_validators.empty(),
+                      .has_time_limit = true,
+                      .limits = testset_limits(xml, testset)};
+  read_polygon_tests(xml, testset, package);
+}
+
+}  // namespace joink::judge

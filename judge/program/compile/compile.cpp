@@ -1,0 +1,162 @@
+#include "judge/program/compile/compile.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "judge/program/cache/digest.hpp"
+#include "judge/program/compile/compile_error.hpp"
+#include "judge/program/compile/recipe.hpp"
+#include "judge/sandbox/box.hpp"
+
+namespace joink::judge {
+namespace {
+
+std::string cache_key(const Recipe& recipe, const RunLimits& limits) {
+  return digest_of(recipe.compile.fill("", limits), recipe.optional_flags,
+                   recipe.program.toolchain_identity, limits.time, limits.memory_mib,
+                   limits.output_mib, recipe.program.files);
+}
+
+// A compiler's home is its scratch folder, and what it keeps in hidden folders there is no part of
+// the program.
+void drop_compilers_own_files(FileSet& made, const FileSet& sources) {
+  std::erase_if(made, [&](const auto& file) {
+    const std::string& name = file.first;
+    return name.starts_with('.') && name.find('/') != std::string::npos && !sources.contains(name);
+  });
+}
+
+// Turns the recipe's sources into the program's files, or says why not.
+std::optional<std::string> run_command(const Host& host, Recipe& recipe, const RunLimits& limits) {
+  FileSet& files = recipe.program.files;
+  Box box(host.sandbox(), recipe.program.view, {});
+  CommandTemplate command = recipe.compile;
+  std::ranges::copy(recipe.optional_flags, std::back_inserter(command.sources));
+  const RunResult run =
+      box.run(command.fill(box.scratch_folder(), limits), {.files = files, .limits = limits});
+  if (!run.exited_with(0)) return describe_compile_error(recipe, run);
+  try {
+    FileSet made = box.left_files();
+    if (recipe.language != nullptr) drop_compilers_own_files(made, files);
+    files = std::move(made);
+  } catch (const TooManyFiles& excess) {
+    return excess.what();
+  }
+  return std::nullopt;
+}
+
+// GCC looks for NAME.gch when it is told to include NAME.
+std::optional<FileSet> compile_with_header(const Host& host, Recipe recipe,
+                                           const std::filesystem::path& header,
+                                           const RunLimits& limits) try {
+  recipe.program.view.exposed.push_back(header);
+  std::vector<std::string>& sources = recipe.compile.sources;
+  sources.insert(sources.begin(), {"-include", header.parent_path() / header.stem()});
+  if (run_command(host, recipe, limits)) return std::nullopt;
+  return std::move(recipe.program.files);
+} catch (const Error&) {
+  return std::nullopt;  // Another judge may have dropped the header from the cache.
+}
+
+// Any failure with the header is tried again without it, so that it never decides a verdict.
+std::optional<std::string> compile_afresh(const Host& host, Recipe& recipe,
+                                          const RunLimits& limits) {
+  const std::optional<std::filesystem::path> header = host.precompiled_headers().find(recipe);
+  if (auto files = header ? compile_with_header(host, recipe, *header, limits) : std::nullopt) {
+    recipe.program.files = std::move(*files);
+    return std::nullopt;
+  }
+  std::optional<std::string> failure = run_command(host, recipe, limits);
+  if (header && !failure) host.precompiled_headers().give_up(recipe);
+  return failure;
+}
+
+// A failure is not cached, since installing a library may cure it.
+std::optional<std::string> run_compiler(const Host& host, Recipe& recipe, const RunLimits& limits) {
+  if (recipe.compile.words.empty()) return std::nullopt;
+  const std::string key = cache_key(recipe, limits);
+  if (auto cached = host.cache().find(key)) {
+    recipe.program.files = std::move(*cached);
+    return std::nullopt;
+  }
+  std::optional<std::string> failure = compile_afresh(host, recipe, limits);
+  if (failure && !std::exchange(recipe.optional_flags, {}).empty()) {
+    failure = compile_afresh(host, recipe, limits);
+  }
+  if (failure) return failure;
+  // Without a sandbox, a compiler can read files that the key does not cover.
+  if (host.sandbox().isolated()) host.cache().store(key, recipe.program.files);
+  return std::nullopt;
+}
+
+// A compiler that lacks its linker, say, fails on every program, and that is no contestant's fault.
+std::optional<std::string> toolchain_fault(const Host& host, const Languages& languages,
+                                           const Language* language, Role role) {
+  if (language == nullptr || language->trial.empty()) return std::nullopt;
+  Sources trial = trial_sources(*language);
+  trial.role = role;
+  Recipe recipe = recipe_for(host, languages, std::move(trial));
+  const std::optional<std::string> failure = run_compiler(host, recipe, default_compile_limits);
+  if (!failure) return std::nullopt;
+  return fmt::format("{} fails even on a trivial program: {}", language->search.tool, *failure);
+}
+
+// Finds what could not be known before compiling, or says why the program cannot start.
+std::optional<std::string> finish_program(Recipe& recipe) {
+  Program& program = recipe.program;
+  if (recipe.language != nullptr) {
+    std::erase_if(program.own_files,
+                  [&](const std::string& name) { return !program.files.contains(name); });
+    if (recipe.language->entry == Entry::CompiledClass) {
+      recipe.entry = entry_class(program.files, recipe.entry.name);
+      program.command.values["entry"] = recipe.entry.name;
+      if (recipe.entry.name.empty()) return recipe.entry.problem;
+    }
+    if (recipe.language->entry == Entry::JavaClass && recipe.entry.name.empty()) {
+      return "it has no main method";
+    }
+  } else if (!program.is_ready_made) {
+    const auto run = program.files.find("run");
+    if (run == program.files.end()) return "its build script made no file named 'run'";
+    run->second.executable = true;
+    program.command.words = script_command("{folder}/run", run->second);
+    for (const auto& [name, file] : program.files) program.own_files.push_back(name);
+  }
+  return std::nullopt;
+}
+
+Build compile_in(const Host& host, const Languages& languages, const Sources& sources,
+                 const RunLimits& limits) {
+  Recipe recipe = recipe_for(host, languages, sources);
+  const std::string& name = recipe.language_name;
+  if (!recipe.problem.empty()) return {recipe.verdict, name, recipe.problem};
+  if (const auto failure = run_compiler(host, recipe, limits)) {
+    if (const auto fault = toolchain_fault(host, languages, recipe.language, sources.role)) {
+      return {Verdict::Skipped, name, *fault};
+    }
+    return {Verdict::CompileError, name, *failure};
+  }
+  if (const auto failure = finish_program(recipe)) return {Verdict::CompileError, name, *failure};
+  return {.language = name, .program = std::move(recipe.program), .entry = recipe.entry.name};
+}
+
+}  // namespace
+
+Build compile(const Host& host, Sources sources, const RunLimits& limits) {
+  sources = load(std::move(sources));
+  if (sources.role == Role::Submission) return compile_in(host, host.languages(), sources, limits);
+  Build build = compile_in(host, host.jury_languages(), sources, limits);
+  if (build.verdict != Verdict::Skipped || host.settings().language_files.empty()) return build;
+  // The user's toolchain may work only by the user's own commands.
+  Build second_try = compile_in(host, host.languages(), sources, limits);
+  if (second_try.verdict == Verdict::Accepted) return second_try;
+  return build;
+}
+
+Sources trial_sources(const Language& language) {
+  return {.files = {{"trial", {language.trial}}}, .language = language.id, .entry = "trial"};
+}
+
+}  // namespace joink::judge

@@ -1,0 +1,48 @@
+// Most of the time that a contest's C++ takes to compile goes to one header. This compiles that
+// header once for each compiler and set of flags, and keeps it in the cache.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "judge/program/cache/cache.hpp"
+#include "judge/sandbox/sandbox.hpp"
+
+namespace joink::judge {
+
+struct Recipe;
+
+// Says whether nothing but comments comes before `#include <header>`. Only then does a source mean
+// the same when the compiler reads the header first.
+bool starts_by_including(std::string_view source, const std::string& header);
+
+// Any thread may use it.
+class PrecompiledHeaders {
+ public:
+  // Making one costs about as much as it saves in this many compilations.
+  static constexpr std::size_t uses_to_pay = 3;
+
+  PrecompiledHeaders(const Sandbox& sandbox, const Cache& cache)
+      : sandbox_(sandbox), cache_(cache) {}
+
+  // Returns a .gch file that suits the recipe, and makes it if it has been asked for often enough.
+  std::optional<std::filesystem::path> find(const Recipe& recipe);
+
+  // A file that the compiler refused is not offered again.
+  void give_up(const Recipe& recipe);
+
+ private:
+  bool has_paid(const std::string& key) const;
+  std::optional<std::filesystem::path> make(const Recipe& recipe, const std::string& key) const;
+
+  const Sandbox& sandbox_;
+  const Cache& cache_;
+  std::mutex mutex_;
+  std::map<std::string, std::optional<std::filesystem::path>> settled_;
+};
+
+}  // namespace joink::judge

@@ -1,0 +1,70 @@
+#include "judge/program/source/sources.hpp"
+
+#include "common/text/files.hpp"
+#include "common/text/source.hpp"
+#include "judge/program/source/imports.hpp"
+
+namespace joink::judge {
+namespace fs = std::filesystem;
+namespace {
+
+bool is_local_header(const fs::path& folder, const fs::path& name) {
+  const fs::path extension = name.extension();
+  if (extension != ".h" && extension != ".hh" && extension != ".hpp") return false;
+  if (name.is_absolute() || *name.begin() == "..") return false;
+  std::error_code missing;
+  return fs::is_regular_file(folder / name, missing) &&
+         is_within(fs::canonical(folder / name), fs::canonical(folder));
+}
+
+void add_with_headers(FileSet& files, const fs::path& folder, const fs::path& name) {
+  files[name] = read_one_file(folder / name);
+  for (const std::string& included : quoted_includes(source_text(files[name]))) {
+    const fs::path header = (name.parent_path() / included).lexically_normal();
+    if (!files.contains(header) && is_local_header(folder, header)) {
+      add_with_headers(files, folder, header);
+    }
+  }
+}
+
+// Only the jury's links may lead out of the folder, since a contestant's could lead to the answers.
+FileSet read_folder(const fs::path& folder, Role role) {
+  return read_file_set(folder, Links::Follow, [&](const fs::directory_entry& entry) {
+    if (is_leftover(entry.path().filename())) return false;
+    if (role == Role::Jury || !entry.is_symlink()) return true;
+    if (!entry.is_regular_file()) return false;
+    if (is_within(fs::canonical(entry), fs::canonical(folder))) return true;
+    throw InputError({entry.path()},
+                     "this link leads out of the submission's folder; copy the file in");
+  });
+}
+
+}  // namespace
+
+bool is_leftover(const std::string& name) {
+  // Course systems write a full stop for the first name of a person who has only one name.
+  const bool is_hidden = name.starts_with('.') && !name.starts_with(". ");
+  const bool is_backup = name.ends_with('~') || name.starts_with("~$") ||
+                         (name.starts_with('#') && name.ends_with('#'));
+  return is_hidden || is_backup || name == "__MACOSX" || name == "Thumbs.db" ||
+         name == "desktop.ini";
+}
+
+std::string source_text(const File& file) {
+  return read_all(decode(text_source(file.bytes)).source, 2 * max_file_set_bytes);
+}
+
+Sources load(Sources sources) {
+  if (!sources.files.empty()) return sources;
+  if (fs::is_directory(sources.path)) {
+    sources.files = read_folder(sources.path, sources.role);
+    return sources;
+  }
+  const fs::path name = sources.path.filename();
+  add_with_headers(sources.files, sources.path.has_parent_path() ? sources.path.parent_path() : ".",
+                   name);
+  if (sources.entry.empty()) sources.entry = name;
+  return sources;
+}
+
+}  // namespace joink::judge

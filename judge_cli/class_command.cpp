@@ -1,0 +1,108 @@
+#include "judge_cli/class_command.hpp"
+
+#include <algorithm>
+
+#include "classroom/collect.hpp"
+#include "classroom/rows.hpp"
+#include "common/cli/interrupt.hpp"
+#include "common/text/output.hpp"
+#include "judge/grading/generation.hpp"
+#include "judge/options/find_packages.hpp"
+#include "judge/options/run_options.hpp"
+#include "judge/package/load.hpp"
+#include "judge_cli/choose_limits.hpp"
+#include "judge_cli/publish_class.hpp"
+
+namespace joink::judge {
+namespace {
+
+ClassFolder class_folder(const cli::Arguments& arguments) {
+  ClassFolder folder{.path = arguments.operands.front()};
+  for (const char* option : {"package", "roster", "csv", "html", "languages"}) {
+    for (const std::string& path : arguments.all(option)) folder.teachers_files.emplace_back(path);
+  }
+  return folder;
+}
+
+std::vector<Student> roster_of(const cli::Arguments& arguments) {
+  const std::optional<std::string> path = arguments.text("roster");
+  if (path) return read_roster(*path, arguments.text("roster-encoding").value_or("UTF-8"));
+  if (arguments.has("roster-encoding")) throw cli::UsageError("--roster-encoding needs --roster");
+  return {};
+}
+
+Gradebook grade_class(const Host& host, const cli::Arguments& arguments) {
+  const std::vector<Student> roster = roster_of(arguments);
+  cli::Progress progress;
+  const cli::OnProgress on_progress = progress.as_callback();
+  Gradebook book{.findings = {.package = load_package(
+                                  host, package_or_ours(arguments.text("package")), on_progress),
+                              .sandboxed = host.sandbox().isolated()}};
+  Findings& findings = book.findings;
+  const Package& package = findings.package;
+  findings.warnings = package.warnings;
+  findings.input_sizes = input_sizes_of(package);
+  std::vector<HandIn> hand_ins = collect_hand_ins(host, package.metadata, class_folder(arguments),
+                                                  findings.warnings, on_progress);
+  if (hand_ins.empty() && roster.empty()) {
+    print_warnings(findings.warnings);
+    throw InputError({arguments.operands.front()}, "there are no hand-ins here");
+  }
+  choose_limits(host, package, on_progress, findings);
+  const Stop stop = arguments.has("all-tests") ? Stop::Never : Stop::AfterTimeout;
+  const std::vector<JudgedAttempts> judged =
+      judge_attempts(host, package, findings.limits, stop, hand_ins, on_progress);
+  add_rows(book, roster, hand_ins, judged,
+           arguments.choice("keep", keep_names).value_or(Keep::Best));
+  return book;
+}
+
+int grade_and_publish(const cli::Arguments& arguments) {
+  cli::catch_interrupts();
+  const Host host(read_settings(arguments));
+  check_class_files(host, arguments);
+  Gradebook book = grade_class(host, arguments);
+  publish_class(book, arguments);
+  if (std::ranges::any_of(book.rows, &GradebookRow::has_unjudged_program)) return cli::exit_trouble;
+  return book.findings.count(Verdict::Accepted) == book.rows.size() ? cli::exit_yes
+                                                                    : cli::exit_finding;
+}
+
+}  // namespace
+
+cli::Command class_command() {
+  const cli::Options own = {
+      {.name = "package",
+       .value = "DIR",
+       .help = "An ICPC or Polygon package, as a folder or a zip (default: our Rotate set)."},
+      {.name = "roster",
+       .value = "FILE",
+       .help = "A CSV file of the students, so that those who handed in nothing get a row too."},
+      {.name = "roster-encoding",
+       .value = "NAME",
+       .help = "The roster's encoding, such as windows-1252 (default: UTF-8)."},
+      {.name = "keep",
+       .choices = keep_names.list(),
+       .help = "Which of a student's programs counts (default: best)."},
+      {.name = "all-tests", .help = "Run the rest of a group even after a timeout."},
+  };
+  cli::Options for_running = submission_options();
+  std::erase_if(for_running,
+                [](const cli::Option& option) { return option.name == "whole-folders"; });
+  return {
+      .name = "class",
+      .operands = "HAND_INS",
+      .description =
+          "Grades a class, with a row for every student. The hand-ins are a folder or a zip, as "
+          "Moodle or Canvas gives it, or with a file or a folder for each student.\n"
+          "Exit status: 0 if every student is accepted, 1 if any is not, 2 if the host or the "
+          "package kept a program from being judged.",
+      .options = own + class_report_options() + for_running,
+      .examples =
+          {{"joink-judge class hand-ins.zip --package sum --csv grades.csv", "Make a gradebook."},
+           {"joink-judge class hand-ins.zip --package sum --roster class.csv --feedback pages",
+            "Write a page for each student on the roster."}},
+      .run = grade_and_publish};
+}
+
+}  // namespace joink::judge

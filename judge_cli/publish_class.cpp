@@ -1,0 +1,138 @@
+#include "judge_cli/publish_class.hpp"
+
+#include <map>
+
+#include "classroom/counterexample.hpp"
+#include "classroom/report/gradebook_report.hpp"
+#include "common/cli/interrupt.hpp"
+#include "common/cli/progress.hpp"
+#include "common/text/escape.hpp"
+#include "common/text/output.hpp"
+#include "judge/options/output_file.hpp"
+#include "judge/options/run_options.hpp"
+
+namespace joink::judge {
+namespace fs = std::filesystem;
+namespace {
+
+fs::path real_place(const fs::path& path) {
+  return (fs::weakly_canonical(fs::absolute(path)) / "").parent_path();
+}
+
+// joink-stress does not start in our folder, so it needs whole paths.
+std::vector<std::string> options_for_stress(const cli::Arguments& arguments) {
+  std::vector<std::string> words;
+  for (const cli::Option& option : submission_options()) {
+    for (const std::string& value : arguments.all(option.name)) {
+      const std::string whole = option.name == "languages" ? fs::absolute(value).string() : value;
+      words.push_back("--" + option.name + (value.empty() ? "" : "=" + whole));
+    }
+  }
+  return words;
+}
+
+void write_feedback(const Gradebook& book, const fs::path& folder,
+                    const cli::Arguments& arguments) {
+  const std::optional<std::string> wish = arguments.text("counterexample");
+  const CounterexampleSearch search(book.findings, arguments.text("package").value_or(""),
+                                    options_for_stress(arguments));
+  const bool searches = wish == "find" && !book.findings.package.input_validators.empty();
+  if (wish == "find" && !searches) {
+    print_warnings({"no counterexamples are sought, since the package has no input validator"});
+  }
+  FeedbackEditor editor(book);
+  cli::Progress progress;
+  for (std::size_t i = 0; i < book.rows.size(); ++i) {
+    cli::throw_if_interrupted();
+    const GradebookRow& row = book.rows[i];
+    progress.show(i, book.rows.size(), "writing to " + row.student);
+    Feedback feedback = editor.feedback_for(i);
+    const bool failed_a_test =
+        book.findings.results[i].first_failure() && feedback.verdict != Verdict::JudgeError;
+    try {
+      if (failed_a_test && searches) feedback.counterexample = search.find(row);
+    } catch (const Error& fault) {
+      progress.clear();
+      print_warnings({row.student + ": no counterexample could be sought: " + fault.what()});
+    }
+    if (failed_a_test && wish == "command") feedback.search_command = search.command_for(row);
+    replace_file(folder / row.page, feedback_page(feedback));
+  }
+}
+
+}  // namespace
+
+cli::Options class_report_options() {
+  return {
+      {.name = "csv",
+       .value = "FILE",
+       .help = "Write the gradebook for a spreadsheet; - is standard output."},
+      {.name = "html",
+       .value = "FILE",
+       .help = "Write the gradebook as one web page, for the teacher alone."},
+      {.name = "feedback",
+       .value = "DIR",
+       .help = "Write a page for each student, which is safe to hand back."},
+      {.name = "counterexample",
+       .choices = {"find", "command"},
+       .help = "Add a small input that the program fails to its feedback, or the command that "
+               "finds one."},
+  };
+}
+
+void check_class_files(const Host& host, const cli::Arguments& arguments) {
+  std::map<fs::path, std::string> options_by_file;
+  for (const std::string option : {"roster", "csv", "html"}) {
+    const std::optional<std::string> path = arguments.text(option);
+    if (!path || path == "/dev/null" || (option == "roster" && path == "-")) continue;
+    const auto [other, is_new] = options_by_file.emplace(real_place(*path), option);
+    if (!is_new) {
+      throw cli::UsageError("--" + other->second + " and --" + option + " name the same file");
+    }
+    if (option != "roster") check_output_file(host, arguments, option);
+  }
+  const std::optional<std::string> feedback = arguments.text("feedback");
+  if (!feedback && arguments.has("counterexample")) {
+    throw cli::UsageError("--counterexample needs --feedback");
+  }
+  if (!feedback) return;
+  if (is_within(real_place(*feedback), real_place(arguments.operands.front()))) {
+    throw cli::UsageError(
+        "--feedback needs a folder outside the hand-ins, or its pages would be taken for hand-ins");
+  }
+  if (!host.sandbox().isolated()) {
+    print_warnings({"without the sandbox, a program can copy the secret tests into its feedback"});
+  }
+  std::error_code reported_below;
+  fs::create_directories(*feedback, reported_below);
+  require_writable(fs::path(*feedback) / "page.html");
+}
+
+void publish_class(Gradebook& book, const cli::Arguments& arguments) {
+  const std::optional<std::string> feedback = arguments.text("feedback");
+  if (feedback) name_feedback_pages(book);
+  print_warnings(book.findings.warnings);
+  std::string text = gradebook_text(book, cli::terminal_of(cli::Stream::Output));
+  std::exception_ptr failure;
+  for (const auto& [option, write] :
+       {std::pair{"csv", &gradebook_csv}, std::pair{"html", &gradebook_html}}) {
+    const std::optional<std::string> path = arguments.text(option);
+    try {
+      if (path == "-") text = write(book);
+      if (path && path != "-") replace_file(*path, write(book));
+    } catch (const Error&) {
+      failure = std::current_exception();
+    }
+  }
+  // The pages come before the table, so that a closed pipe does not cost them.
+  try {
+    if (feedback) write_feedback(book, *feedback, arguments);
+  } catch (const std::runtime_error&) {
+    failure = std::current_exception();
+  }
+  print(text);
+  flush_output();
+  if (failure) std::rethrow_exception(failure);
+}
+
+}  // namespace joink::judge

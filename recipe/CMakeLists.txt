@@ -1,0 +1,1 @@
+joink_library(recipe . joink_judge)
