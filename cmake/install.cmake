@@ -17,7 +17,7 @@ endfunction()
 
 # Libraries outside the system's folders, such as conda's, are still found after installing.
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
-install(FILES README.md DESTINATION share/doc/joink)
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/joink)
 install(DIRECTORY docs DESTINATION share/doc/joink)
 
 set(CPACK_GENERATOR DEB)

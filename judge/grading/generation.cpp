@@ -180,7 +180,7 @@ class TestMaker {
 Package load_package(const Host& host, const std::filesystem::path& folder_or_zip,
                      const cli::OnProgress& on_progress) {
   Package package = open_package(folder_or_zip);
-  if (package.metadata.polygon) {
+  if (package.metadata.policies.makes_missing_tests) {
     TestMaker maker(host, package, on_progress);
     maker.make_inputs();
     maker.make_answers();

@@ -55,7 +55,7 @@ void require_test_data(Package& package) {
     }
     unanswered.push_back(&test);
   }
-  if (!unanswered.empty() && !package.metadata.polygon) {
+  if (!unanswered.empty() && !package.metadata.policies.makes_missing_tests) {
     warn(package.place(*unanswered.front(), ".in"),
          fmt::format("it has no .ans file, so the validator gets an empty one ({} of {} tests)",
                      unanswered.size(), package.tests.size()),
@@ -68,7 +68,7 @@ void require_test_data(Package& package) {
 
 std::optional<std::string> lack_of_secret_tests(const Package& package) {
   const auto is_secret = [](const Test& test) { return test.name.starts_with("secret/"); };
-  if (package.is_excerpt || package.metadata.polygon ||
+  if (package.is_excerpt || package.metadata.policies.samples_may_be_in_groups ||
       std::ranges::any_of(package.tests, is_secret)) {
     return std::nullopt;
   }

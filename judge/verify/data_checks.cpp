@@ -19,18 +19,20 @@ bool has_file(const Package& package, const Test& test, const char* extension) {
   return is_regular_file(package.file(test, extension));
 }
 
-// Validators see an input exactly as it is stored, except that Polygon stores its tests with CRLF.
+// Validators see an input exactly as it is stored, unless the format allows CRLF.
 Complaint objection_to_input(Jury& jury, const Test& test) {
   const Package& package = jury.package;
-  const Data input = package.metadata.polygon ? read_test_file(package, test, ".in")
-                                              : stored_test_file(package, test, ".in");
+  const Data input = package.metadata.policies.tests_may_have_crlf
+                         ? read_test_file(package, test, ".in")
+                         : stored_test_file(package, test, ".in");
   return jury.inputs.objection(input, *test.arguments, read_extra_files(package, test));
 }
 
 Complaint valid_input(Jury& jury, const Test& test) {
   const Package& package = jury.package;
   for (const char* extension : {".in", ".ans"}) {
-    if (package.metadata.polygon || !exists(symlink_status(package.file(test, extension)))) {
+    if (package.metadata.policies.tests_may_have_crlf ||
+        !exists(symlink_status(package.file(test, extension)))) {
       continue;
     }
     const Data clean = read_test_file(package, test, extension);
@@ -155,8 +157,9 @@ class DataChecker {
   }
 
   void warn_of_unused_data() {
+    if (!package_.metadata.policies.finds_files_by_folder) return;
     for (const auto& [name, is_folder] : package_.folder.members("data", findings_.warnings)) {
-      if (package_.metadata.polygon || used_.contains(name)) continue;
+      if (used_.contains(name)) continue;
       if (!is_folder && !name.ends_with(".in")) continue;
       warn(package_.folder.place("data/" + name), "it is neither run nor checked",
            findings_.warnings);

@@ -126,7 +126,7 @@ void warn_of_idle_files(const PackageFolder& folder, const std::vector<ExampleSu
 }  // namespace
 
 std::vector<ExampleSubmission> find_examples(const Package& package, Warnings& warnings) {
-  if (package.metadata.polygon) return tagged_examples(package, warnings);
+  if (!package.metadata.policies.finds_files_by_folder) return tagged_examples(package, warnings);
   const PackageFolder& folder = package.folder;
   const Yaml file = Yaml::parse(folder.small_file(expectations_file).value_or(""),
                                 folder.place(expectations_file).file);

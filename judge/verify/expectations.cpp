@@ -17,15 +17,16 @@ Expectation rule_for(const std::string& pattern, Verdicts permitted, Verdicts re
 }
 
 std::vector<Expectation> folder_defaults(const Metadata& metadata) {
-  const bool legacy = metadata.legacy;
+  const bool by_worst = metadata.policies.worst_verdict_names_folder;
   std::vector<Expectation> defaults = {
       rule_for("accepted", {Accepted}, {}),
       rule_for("rejected", {}, {WrongAnswer, TimeLimit, RunTimeError}),
       rule_for("wrong_answer", {Accepted, WrongAnswer}, {WrongAnswer}),
-      rule_for("time_limit_exceeded",
-               legacy ? Verdicts{Accepted, WrongAnswer, TimeLimit} : Verdicts{Accepted, TimeLimit},
-               {TimeLimit}),
-      rule_for("run_time_error", legacy ? Verdicts{} : Verdicts{Accepted, RunTimeError},
+      rule_for(
+          "time_limit_exceeded",
+          by_worst ? Verdicts{Accepted, WrongAnswer, TimeLimit} : Verdicts{Accepted, TimeLimit},
+          {TimeLimit}),
+      rule_for("run_time_error", by_worst ? Verdicts{} : Verdicts{Accepted, RunTimeError},
                {RunTimeError}),
       rule_for("brute_force", {Accepted, TimeLimit, RunTimeError}, {TimeLimit, RunTimeError}),
   };
@@ -37,13 +38,13 @@ std::vector<Expectation> folder_defaults(const Metadata& metadata) {
     defaults.push_back(rule_for(folder, {}, {verdict}));
     defaults.back().is_only_a_custom = true;
   }
-  if (metadata.scored && (legacy || metadata.draft)) {
+  if (metadata.scored && metadata.policies.has_partially_accepted) {
     defaults.push_back({.submissions = Glob("partially_accepted", {}), .partial_score = true});
   }
   for (Expectation& rule : defaults) {
     rule.is_folder_default = true;
-    // A legacy time limit follows from the accepted submissions alone.
-    rule.bounds_time_limit = !legacy || rule.submissions.text() != "wrong_answer";
+    rule.bounds_time_limit = metadata.policies.wrong_answers_bound_time_limit ||
+                             rule.submissions.text() != "wrong_answer";
   }
   return defaults;
 }

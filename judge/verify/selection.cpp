@@ -13,7 +13,8 @@ namespace {
 // A submission goes by its name in the reports, by its file's name, or by a path to it.
 bool names_example(const Glob& pattern, const Package& package, const ExampleSubmission& example) {
   const std::filesystem::path name = example.submission.name;
-  const std::filesystem::path inside = package.metadata.polygon ? name : "submissions" / name;
+  const std::filesystem::path inside =
+      package.metadata.policies.finds_files_by_folder ? "submissions" / name : name;
   const std::filesystem::path path = package.folder.place(inside).file;
   return pattern.matches(name) || pattern.matches(name.filename()) || pattern.matches(inside) ||
          (pattern.text().find('/') != std::string::npos && pattern.matches(path));

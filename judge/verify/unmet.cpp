@@ -41,7 +41,8 @@ std::vector<Outcome> outcomes_of(const Findings& findings, const SubmissionResul
     outcomes.push_back({static_test_name(group), group, &test});
   }
   const std::vector<TestScoring> scoring = scoring_of_tests(package);
-  const Stop stop = package.metadata.legacy ? Stop::InGroup : Stop::Never;
+  const Stop stop =
+      package.metadata.policies.skips_tests_after_failure ? Stop::InGroup : Stop::Never;
   for (std::size_t i = 0, reached = 0; i < result.tests.size(); ++i) {
     outcomes.push_back({package.tests[i].name, package.tests[i].name, &result.tests[i],
                         i == reached, findings.size_of_failure(result, i),
@@ -111,8 +112,8 @@ void check_partial_score(const Package& package, const SubmissionResult& result,
                          Complaints& complaints) {
   const GroupScore& total = *result.total;
   const Metadata& metadata = package.metadata;
-  const bool has_points =
-      total.verdict == Verdict::Accepted || (!metadata.legacy && total.score > 0);
+  const bool has_points = total.verdict == Verdict::Accepted ||
+                          (metadata.policies.rejected_total_has_points && total.score > 0);
   const bool is_best = metadata.lowest_score_wins
                            ? is_at_most(total.score, package.root.scoring.range_bottom)
                            : total.max_score && is_at_most(*total.max_score, total.score);

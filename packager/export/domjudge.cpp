@@ -41,8 +41,8 @@ std::vector<Sample> samples_to_show(const ExportedProblem& exported) {
   };
   std::map<std::string, Sample> by_name;
   for (const ExportedTest& test : exported.tests) {
-    const bool has_example =
-        exists(package.file(test, ".in.statement")) && package.metadata.polygon;
+    const bool has_example = exists(package.file(test, ".in.statement")) &&
+                             !package.metadata.policies.finds_files_by_folder;
     if (!test.is_sample || (!package.metadata.has_one_output() && !has_example)) continue;
     by_name[test.name_in(test.folder())] = {
         shown(exported.test_file(test, has_example ? ".in.statement" : ".in")()),

@@ -8,7 +8,6 @@
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
 #include "judge/package/model/test_data.hpp"
-#include "judge/package/polygon/problem_xml.hpp"
 #include "judge/program/cache/hash.hpp"
 #include "judge/verify/duplicates.hpp"
 
@@ -16,30 +15,11 @@ namespace joink::packager {
 namespace fs = std::filesystem;
 namespace {
 
-// Polygon's tests are named by their numbers, which count from 1.
-std::set<std::int64_t> polygon_samples(const judge::PackageFolder& folder) {
-  const judge::ProblemXml xml(folder);
-  const pugi::xml_node judging = xml.problem().child("judging");
-  pugi::xml_node testset = judging.find_child_by_attribute("testset", "name", "tests");
-  if (testset.empty()) testset = judging.child("testset");
-  std::set<std::int64_t> samples;
-  std::int64_t number = 0;
-  for (const pugi::xml_node& test : testset.child("tests").children("test")) {
-    ++number;
-    if (test.attribute("sample").as_bool()) samples.insert(number);
-  }
-  return samples;
-}
-
 void gather_tests(ExportedProblem& exported) {
   const judge::Package& package = exported.package;
-  const auto samples =
-      package.metadata.polygon ? polygon_samples(package.folder) : std::set<std::int64_t>();
   for (const judge::Test& test : package.tests) {
-    const auto number = parse_integer(fs::path(test.name).filename().string());
     exported.tests.push_back(
-        {test, exported.tests.size(),
-         test.name.starts_with("sample/") || samples.contains(number.value_or(0))});
+        {test, exported.tests.size(), test.name.starts_with("sample/") || test.is_shown});
   }
   const std::vector<std::string>& order = exported.parts.group_order;
   std::ranges::stable_sort(exported.tests, {}, [&](const ExportedTest& test) {

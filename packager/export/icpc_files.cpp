@@ -127,7 +127,7 @@ void add_test_files(const ExportedProblem& exported, const judge::Test& test,
         ".hint", ".png", ".jpg", ".jpeg", ".svg"}) {
     const fs::path file = exported.package.file(test, extension);
     if (!is_regular_file(file)) continue;
-    if (exported.package.metadata.polygon) {
+    if (exported.package.metadata.policies.tests_may_have_crlf) {
       files.add(stem + extension, exported.test_file(test, extension));
     } else {
       files.add_copy(stem + extension, file);

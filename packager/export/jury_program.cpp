@@ -43,7 +43,8 @@ std::vector<JuryProgram> input_programs(const ExportedProblem& exported) {
   for (const judge::Validator& validator : exported.package.input_validators) {
     JuryProgram& program = programs.emplace_back(jury_program(exported.host, validator));
     // An ICPC validator that only reads with testlib accepts with 42, and need not name 43.
-    if (!exported.package.metadata.polygon && program.mentions("42")) program.is_testlib = false;
+    if (validator.protocol != judge::Protocol::Testlib && program.mentions("42"))
+      program.is_testlib = false;
   }
   return programs;
 }

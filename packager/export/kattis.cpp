@@ -85,8 +85,7 @@ void add_kattis_submissions(const ExportedProblem& exported, Export& result) {
   const Words folders =
       split_words("accepted partially_accepted wrong_answer time_limit_exceeded run_time_error");
   const bool is_scored = exported.package.metadata.scored;
-  const bool keeps_folders =
-      exported.package.metadata.legacy && has_legacy_groups(exported.package);
+  const bool keeps_folders = exported.package.metadata.policies.worst_verdict_names_folder;
   for (const ExportedSubmission& submission : exported.submissions) {
     const std::string own = submission.path.substr(0, submission.path.find('/'));
     if (keeps_folders && std::ranges::count(folders, own) > 0) {

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "judge/grading/scoring/score.hpp"
-#include "judge/package/icpc/group_files.hpp"
 #include "judge/verify/duplicates.hpp"
 #include "packager/export/points.hpp"
 
@@ -30,7 +29,7 @@ class LegacyLayout {
 
   LegacyFolder root() const {
     LegacyFolder root = folder_of(package_.root, std::nullopt, {});
-    if (!package_.metadata.polygon) return root;
+    if (!package_.metadata.policies.samples_may_be_in_groups) return root;
     std::erase_if(root.folders, [](const LegacyFolder& folder) { return folder.name == "sample"; });
     LegacyFolder samples{"sample", legacy_scoring("min", true, 0)};
     for (const ExportedTest& test : exported_.tests) {
@@ -95,7 +94,8 @@ class LegacyLayout {
   // Polygon keeps its samples in a group like any other, and here they have data/sample.
   bool is_sample_group(const Group& group) const {
     if (group.name == "sample") return true;
-    if (!package_.metadata.polygon || group.name == "secret") return false;
+    if (!package_.metadata.policies.samples_may_be_in_groups || group.name == "secret")
+      return false;
     for (std::size_t i = group.first; i < group.end; ++i) {
       if (!exported_.test_at(i).is_sample) return false;
     }
@@ -165,7 +165,7 @@ class LegacyLayout {
 
   const ExportedProblem& exported_;
   const judge::Package& package_ = exported_.package;
-  bool is_legacy_ = has_legacy_groups(package_);
+  bool is_legacy_ = package_.metadata.policies.groups_inherit_scoring;
   bool samples_come_first_ = every_test_needs_the_samples();
 };
 
@@ -173,10 +173,6 @@ class LegacyLayout {
 
 LegacyFolder legacy_layout(const ExportedProblem& exported) {
   return LegacyLayout(exported).root();
-}
-
-bool has_legacy_groups(const judge::Package& package) {
-  return !package.metadata.polygon && scoring_style(package) == judge::ScoringStyle::Legacy;
 }
 
 }  // namespace joink::packager

@@ -28,7 +28,4 @@ struct LegacyFolder {
 // Returns the folder data/.
 LegacyFolder legacy_layout(const ExportedProblem& exported);
 
-// Says whether the package's groups have the legacy format's keys already.
-bool has_legacy_groups(const judge::Package& package);
-
 }  // namespace joink::packager

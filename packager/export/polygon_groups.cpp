@@ -12,7 +12,8 @@ namespace {
 // A Polygon package tells its validator the name of each test's group, so that name must stay.
 std::string polygon_group_name(const judge::Package& package, const ExportedTest& test,
                                const std::string& folder) {
-  if (!package.metadata.polygon) return replace_all(folder.substr(folder.find('/') + 1), "/", "-");
+  if (!package.metadata.policies.validator_is_told_group)
+    return replace_all(folder.substr(folder.find('/') + 1), "/", "-");
   const std::vector<std::string> words = test.arguments->for_input_validator("");
   const auto option = std::ranges::find(words, "--group");
   return option == words.end() ? "" : *std::next(option);
@@ -22,8 +23,8 @@ std::vector<PolygonGroup> unscored_groups(const ExportedProblem& exported) {
   const auto differs = [&](const ExportedTest& test) {
     return test.arguments->input_validators != exported.tests.front().arguments->input_validators;
   };
-  const bool needs_names =
-      exported.package.metadata.polygon || std::ranges::any_of(exported.tests, differs);
+  const bool needs_names = exported.package.metadata.policies.validator_is_told_group ||
+                           std::ranges::any_of(exported.tests, differs);
   std::vector<PolygonGroup> groups;
   for (const ExportedTest& test : exported.tests) {
     const std::string name =

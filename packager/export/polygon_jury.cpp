@@ -83,7 +83,7 @@ class PolygonJury {
     for (const PolygonGroup& group : groups) {
       for (const PolygonTest& test : group.tests) {
         const Words flags = test.test->arguments->for_input_validator(program.name);
-        has_flags |= !flags.empty() && !package_.metadata.polygon;
+        has_flags |= !flags.empty() && !package_.metadata.policies.validator_is_told_group;
         if (adaptation.flags.try_emplace(group.name, flags).first->second == flags) continue;
         result_.notes.push_back(left_out(
             program.where.file, "its flags differ within the group of " + escape(test.test->name)));

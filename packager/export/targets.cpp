@@ -24,8 +24,9 @@ void refuse_kind_of_problem(const judge::Package& package, Target target) {
                      "only Kattis takes a second output validator");
   }
   if (!package.included.empty() && (target == Target::Domjudge || target == Target::Bapctools)) {
-    throw InputError(package.folder.place(metadata.polygon ? "problem.xml" : "include"),
-                     "only Kattis and Polygon add files of the jury's to a submission");
+    throw InputError(
+        package.folder.place(metadata.policies.finds_files_by_folder ? "include" : "problem.xml"),
+        "only Kattis and Polygon add files of the jury's to a submission");
   }
 }
 
@@ -64,7 +65,7 @@ void refuse_loss_of_scores(const ExportedProblem& exported, Target target) {
 }
 
 void note_other_files(const judge::Package& package, Export& result) {
-  if (package.metadata.polygon) return;
+  if (!package.metadata.policies.finds_files_by_folder) return;
   const std::vector<std::string> converted = split_words(
       "problem.yaml domjudge-problem.ini problem.pdf problem.html data "
       "generators statement problem_statement submissions input_validators include graders "

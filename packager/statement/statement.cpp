@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "common/text/files.hpp"
-#include "judge/package/polygon/problem_xml.hpp"
 
 namespace joink::packager {
 namespace fs = std::filesystem;
@@ -110,13 +109,11 @@ Statement polygon_statement(const judge::PackageFolder& folder, const std::strin
   return statement;
 }
 
-void add_polygon_statements(const judge::PackageFolder& folder, ByLanguage& found) {
-  const judge::ProblemXml xml(folder);
-  for (const pugi::xml_node& name : xml.problem().child("names").children("name")) {
-    const std::string language = name.attribute("language").value();
+void add_polygon_statements(const judge::Package& package, ByLanguage& found) {
+  for (const auto& [language, title] : package.titles) {
     if (!std::ranges::all_of(language, is_alphanumeric)) continue;
-    Statement statement = polygon_statement(folder, language);
-    statement.title = name.attribute("value").value();
+    Statement statement = polygon_statement(package.folder, language);
+    statement.title = title;
     if (statement.sources.empty() && statement.pdf.empty()) continue;
     found[counterpart(language)] = std::move(statement);
   }
@@ -136,7 +133,7 @@ void Statement::refuse(std::string_view excerpt, const std::string& cause) const
 
 std::vector<Statement> find_statements(const judge::Package& package) {
   ByLanguage found;
-  if (package.metadata.polygon) add_polygon_statements(package.folder, found);
+  add_polygon_statements(package, found);
   for (const char* folder : {"statement", "problem_statement", ""}) {
     if (found.empty()) add_icpc_statements(package, folder, found);
   }

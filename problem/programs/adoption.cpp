@@ -115,7 +115,7 @@ Adoption adopt_into_package(const ProblemPrograms& programs, ProgramJury& jury,
   const std::string path =
       is_generated ? enter_in_generators_yaml(programs.package, group.folder, chosen, input, files)
                    : group.folder + "/" + chosen;
-  const bool is_legacy = programs.package.metadata.legacy;
+  const bool is_legacy = !programs.package.metadata.policies.describes_tests_in_yaml;
   const std::string extension = is_legacy ? ".desc" : ".yaml";
   const std::string description =
       (is_legacy ? purpose : "description: " + yaml_scalar(purpose)) + "\n";

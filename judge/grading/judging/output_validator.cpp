@@ -15,9 +15,8 @@ Usage most_of(const Usage& one, const Usage& other) {
           std::max(one.memory_bytes, other.memory_bytes)};
 }
 
-// The 2025-09 format makes this a judge error, since nobody can tell which side is at fault.
 TestResult deadlock_in(const Metadata& metadata) {
-  return {.verdict = metadata.legacy || metadata.draft ? Verdict::TimeLimit : Verdict::JudgeError,
+  return {.verdict = metadata.policies.deadlock_verdict,
           .message =
               "the submission and the validator are waiting for each other; "
               "did one of them not flush its output, or not read its input?"};

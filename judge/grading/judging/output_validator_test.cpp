@@ -22,7 +22,8 @@ TestResult checked_by(std::vector<Validator> validators, const std::string& outp
   Package package = load_package(problem.path("problem"));
   package.output_validators = std::move(validators);
   package.metadata.scored = scoring.points > 0;
-  package.metadata.legacy = legacy;
+  package.metadata.policies.rejection_may_have_score = legacy;
+  package.metadata.policies.scores_may_be_negative = legacy;
   const Host host({});
   const CompiledValidators compiled = compile_output_validators(host, package);
   return OutputValidator(host, package.metadata, compiled)

@@ -87,12 +87,14 @@ TEST_CASE("when both sides wait, the judge says so long before the deadline") {
   CHECK(legacy.verdict == Verdict::TimeLimit);
   CHECK_THAT(legacy.message, has("flush"));
   CHECK(legacy.dialogue == "<21\n");
-  match.metadata.legacy = false;
+  match.metadata.policies.deadlock_verdict = Verdict::JudgeError;
   CHECK(match.verdict("read -r n; read -r more") == "JE");
 }
 
 TEST_CASE("only the submission's own sleep counts toward its deadline") {
-  Match match{.metadata = {.legacy = false, .interactive = true}, .validators = {asks}};
+  Match match{
+      .metadata = {.policies = {.deadlock_verdict = Verdict::JudgeError}, .interactive = true},
+      .validators = {asks}};
   CHECK(match.verdict("sleep 0.7; "s + doubles) == "AC");
   CHECK_THAT(match.judge("sleep 30").message, has("asleep at the deadline"));
   match.validators = {"sleep 2; "s + asks};

@@ -29,7 +29,7 @@ double score_of(const Ruling& ruling, const TestScoring& scoring) {
 void check_score_files(const Ruling& ruling, const Metadata& metadata, const TestScoring& scoring) {
   if (scoring.kind == ScoreSource::Fixed) return;
   if (!ruling.accepts()) {
-    if (!ruling.gives_score() || metadata.legacy) return;
+    if (!ruling.gives_score() || metadata.policies.rejection_may_have_score) return;
     throw Error("the validator gave a score to an output that it rejected");
   }
   if (ruling.gives_score() && scoring.kind == ScoreSource::Forbidden) {

@@ -46,7 +46,7 @@ void record_scores(const Package& package, std::vector<GroupScore> scores,
   if (const auto complaint = score_out_of_range(package, scores)) {
     result.message = *complaint;
     result.out_of_range = true;
-    if (!package.metadata.legacy) throw Error(*complaint);
+    if (package.metadata.policies.score_out_of_range_is_fault) throw Error(*complaint);
   }
   result.total = scores.front();
   result.groups.assign(scores.begin() + 1, scores.end());

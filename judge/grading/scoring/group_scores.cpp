@@ -49,8 +49,8 @@ class Scorer {
     for_each_member(group, [&](std::size_t test, const Group* member) {
       const Grade part =
           member != nullptr ? score(*member, counts, is_blocked) : of_test(test, scoring);
-      // Only the legacy format leaves out the tests that follow a failure.
-      const bool is_left_out = is_blocked || (!counts && package_.metadata.legacy);
+      const bool is_left_out =
+          is_blocked || (!counts && package_.metadata.policies.skips_tests_after_failure);
       if (is_left_out && member == nullptr) discounted_.push_back(test);
       if (!counts || is_ignored(group, member)) return;
       members.push_back(part);

@@ -32,7 +32,7 @@ void add_tests(const Package& package, const Group& group, std::size_t after_rej
     if (!package.metadata.scored) return;
     added.kind = scoring.source;
     added.points = package.tests[test].points.value_or(scoring.accept_score);
-    added.may_be_negative = package.metadata.legacy && !package.metadata.polygon;
+    added.may_be_negative = package.metadata.policies.scores_may_be_negative;
   });
 }
 

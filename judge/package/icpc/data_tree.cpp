@@ -191,6 +191,7 @@ void read_tests(Package& package) {
   package.root = reader.read({"sample", "secret"}, reader.rules_of("", {}, package.warnings));
   package.tests = reader.take_tests();
   package.arguments_by_folder = reader.take_arguments();
+  package.metadata.policies.groups_inherit_scoring = reader.style() == ScoringStyle::Legacy;
   if (package.metadata.scored && reader.style() != ScoringStyle::Legacy) {
     share_out_scores(package, reader.style());
   }

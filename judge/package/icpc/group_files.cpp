@@ -18,7 +18,8 @@ std::optional<Yaml> read_group_file(const Package& package, const std::string& f
                                     Warnings& warnings) {
   std::optional<Yaml> file = read_data_yaml(package, folder + "/test_group.yaml");
   // A test may be called "testdata" where groups have their newer file.
-  if (!package.metadata.legacy && exists(package.folder.path("data/" + folder + "/testdata.in"))) {
+  if (package.metadata.package_format != PackageFormat::Legacy &&
+      exists(package.folder.path("data/" + folder + "/testdata.in"))) {
     return file;
   }
   if (!file) return read_data_yaml(package, folder + "/testdata.yaml");
@@ -31,7 +32,7 @@ std::optional<Yaml> read_group_file(const Package& package, const std::string& f
 }
 
 ScoringStyle scoring_style(const Package& package) {
-  if (package.metadata.legacy) return ScoringStyle::Legacy;
+  if (package.metadata.package_format == PackageFormat::Legacy) return ScoringStyle::Legacy;
   std::vector<std::string> folders = {"", "secret"};
   for (const auto& [name, is_folder] : package.folder.list("data/secret")) {
     if (is_folder && is_allowed_path(name) &&
@@ -51,7 +52,8 @@ ScoringStyle scoring_style(const Package& package) {
     for (const Yaml& entry : file->entries()) keys.insert(entry.key());
   }
   if (keys.contains("scoring")) return ScoringStyle::EarlyDraft;
-  if (!package.metadata.draft || !has_old_files || keys.contains("max_score")) {
+  if (package.metadata.package_format != PackageFormat::Draft || !has_old_files ||
+      keys.contains("max_score")) {
     return ScoringStyle::Current;
   }
   const bool has_legacy_keys = std::ranges::any_of(

@@ -96,10 +96,11 @@ void find_output_validators(Package& package) {
   const bool is_needed = metadata.custom_validation || !metadata.has_one_output();
   if (is_needed && package.output_validators.empty()) {
     throw InputError(
-        package.folder.place(metadata.legacy ? "output_validators" : "output_validator"),
+        package.folder.place(metadata.package_format == PackageFormat::Legacy ? "output_validators"
+                                                                              : "output_validator"),
         "problem.yaml calls for a custom validator, but there is no validator here");
   }
-  if (is_needed || !metadata.legacy) return;
+  if (is_needed || metadata.package_format != PackageFormat::Legacy) return;
   for (const Validator& validator : std::exchange(package.output_validators, {})) {
     warn(validator.where, "it is not used, since problem.yaml lacks 'validation: custom'",
          package.warnings);

@@ -7,13 +7,35 @@
 namespace joink::judge {
 namespace {
 
-void read_version(const Yaml& version, Metadata& metadata) {
+PackageFormat read_version(const Yaml& version) {
   const std::string& text = version.text();
-  metadata.legacy = text.starts_with("legacy");
-  metadata.draft = text.starts_with("2023-07");
-  if (!metadata.legacy && !metadata.draft && !text.starts_with("2025-09") && text != "draft") {
-    version.expected("legacy or 2025-09");
+  if (text.starts_with("legacy")) return PackageFormat::Legacy;
+  if (text.starts_with("2023-07")) return PackageFormat::Draft;
+  if (text.starts_with("2025-09") || text == "draft") return PackageFormat::Current;
+  version.expected("legacy or 2025-09");
+}
+
+Metadata defaults_of(PackageFormat format) {
+  if (format == PackageFormat::Legacy) {
+    return {.timing = {.accepted_to_limit = 5, .limit_to_too_slow = 2}};
   }
+  const bool is_draft = format == PackageFormat::Draft;
+  Metadata metadata{
+      .package_format = format,
+      // In 2025-09 a deadlock is a judge error, since nobody can tell which side is at fault.
+      .policies = {.deadlock_verdict = is_draft ? Verdict::TimeLimit : Verdict::JudgeError,
+                   .rejection_may_have_score = false,
+                   .scores_may_be_negative = false,
+                   .score_out_of_range_is_fault = true,
+                   .skips_tests_after_failure = false,
+                   .rejected_total_has_points = true,
+                   .worst_verdict_names_folder = false,
+                   .wrong_answers_bound_time_limit = true,
+                   .has_partially_accepted = is_draft,
+                   .groups_inherit_scoring = false,
+                   .describes_tests_in_yaml = true}};
+  metadata.limits.files_are_output = metadata.validator_limits.files_are_output = true;
+  return metadata;
 }
 
 std::string read_name(const Yaml& name) {
@@ -190,10 +212,9 @@ Metadata parse_metadata(const std::string& bytes, const std::string& name, Warni
                        "allow_file_writing constants validation validator_flags "
                        "output_validator_flags grading scoring ans_is_output",
                        warnings);
-  Metadata metadata;
-  if (const Yaml* value = yaml.find("problem_format_version")) read_version(*value, metadata);
-  if (metadata.legacy) metadata.timing = {.accepted_to_limit = 5, .limit_to_too_slow = 2};
-  metadata.limits.files_are_output = metadata.validator_limits.files_are_output = !metadata.legacy;
+  const Yaml* const version = yaml.find("problem_format_version");
+  Metadata metadata =
+      defaults_of(version != nullptr ? read_version(*version) : PackageFormat::Legacy);
   if (const Yaml* value = yaml.find("name")) metadata.name = read_name(*value);
   for (const char* key : {"type", "validation"}) {
     if (const Yaml* value = yaml.find(key)) read_kind(*value, metadata, warnings);

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "judge/package/files/values.hpp"
+#include "judge/package/model/policies.hpp"
 #include "judge/runner/limits.hpp"
 
 namespace joink::judge {
@@ -20,11 +21,13 @@ struct Timing {
   Seconds resolution{1};
 };
 
+// Only the readers ask for this. The draft is that of 2023-07, which later became 2025-09.
+enum class PackageFormat { Legacy, Draft, Current, Polygon };
+
 struct Metadata {
   std::string name;
-  bool legacy = true;  // A Polygon package counts as legacy too.
-  bool polygon = false;
-  bool draft = false;  // The format is the 2023-07 draft, which later became 2025-09.
+  PackageFormat package_format = PackageFormat::Legacy;
+  Policies policies;
   bool scored = false;
   bool interactive = false;
   bool submit_answer = false;

@@ -28,6 +28,7 @@ struct Test {
   std::optional<double> points;
   std::vector<std::string> generator_command;
   std::string generated_file;  // If it is not empty, the command writes the input to this file.
+  bool is_shown = false;       // The statement shows it, even if it is in a secret group.
 };
 
 // A group holds the tests from `first` up to `end`, directly or in the groups below it.
@@ -79,7 +80,8 @@ struct Package {
   Warnings warnings;
   bool is_excerpt = false;  // Some tests were left out, so the rules for groups no longer hold.
 
-  // Only a Polygon package has these three.
+  // Only a Polygon package has these four.
+  std::vector<std::pair<std::string, std::string>> titles;  // Each comes after its language's name.
   std::vector<Validator> generators;
   std::vector<TaggedSolution> solutions;
   std::shared_ptr<TemporaryFolder> generated_tests;

@@ -63,7 +63,8 @@ std::vector<std::string> TestArguments::for_input_validator(const std::string& n
 Rules read_group_rules(const std::string& name, const Rules& parent, const Yaml& file,
                        const Metadata& metadata, ScoringStyle style, Warnings& warnings) {
   const bool legacy = style == ScoringStyle::Legacy;
-  const char* const later_keys = metadata.legacy ? current_scoring_keys : "";
+  const char* const later_keys =
+      metadata.package_format == PackageFormat::Legacy ? current_scoring_keys : "";
   warn_of_idle_keys(file, later_keys, "problem.yaml lacks 'problem_format_version: 2025-09'",
                     warnings);
   warn_of_unknown_keys(file,

@@ -35,7 +35,8 @@ Data read_test_file(const Package& package, const Test& test, const char* extens
 bool is_folder_of_extra_files(const Package& package, const std::filesystem::path& folder) {
   if (folder.extension() != ".files" || !is_directory(folder)) return false;
   const auto is_answer = [](const auto& entry) { return entry.path().extension() == ".ans"; };
-  return !package.metadata.legacy ||
+  const PackageFormat format = package.metadata.package_format;
+  return format == PackageFormat::Draft || format == PackageFormat::Current ||
          std::ranges::none_of(std::filesystem::recursive_directory_iterator(folder), is_answer);
 }
 

@@ -182,12 +182,23 @@ void read_polygon_package(Package& package) {
   const pugi::xml_node testset = main_testset(xml, package.warnings);
   ProgramReader(xml, package).read();
   package.metadata = {.name = problem_name(xml.problem()),
-                      .polygon = true,
+                      .package_format = PackageFormat::Polygon,
+                      .policies = {.scores_may_be_negative = false,
+                                   .finds_files_by_folder = false,
+                                   .makes_missing_tests = true,
+                                   .tests_may_have_crlf = true,
+                                   .samples_may_be_in_groups = true,
+                                   .validator_is_told_group = true,
+                                   .groups_inherit_scoring = false},
                       .interactive = package.interactor.has_value(),
                       .answers_are_outputs = true,
                       .custom_validation = !package.output_validators.empty(),
                       .has_time_limit = true,
                       .limits = testset_limits(xml, testset)};
+  for (const pugi::xml_node& name : xml.problem().child("names").children("name")) {
+    package.titles.emplace_back(name.attribute("language").value(),
+                                name.attribute("value").value());
+  }
   read_polygon_tests(xml, testset, package);
 }
 

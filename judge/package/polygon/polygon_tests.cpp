@@ -103,12 +103,13 @@ class TestsetReader {
               .points = points_of(node),
               .generator_command = boost::program_options::split_unix(node.attribute("cmd").value(),
                                                                       " \t", "\"'", ""),
-              .generated_file = node.attribute("from-file").value()};
+              .generated_file = node.attribute("from-file").value(),
+              .is_shown = node.attribute("sample").as_bool()};
     if (!package_.metadata.scored) group.clear();
     if (!group.empty() && (!is_allowed_path(group) || group.find('/') != std::string::npos)) {
       xml_.fail(node, quote(group) + " is no name for a group");
     }
-    if (node.attribute("sample").as_bool() && group.empty() && test.points == 0) {
+    if (test.is_shown && group.empty() && test.points == 0) {
       samples_.push_back(std::move(test));
       return;
     }
