@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "judge/package/icpc/problem_yaml.hpp"
 #include "judge/package/model/metadata.hpp"
 #include "judge/process/threads.hpp"
 #include "packager/build/built_in_problem.hpp"

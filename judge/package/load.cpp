@@ -2,6 +2,7 @@
 
 #include "judge/package/icpc/data_tree.hpp"
 #include "judge/package/icpc/domjudge.hpp"
+#include "judge/package/icpc/problem_yaml.hpp"
 #include "judge/package/icpc/programs.hpp"
 #include "judge/package/missing_data.hpp"
 #include "judge/package/polygon/polygon.hpp"

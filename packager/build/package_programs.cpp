@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "judge/package/icpc/domjudge.hpp"
+#include "judge/package/icpc/problem_yaml.hpp"
 #include "judge/package/icpc/programs.hpp"
 
 namespace joink::packager {

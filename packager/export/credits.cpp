@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/text/escape.hpp"
+#include "judge/package/icpc/problem_yaml.hpp"
 
 namespace joink::packager {
 namespace {

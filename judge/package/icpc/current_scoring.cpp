@@ -1,5 +1,6 @@
 // The scoring keys of 2025-09, and their spellings in the 2023-07 draft. None of them passes down:
 // a group's defaults depend on its place.
+#include "judge/package/icpc/rules.hpp"
 #include "judge/package/model/scoring.hpp"
 
 namespace joink::judge {

@@ -11,6 +11,7 @@
 #include "judge/package/icpc/argument_checks.hpp"
 #include "judge/package/icpc/group_files.hpp"
 #include "judge/package/icpc/max_scores.hpp"
+#include "judge/package/icpc/rules.hpp"
 #include "judge/package/model/test_data.hpp"
 
 namespace joink::judge {

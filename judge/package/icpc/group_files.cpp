@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "judge/package/icpc/rules.hpp"
 #include "judge/package/model/test_data.hpp"
 
 namespace joink::judge {

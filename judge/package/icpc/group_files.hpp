@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "judge/package/icpc/rules.hpp"
 #include "judge/package/model/package.hpp"
 
 namespace joink::judge {

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "common/text/escape.hpp"
+#include "judge/package/icpc/rules.hpp"
 #include "judge/package/model/compare.hpp"
 #include "judge/package/model/scoring.hpp"
 

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "judge/package/icpc/rules.hpp"
+
 namespace joink::judge {
 namespace {
 

@@ -2,6 +2,7 @@
 // prescribe.
 #pragma once
 
+#include "judge/package/icpc/rules.hpp"
 #include "judge/package/model/package.hpp"
 
 namespace joink::judge {

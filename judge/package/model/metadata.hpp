@@ -1,5 +1,4 @@
-// What a package says about its problem as a whole, and the reader of problem.yaml. What is odd but
-// clear earns a warning, and what is unclear is refused by name.
+// What a package says about its problem as a whole.
 #pragma once
 
 #include <cstdint>
@@ -54,11 +53,7 @@ struct Metadata {
   bool has_one_output() const { return !interactive && passes == 1; }
 };
 
-// Published packages have names such as `name: Steed 2: Cruise Control`. That is not YAML, but this
-// reads it.
-Yaml parse_problem_yaml(const std::string& bytes, const std::string& name, Warnings& warnings);
-
-Metadata parse_metadata(const std::string& bytes, const std::string& name, Warnings& warnings);
+inline constexpr std::size_t longest_constant_name = 200;
 
 // Replaces each {{name}} of a constant.
 std::string with_constants(std::string_view text, const Metadata& metadata);

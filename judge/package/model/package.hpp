@@ -12,7 +12,7 @@
 
 #include "judge/package/files/folder.hpp"
 #include "judge/package/files/glob.hpp"
-#include "judge/package/model/rules.hpp"
+#include "judge/package/model/test_arguments.hpp"
 #include "judge/program/source/sources.hpp"
 
 namespace joink::judge {

@@ -11,12 +11,6 @@
 
 namespace joink::judge {
 
-enum class ScoringStyle {
-  Legacy,      // Keys such as accept_score and grader_flags pass down to every folder.
-  EarlyDraft,  // Every folder is a group, and those without a score share what is left.
-  Current,     // A folder is a group only if it has a file, which then states its score.
-};
-
 enum class Aggregation { Sum, Average, Min, Max, PassFail };
 enum class VerdictMode { FirstError, WorstError, AlwaysAccept };
 
@@ -57,18 +51,5 @@ struct Scoring {
 };
 
 inline constexpr double largest_score = 1e15;
-
-// These are the keys that the two readers below know, with blanks between them.
-inline constexpr const char* legacy_scoring_keys =
-    "on_reject grading grader_flags accept_score reject_score range";
-inline constexpr const char* current_scoring_keys =
-    "max_score score_aggregation require_pass scoring static_validation_score "
-    "static_validator_args static_validation";
-
-// Both read the file of the group with this name, which is empty for the root.
-Scoring read_legacy_scoring(const std::string& name, const Yaml& file, Scoring inherited,
-                            const Metadata& metadata, Warnings& warnings);
-Scoring read_current_scoring(const std::string& name, const Yaml& file, const Metadata& metadata,
-                             Warnings& warnings);
 
 }  // namespace joink::judge

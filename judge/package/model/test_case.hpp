@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include "judge/package/model/rules.hpp"
+#include "judge/package/model/test_arguments.hpp"
 #include "judge/sandbox/data.hpp"
 
 namespace joink::judge {

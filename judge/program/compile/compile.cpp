@@ -47,6 +47,23 @@ std::optional<std::string> run_command(const Host& host, Recipe& recipe, const R
   return std::nullopt;
 }
 
+std::optional<HeaderRecipe> header_for(const Recipe& recipe) {
+  if (recipe.language == nullptr || recipe.language->precompiled_header.empty())
+    return std::nullopt;
+  const FileSet& files = recipe.program.files;
+  const std::string& header = recipe.language->precompiled_header;
+  const auto starts_with_it = [&](const std::string& name) {
+    return files.contains(name) && starts_by_including(files.at(name).bytes, header);
+  };
+  if (files.contains(header) || !std::ranges::all_of(recipe.compile.sources, starts_with_it)) {
+    return std::nullopt;
+  }
+  CommandTemplate command = recipe.compile;
+  command.sources = {"-x", "c++-header", "header.h"};
+  return HeaderRecipe{header, command.fill(".", header_limits), recipe.program.view,
+                      recipe.program.toolchain_identity};
+}
+
 // GCC looks for NAME.gch when it is told to include NAME.
 std::optional<FileSet> compile_with_header(const Host& host, Recipe recipe,
                                            const std::filesystem::path& header,
@@ -63,13 +80,14 @@ std::optional<FileSet> compile_with_header(const Host& host, Recipe recipe,
 // Any failure with the header is tried again without it, so that it never decides a verdict.
 std::optional<std::string> compile_afresh(const Host& host, Recipe& recipe,
                                           const RunLimits& limits) {
-  const std::optional<std::filesystem::path> header = host.precompiled_headers().find(recipe);
+  const std::optional<HeaderRecipe> wanted = header_for(recipe);
+  const auto header = wanted ? host.precompiled_headers().find(*wanted) : std::nullopt;
   if (auto files = header ? compile_with_header(host, recipe, *header, limits) : std::nullopt) {
     recipe.program.files = std::move(*files);
     return std::nullopt;
   }
   std::optional<std::string> failure = run_command(host, recipe, limits);
-  if (header && !failure) host.precompiled_headers().give_up(recipe);
+  if (header && !failure) host.precompiled_headers().give_up(*wanted);
   return failure;
 }
 

@@ -8,13 +8,23 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "judge/program/cache/cache.hpp"
+#include "judge/runner/limits.hpp"
 #include "judge/sandbox/sandbox.hpp"
 
 namespace joink::judge {
 
-struct Recipe;
+// A header is compiled by the language's own command, so that the flags are sure to agree.
+struct HeaderRecipe {
+  std::string name;                  // This is such as "bits/stdc++.h".
+  std::vector<std::string> command;  // It compiles header.h, which includes that, into a.out.
+  View view;
+  std::string toolchain_identity;
+};
+
+inline constexpr RunLimits header_limits{.time = Seconds(120), .output_mib = 384, .overrun = 1};
 
 // Says whether nothing but comments comes before `#include <header>`. Only then does a source mean
 // the same when the compiler reads the header first.
@@ -30,14 +40,15 @@ class PrecompiledHeaders {
       : sandbox_(sandbox), cache_(cache) {}
 
   // Returns a .gch file that suits the recipe, and makes it if it has been asked for often enough.
-  std::optional<std::filesystem::path> find(const Recipe& recipe);
+  std::optional<std::filesystem::path> find(const HeaderRecipe& recipe);
 
   // A file that the compiler refused is not offered again.
-  void give_up(const Recipe& recipe);
+  void give_up(const HeaderRecipe& recipe);
 
  private:
   bool has_paid(const std::string& key) const;
-  std::optional<std::filesystem::path> make(const Recipe& recipe, const std::string& key) const;
+  std::optional<std::filesystem::path> make(const HeaderRecipe& recipe,
+                                            const std::string& key) const;
 
   const Sandbox& sandbox_;
   const Cache& cache_;

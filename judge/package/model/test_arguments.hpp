@@ -1,5 +1,4 @@
-// What testdata.yaml, test_group.yaml and a test's own .yaml say. All versions of the format are
-// read into one model, so that nothing above needs to know which a package has.
+// The arguments and files with which the programs of a test are started.
 #pragma once
 
 #include <map>
@@ -27,18 +26,6 @@ struct TestArguments {
 
   std::vector<std::string> for_input_validator(const std::string& name) const;
 };
-
-struct Rules {
-  TestArguments arguments;
-  Scoring scoring;
-};
-
-// Returns the rules of the group with this name, which is empty for the root.
-Rules read_group_rules(const std::string& name, const Rules& parent, const Yaml& file,
-                       const Metadata& metadata, ScoringStyle style, Warnings& warnings);
-
-// Reads a test's own file.
-TestArguments read_test_arguments(TestArguments inherited, const Yaml& file, Warnings& warnings);
 
 // A package may call a program by the name of its file, with or without the extension.
 bool names_program(const std::string& mention, const std::string& file_name);

@@ -1,4 +1,4 @@
-#include "judge/package/model/rules.hpp"
+#include "judge/package/icpc/rules.hpp"
 
 #include <fmt/format.h>
 
@@ -52,14 +52,6 @@ TestArguments read_arguments(TestArguments inherited, const Yaml& file, Warnings
 
 }  // namespace
 
-std::vector<std::string> TestArguments::for_input_validator(const std::string& name) const {
-  for (const std::string& key :
-       {name, std::filesystem::path(name).stem().string(), std::string()}) {
-    if (input_validators.contains(key)) return input_validators.at(key);
-  }
-  return {};
-}
-
 Rules read_group_rules(const std::string& name, const Rules& parent, const Yaml& file,
                        const Metadata& metadata, ScoringStyle style, Warnings& warnings) {
   const bool legacy = style == ScoringStyle::Legacy;
@@ -79,10 +71,6 @@ Rules read_group_rules(const std::string& name, const Rules& parent, const Yaml&
 TestArguments read_test_arguments(TestArguments inherited, const Yaml& file, Warnings& warnings) {
   warn_of_unknown_keys(file, std::string(argument_keys) + " hint description", warnings);
   return read_arguments(std::move(inherited), file, warnings);
-}
-
-bool names_program(const std::string& mention, const std::string& file_name) {
-  return mention == file_name || mention == std::filesystem::path(file_name).stem();
 }
 
 }  // namespace joink::judge

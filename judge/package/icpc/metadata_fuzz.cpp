@@ -4,6 +4,8 @@
 #include <cstdint>
 
 #include "common/text/escape.hpp"
+#include "judge/package/icpc/problem_yaml.hpp"
+#include "judge/package/icpc/rules.hpp"
 #include "judge/package/model/test_data.hpp"
 #include "judge/verify/expectations.hpp"
 
