@@ -64,7 +64,7 @@ class Search {
         continue;
       }
       if (path_.empty()) return Reachability::Unreachable;
-      if (--budget < 0 || ++dead_ends > patience()) {
+      if (--budget < 0 || ++dead_ends > most_dead_ends()) {
         stalls_ = furthest > deepest_ ? 1 : stalls_ + 1;
         deepest_ = std::max(deepest_, furthest);
         return Reachability::Undecided;
@@ -81,7 +81,7 @@ class Search {
   static std::size_t stack_of(Move move) { return move % 65536; }
 
   // Says how many dead ends in a row the search puts up with before it lets another have a turn.
-  std::int64_t patience() const {
+  std::int64_t most_dead_ends() const {
     return (16 + stalls_ * stalls_) * (preference_ == Preference::Tallest ? 64 : 1);
   }
 

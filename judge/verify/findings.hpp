@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/grading/scoring/result.hpp"
+#include "judge/grading/scoring/submission_result.hpp"
 #include "judge/package/model/package.hpp"
 
 namespace joink::judge {

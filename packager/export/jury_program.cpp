@@ -6,7 +6,7 @@
 
 #include "common/cli/installation.hpp"
 #include "judge/grading/jury.hpp"
-#include "judge/grading/scoring/score.hpp"
+#include "judge/grading/scoring/test_scoring.hpp"
 #include "judge/package/model/test_data.hpp"
 #include "judge/program/compile/language_of.hpp"
 #include "judge/program/source/entry.hpp"

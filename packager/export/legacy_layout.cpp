@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "judge/grading/scoring/score.hpp"
+#include "judge/grading/scoring/test_scoring.hpp"
 #include "judge/verify/duplicates.hpp"
 #include "packager/export/points.hpp"
 

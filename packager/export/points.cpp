@@ -5,7 +5,7 @@
 #include <numeric>
 #include <set>
 
-#include "judge/grading/scoring/score.hpp"
+#include "judge/grading/scoring/test_scoring.hpp"
 
 namespace joink::packager {
 namespace {

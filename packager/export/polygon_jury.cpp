@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "common/text/escape.hpp"
-#include "judge/grading/scoring/score.hpp"
+#include "judge/grading/scoring/test_scoring.hpp"
 #include "packager/export/polygon_assets.hpp"
 #include "packager/export/testlib_adapter.hpp"
 

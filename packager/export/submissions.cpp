@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "common/text/escape.hpp"
-#include "judge/grading/scoring/score.hpp"
+#include "judge/grading/scoring/test_scoring.hpp"
 #include "judge/program/compile/language_of.hpp"
 #include "judge/verify/example_submissions.hpp"
 

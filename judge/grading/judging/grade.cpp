@@ -11,7 +11,7 @@
 #include "judge/grading/judging/static_validation.hpp"
 #include "judge/grading/judging/submitted_answers.hpp"
 #include "judge/grading/runs/submission_build.hpp"
-#include "judge/grading/scoring/conclusion.hpp"
+#include "judge/grading/scoring/group_scores.hpp"
 #include "judge/package/model/test_data.hpp"
 #include "judge/process/threads.hpp"
 #include "judge/program/run/file_io_hint.hpp"
@@ -29,7 +29,7 @@ struct Prepared {
 // Each thread keeps these between its tasks.
 struct ThreadWorkers {
   OutputValidator validator;
-  Grader grader;
+  Aggregator aggregator;
   std::optional<SubmissionWorker> submission;
 };
 
@@ -46,7 +46,7 @@ class Judging {
 
   void work(const cli::OnProgress& on_progress) try {
     ThreadWorkers workers{.validator = OutputValidator(host_, package_.metadata, validators_),
-                          .grader = grader_ ? Grader(host_, *grader_) : Grader()};
+                          .aggregator = grader_ ? Aggregator(host_, *grader_) : Aggregator()};
     std::optional<Task> previous;
     while (const std::optional<Task> task = schedule_.take(previous)) {
       cli::throw_if_interrupted();
@@ -171,7 +171,7 @@ class Judging {
 
   void finish(ThreadWorkers& workers, std::size_t index) {
     prepared_[index] = {};
-    conclude(package_, submissions_[index].stop, workers.grader, results_[index]);
+    add_up(package_, submissions_[index].stop, workers.aggregator, results_[index]);
     results_[index].unfinished = false;
   }
 

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "common/cli/progress.hpp"
-#include "judge/grading/scoring/result.hpp"
-#include "judge/grading/scoring/score.hpp"
+#include "judge/grading/scoring/submission_result.hpp"
+#include "judge/grading/scoring/test_scoring.hpp"
 #include "judge/package/model/package.hpp"
 #include "judge/program/host/host.hpp"
 

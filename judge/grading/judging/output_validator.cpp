@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "judge/grading/scoring/award.hpp"
+#include "judge/grading/scoring/test_scoring.hpp"
 #include "judge/package/model/test_data.hpp"
 
 namespace joink::judge {
@@ -53,7 +53,7 @@ TestResult OutputValidator::judge(SubmissionWorker& submission, const TestCase& 
 
 TestResult OutputValidator::check(const TestCase& test, const Data& output,
                                   const TestScoring& scoring) {
-  if (!checkers_.empty()) return conclude(rule(test, output), test, scoring);
+  if (!checkers_.empty()) return final_result(rule(test, output), test, scoring);
   const auto difference = compare(output, test.answer, comparison_for(metadata_, *test.arguments));
   if (difference) {
     return {.verdict = Verdict::WrongAnswer, .message = *difference, .judge_message = *difference};
@@ -137,7 +137,7 @@ Ruling OutputValidator::rule(const TestCase& test, const Data& output, const Fil
 }
 
 TestResult OutputValidator::end_pass(Ruling ruling, Pass& pass) {
-  if (!ruling.next_input) return conclude(std::move(ruling), pass.test, pass.scoring);
+  if (!ruling.next_input) return final_result(std::move(ruling), pass.test, pass.scoring);
   if (!ruling.accepts()) throw Error("the output validator wrote nextpass.in, but did not accept");
   if (pass.number >= metadata_.passes) {
     throw Error(fmt::format(
@@ -150,8 +150,8 @@ TestResult OutputValidator::end_pass(Ruling ruling, Pass& pass) {
   return std::move(ruling.result);
 }
 
-TestResult OutputValidator::conclude(Ruling ruling, const TestCase& test,
-                                     const TestScoring& scoring) {
+TestResult OutputValidator::final_result(Ruling ruling, const TestCase& test,
+                                         const TestScoring& scoring) {
   // Where a test is all or nothing, testlib's points must reach those that the jury's answer earns.
   // An interactor alone cannot be asked for those.
   if (ruling.protocol == Protocol::Testlib && ruling.points && !allows_partial_score(scoring)) {
@@ -161,7 +161,7 @@ TestResult OutputValidator::conclude(Ruling ruling, const TestCase& test,
       ruling.result.verdict = Verdict::WrongAnswer;
     }
   }
-  return award(std::move(ruling), metadata_, scoring);
+  return result_of(std::move(ruling), metadata_, scoring);
 }
 
 }  // namespace joink::judge

@@ -10,7 +10,7 @@
 #include "judge/grading/runs/checker.hpp"
 #include "judge/grading/runs/submission_worker.hpp"
 #include "judge/grading/runs/test_result.hpp"
-#include "judge/grading/scoring/score.hpp"
+#include "judge/grading/scoring/test_scoring.hpp"
 #include "judge/package/model/test_case.hpp"
 
 namespace joink::judge {
@@ -45,7 +45,7 @@ class OutputValidator {
   Ruling rule(const TestCase& test, const Data& output, const FileSet& feedback = {},
               Ruling ruling = {});
   TestResult end_pass(Ruling ruling, Pass& pass);
-  TestResult conclude(Ruling ruling, const TestCase& test, const TestScoring& scoring);
+  TestResult final_result(Ruling ruling, const TestCase& test, const TestScoring& scoring);
 
   const Metadata& metadata_;
   std::optional<Checker> interactor_;

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "judge/grading/jury.hpp"
-#include "judge/grading/scoring/score.hpp"
+#include "judge/grading/scoring/test_scoring.hpp"
 
 namespace joink::judge {
 

@@ -1,7 +1,7 @@
 #include "judge/grading/judging/static_validation.hpp"
 
 #include "judge/grading/jury.hpp"
-#include "judge/grading/scoring/award.hpp"
+#include "judge/grading/scoring/test_scoring.hpp"
 
 namespace joink::judge {
 
@@ -28,8 +28,8 @@ std::map<std::string, TestResult> validate_statically(const Host& host, const Pa
                                                                                  : source,
         .points = test->points};
     try {
-      results[group->name] =
-          award(read_ruling(Protocol::Icpc, worker.run(job), worker), package.metadata, scoring);
+      results[group->name] = result_of(read_ruling(Protocol::Icpc, worker.run(job), worker),
+                                       package.metadata, scoring);
     } catch (const Error& fault) {
       results[group->name] = {.verdict = Verdict::JudgeError, .message = fault.what()};
     }

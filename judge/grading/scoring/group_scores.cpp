@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "judge/grading/scoring/slip.hpp"
+
 namespace joink::judge {
 namespace {
 
@@ -19,8 +21,8 @@ double rounded(double score) {
 
 class Scorer {
  public:
-  Scorer(const Package& package, const SubmissionResult& result, Grader& grader)
-      : package_(package), result_(result), grader_(grader) {}
+  Scorer(const Package& package, const SubmissionResult& result, Aggregator& aggregator)
+      : package_(package), result_(result), aggregator_(aggregator) {}
 
   std::vector<GroupScore> scores() && {
     score(package_.root, true);
@@ -35,7 +37,7 @@ class Scorer {
  private:
   // `counts` is false for a group that comes after the failure at which its parent stopped, and
   // `is_blocked` is true within one whose `require_pass` has failed.
-  Grade score(const Group& group, bool counts, bool is_blocked = false) {
+  Earned score(const Group& group, bool counts, bool is_blocked = false) {
     const Scoring& scoring = group.scoring;
     const std::size_t place = scores_.size();
     scores_.emplace_back();
@@ -44,10 +46,10 @@ class Scorer {
           return rejected_.contains(name);
         });
     counts = counts && !is_blocked;
-    std::vector<Grade> members;
+    std::vector<Earned> members;
     if (counts && scoring.static_validation) members.push_back(of_static_test(group));
     for_each_member(group, [&](std::size_t test, const Group* member) {
-      const Grade part =
+      const Earned part =
           member != nullptr ? score(*member, counts, is_blocked) : of_test(test, scoring);
       const bool is_left_out =
           is_blocked || (!counts && package_.metadata.policies.skips_tests_after_failure);
@@ -56,10 +58,11 @@ class Scorer {
       members.push_back(part);
       counts = part.verdict == Verdict::Accepted || !scoring.stop_on_reject;
     });
-    const Grade grade = grader_.grade(scoring, members);
-    if (grade.verdict != Verdict::Accepted || has_partial_test(group)) rejected_.insert(group.name);
-    scores_[place] = {group.name, grade.verdict, rounded(grade.score), scoring.max_score};
-    return grade;
+    const Earned earned = aggregator_.combine(scoring, members);
+    if (earned.verdict != Verdict::Accepted || has_partial_test(group))
+      rejected_.insert(group.name);
+    scores_[place] = {group.name, earned.verdict, rounded(earned.score), scoring.max_score};
+    return earned;
   }
 
   bool has_partial_test(const Group& group) const {
@@ -69,7 +72,7 @@ class Scorer {
     return false;
   }
 
-  Grade of_test(std::size_t index, const Scoring& scoring) {
+  Earned of_test(std::size_t index, const Scoring& scoring) {
     if (index >= result_.tests.size()) return {};
     const TestResult& test = result_.tests[index];
     if (test.verdict == Verdict::Accepted) return {test.verdict, test.score};
@@ -77,7 +80,7 @@ class Scorer {
     return {test.verdict, scoring.reject_score};
   }
 
-  Grade of_static_test(const Group& group) const {
+  Earned of_static_test(const Group& group) const {
     const auto found = result_.static_tests.find(group.name);
     if (found == result_.static_tests.end()) return {};
     const TestResult& test = found->second;
@@ -86,7 +89,7 @@ class Scorer {
 
   const Package& package_;
   const SubmissionResult& result_;
-  Grader& grader_;
+  Aggregator& aggregator_;
   std::vector<GroupScore> scores_;
   std::set<std::string> rejected_;
   std::vector<std::size_t> discounted_;
@@ -114,25 +117,20 @@ std::optional<SubmissionResult> perfect_result(const Package& package,
   return perfect;
 }
 
-}  // namespace
-
+// The scores are in the order of Group::flattened, so the root's comes first.
 std::vector<GroupScore> score_groups(const Package& package, const SubmissionResult& result,
-                                     Grader& grader) {
-  std::vector<GroupScore> scores = Scorer(package, result, grader).scores();
+                                     Aggregator& aggregator) {
+  std::vector<GroupScore> scores = Scorer(package, result, aggregator).scores();
   const auto perfect = package.metadata.scored ? perfect_result(package, result) : std::nullopt;
   if (!perfect) return scores;
-  const std::vector<GroupScore> best = Scorer(package, *perfect, grader).scores();
+  const std::vector<GroupScore> best = Scorer(package, *perfect, aggregator).scores();
   for (std::size_t i = 0; i < scores.size(); ++i) {
     scores[i].max_score = std::min(best[i].score, best[i].max_score.value_or(best[i].score));
   }
   return scores;
 }
 
-std::vector<std::size_t> discounted_tests(const Package& package, const SubmissionResult& result,
-                                          Grader& grader) {
-  return Scorer(package, result, grader).discounted();
-}
-
+// Returns a sentence about the innermost of these scores that the package rules out, if any is.
 std::optional<std::string> score_out_of_range(const Package& package,
                                               const std::vector<GroupScore>& scores) {
   const std::vector<const Group*> groups = package.root.flattened();
@@ -148,6 +146,81 @@ std::optional<std::string> score_out_of_range(const Package& package,
                        too_low ? scoring.range_bottom : top);
   }
   return std::nullopt;
+}
+
+// Of a submission that fails everywhere, later pictures would only swell the report. Small ones get
+// more room, since a report shows the smallest failure first.
+void drop_excess_pictures(std::vector<TestResult>& tests) {
+  constexpr std::size_t max_pictures_bytes = 2 * mebibyte;
+  constexpr std::size_t small_picture_bytes = 16 * 1024;
+  std::size_t bytes = 0;
+  for (TestResult& test : tests) {
+    if (!test.picture) continue;
+    const std::size_t size = test.picture->bytes.size();
+    const bool fits =
+        bytes + size <= max_pictures_bytes + (size < small_picture_bytes ? max_pictures_bytes : 0);
+    bytes += fits ? size : 0;
+    if (!fits) test.picture.reset();
+  }
+}
+
+bool any_test_is(const SubmissionResult& result, Verdict verdict) {
+  return std::ranges::find(result.tests, verdict, &TestResult::verdict) != result.tests.end();
+}
+
+// By the format, a test that does not count is not even run, so it cannot spoil the result.
+void excuse_discounted_errors(const Package& package, Aggregator& aggregator,
+                              SubmissionResult& result) try {
+  if (!any_test_is(result, Verdict::JudgeError)) return;
+  for (const std::size_t index : Scorer(package, result, aggregator).discounted()) {
+    TestResult& test = result.tests[index];
+    if (test.verdict != Verdict::JudgeError) continue;
+    test = {.message = "this test does not count, and could not be judged: " + test.message};
+  }
+} catch (const Error&) {
+  return;  // The grader has failed too, and the errors stand.
+}
+
+void record_scores(const Package& package, std::vector<GroupScore> scores,
+                   SubmissionResult& result) {
+  if (const auto complaint = score_out_of_range(package, scores)) {
+    result.message = *complaint;
+    result.out_of_range = true;
+    if (package.metadata.policies.score_out_of_range_is_fault) throw Error(*complaint);
+  }
+  result.total = scores.front();
+  result.groups.assign(scores.begin() + 1, scores.end());
+}
+
+}  // namespace
+
+void add_up(const Package& package, Stop stop, Aggregator& aggregator, SubmissionResult& result) {
+  drop_needless(result.tests, scoring_of_tests(package), stop);
+  drop_excess_pictures(result.tests);
+  if (stop != Stop::Never && !package.is_excerpt)
+    excuse_discounted_errors(package, aggregator, result);
+  if (const auto failure = result.first_failure()) result.verdict = result.tests[*failure].verdict;
+  const bool judged = result.verdict != Verdict::Skipped && result.verdict != Verdict::JudgeError;
+  if (result.tests.empty() || !judged || any_test_is(result, Verdict::Accepted)) {
+    result.hint.clear();
+  } else if (const auto failure = result.first_failure(); failure && result.hint.empty()) {
+    result.hint = likely_slip(package, package.tests[*failure], result.tests[*failure]);
+  }
+  if (!judged || package.is_excerpt) return;
+  try {
+    std::vector<GroupScore> scores = score_groups(package, result, aggregator);
+    const Verdict overall = scores.front().verdict;
+    const bool was_cut_short = stop == Stop::AtFirstFailure && result.first_failure();
+    if (!result.tests.empty() && !was_cut_short && overall != Verdict::Skipped) {
+      result.verdict = overall;
+    }
+    if (package.metadata.scored && !result.has_judge_error()) {
+      record_scores(package, std::move(scores), result);
+    }
+  } catch (const Error& fault) {
+    result.verdict = Verdict::JudgeError;
+    result.message = fault.what();
+  }
 }
 
 }  // namespace joink::judge

@@ -1,11 +1,12 @@
-// What hangs on each test of a package: its points, and the later tests that a failure makes
-// needless.
+// What hangs on each test of a package: the points that a validator's ruling is worth, and the
+// later tests that a failure makes needless.
 #pragma once
 
 #include <cstddef>
 #include <vector>
 
-#include "judge/grading/scoring/result.hpp"
+#include "judge/grading/runs/ruling.hpp"
+#include "judge/grading/scoring/submission_result.hpp"
 #include "judge/package/model/package.hpp"
 
 namespace joink::judge {
@@ -54,5 +55,14 @@ bool is_partial(const Test& test, const TestResult& result);
 
 // Says whether the member has no part in its parent's verdict and score.
 bool is_ignored(const Group& parent, const Group* member);
+
+// Shares such as 100/3 are printed with a few digits, and may be off by this factor.
+inline constexpr double rounding_slack = 1 + 1e-6;
+
+// If this is false, the test earns all of its points or none.
+bool allows_partial_score(const TestScoring& scoring);
+
+// Throws Error if the validator gave a score that the rules forbid, or none where they need one.
+TestResult result_of(Ruling ruling, const Metadata& metadata, const TestScoring& scoring);
 
 }  // namespace joink::judge

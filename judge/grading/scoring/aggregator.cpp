@@ -1,4 +1,4 @@
-#include "judge/grading/scoring/grader.hpp"
+#include "judge/grading/scoring/aggregator.hpp"
 
 #include <algorithm>
 
@@ -10,11 +10,11 @@
 namespace joink::judge {
 namespace {
 
-bool any_has(const std::vector<Grade>& members, Verdict verdict) {
-  return std::ranges::find(members, verdict, &Grade::verdict) != members.end();
+bool any_has(const std::vector<Earned>& members, Verdict verdict) {
+  return std::ranges::find(members, verdict, &Earned::verdict) != members.end();
 }
 
-Verdict combined_verdict(const Scoring& scoring, const std::vector<Grade>& members) {
+Verdict combined_verdict(const Scoring& scoring, const std::vector<Earned>& members) {
   using enum Verdict;
   if (scoring.verdict_mode != VerdictMode::FirstError || scoring.accept_if_any) {
     if (any_has(members, JudgeError)) return JudgeError;
@@ -26,19 +26,19 @@ Verdict combined_verdict(const Scoring& scoring, const std::vector<Grade>& membe
       if (any_has(members, verdict)) return verdict;
     }
   }
-  const auto failed = std::ranges::find_if(members, is_failure, &Grade::verdict);
+  const auto failed = std::ranges::find_if(members, is_failure, &Earned::verdict);
   if (failed != members.end()) return failed->verdict;
   return any_has(members, Skipped) ? Skipped : Accepted;
 }
 
-double combined_score(const Scoring& scoring, const std::vector<Grade>& members, Verdict verdict) {
+double combined_score(const Scoring& scoring, const std::vector<Earned>& members, Verdict verdict) {
   double sum = 0;
-  for (const Grade& member : members) sum += member.score;
+  for (const Earned& member : members) sum += member.score;
   switch (scoring.aggregation) {
     case Aggregation::Sum: return sum;
     case Aggregation::Average: return sum / static_cast<double>(members.size());
-    case Aggregation::Min: return std::ranges::min(members, {}, &Grade::score).score;
-    case Aggregation::Max: return std::ranges::max(members, {}, &Grade::score).score;
+    case Aggregation::Min: return std::ranges::min(members, {}, &Earned::score).score;
+    case Aggregation::Max: return std::ranges::max(members, {}, &Earned::score).score;
     case Aggregation::PassFail: break;
   }
   return verdict == Verdict::Accepted ? scoring.max_score.value_or(0) : 0;
@@ -52,17 +52,18 @@ Verdict in_graders_words(Verdict verdict) {
 
 }  // namespace
 
-Grade Grader::grade(const Scoring& scoring, const std::vector<Grade>& members) {
+Earned Aggregator::combine(const Scoring& scoring, const std::vector<Earned>& members) {
   if (members.empty()) return {};
   if (scoring.custom_grader) {
     if (any_has(members, Verdict::JudgeError)) return {Verdict::JudgeError};
-    return worker_ && !any_has(members, Verdict::Skipped) ? ask_program(scoring, members) : Grade();
+    return worker_ && !any_has(members, Verdict::Skipped) ? ask_program(scoring, members)
+                                                          : Earned();
   }
   const Verdict verdict = combined_verdict(scoring, members);
   return {verdict, combined_score(scoring, members, verdict)};
 }
 
-Grade Grader::ask_program(const Scoring& scoring, const std::vector<Grade>& members) {
+Earned Aggregator::ask_program(const Scoring& scoring, const std::vector<Earned>& members) {
   std::string lines;
   for (const auto& [verdict, score] : members) {
     lines += fmt::format("{} {}\n", verdict_names[in_graders_words(verdict)], score);

@@ -1,4 +1,4 @@
-#include "judge/grading/scoring/result.hpp"
+#include "judge/grading/scoring/submission_result.hpp"
 
 #include <algorithm>
 #include <ranges>

@@ -1,4 +1,4 @@
-// A grader makes one verdict and one score of those that the members of a group earned. A group
+// Makes one verdict and one score of those that the members of a group earned. For that, a group
 // has the format's default grader, or in a legacy package the program in graders/.
 #pragma once
 
@@ -10,22 +10,22 @@
 
 namespace joink::judge {
 
-struct Grade {
+struct Earned {
   Verdict verdict = Verdict::Skipped;
   double score = 0;
 };
 
 // Each thread has its own. The host and the program must outlive it.
-class Grader {
+class Aggregator {
  public:
-  Grader() = default;
-  Grader(const Host& host, const Program& custom) : worker_(std::in_place, host, custom) {}
+  Aggregator() = default;
+  Aggregator(const Host& host, const Program& custom) : worker_(std::in_place, host, custom) {}
 
   // Throws Error if the package's grader fails.
-  Grade grade(const Scoring& scoring, const std::vector<Grade>& members);
+  Earned combine(const Scoring& scoring, const std::vector<Earned>& members);
 
  private:
-  Grade ask_program(const Scoring& scoring, const std::vector<Grade>& members);
+  Earned ask_program(const Scoring& scoring, const std::vector<Earned>& members);
 
   std::optional<Worker> worker_;
 };
