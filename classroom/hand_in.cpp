@@ -128,8 +128,9 @@ class AttemptFinder {
     const Languages& languages = host_.languages();
     const std::string stem = std::filesystem::path(file.path).stem();
     const Language* const language = file.extension() == ".txt" ? languages.of_file(stem) : nullptr;
-    const bool has_language =
-        language != nullptr || file.extension() == ".sh" || !host_.settings().language.empty();
+    const bool has_language = language != nullptr ||
+                              languages.fallback_for(to_lower(file.path)) != nullptr ||
+                              !host_.settings().language.empty();
     const bool may_run = file.executable || file.extension().empty() || file.extension() == ".out";
     if (is_document_or_picture(file) || file.size == 0 || (!has_language && !may_run)) return;
     if (hand_in_.attempts.size() == hand_in_limits::programs || files_.bytes_of(file) == nullptr) {

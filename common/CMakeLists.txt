@@ -4,7 +4,7 @@ endif()
 
 joink_library(text text yaml-cpp::yaml-cpp)
 # In a unit of their own, so that the programs which read no YAML do not load its library.
-set_source_files_properties(text/yaml.cpp text/yaml_syntax.cpp PROPERTIES UNITY_GROUP yaml)
+set_source_files_properties(text/yaml.cpp PROPERTIES UNITY_GROUP yaml)
 joink_library(board board joink_text)
 joink_library(random random Boost::headers)
 

@@ -1,34 +1,17 @@
 #include "judge/shards/encoding.hpp"
 
-#include <cereal/archives/portable_binary.hpp>
 #include <cereal/external/base64.hpp>
-#include <cereal/types/chrono.hpp>
 #include <cereal/types/map.hpp>
-#include <cereal/types/optional.hpp>
-#include <cereal/types/string.hpp>
 #include <cereal/types/vector.hpp>
 #include <sstream>
 
+#include "judge/grading/runs/stored_fields.hpp"
+
 namespace joink::judge {
 
-// Each list both writes and reads its type. A structured binding must name every field, so a field
-// that is added to the type cannot be forgotten here: this file stops compiling. Released
-// reports must stay readable, so a changed list needs a new `shard_format`, and the old list must
-// be kept for reading. The reports in testdata/fixtures/shards check this.
-#define JOINK_FIELDS(Type, ...)                   \
-  template <class Archive>                        \
-  void serialize(Archive& archive, Type& whole) { \
-    auto& [__VA_ARGS__] = whole;                  \
-    archive(__VA_ARGS__);                         \
-  }
-
 // NOLINTBEGIN(misc-use-internal-linkage): cereal finds these in the namespace of their types.
-JOINK_FIELDS(Usage, cpu, wall, memory_bytes)
 JOINK_FIELDS(RunLimits, time, memory_mib, output_mib, files_are_output, overrun, patience)
 JOINK_FIELDS(Timing, accepted_to_limit, limit_to_too_slow, resolution)
-JOINK_FIELDS(Picture, media_type, bytes)
-JOINK_FIELDS(TestResult, verdict, usage, message, judge_message, team_message, score, cut_short,
-             reused, out, err, dialogue, picture)
 JOINK_FIELDS(GroupScore, name, verdict, score, max_score)
 JOINK_FIELDS(SubmissionResult, name, language, verdict, message, hint, tests, total, groups,
              static_tests, out_of_range, unfinished)
@@ -66,8 +49,6 @@ void serialize(Archive& archive, ContestProblem& problem) {
   if (has_findings) archive(*findings);
 }
 // NOLINTEND(misc-use-internal-linkage)
-
-#undef JOINK_FIELDS
 
 std::string encode_shard(const ShardReport& report) {
   std::ostringstream stream;

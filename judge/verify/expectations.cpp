@@ -36,13 +36,13 @@ std::vector<Expectation> folder_defaults(const Metadata& metadata) {
                                         {"no_output", WrongAnswer},
                                         {"compiler_error", CompileError}}) {
     defaults.push_back(rule_for(folder, {}, {verdict}));
-    defaults.back().is_only_a_custom = true;
+    defaults.back().origin = RuleOrigin::Custom;
   }
   if (metadata.scored && metadata.policies.has_partially_accepted) {
     defaults.push_back({.submissions = Glob("partially_accepted", {}), .partial_score = true});
   }
   for (Expectation& rule : defaults) {
-    rule.is_folder_default = true;
+    if (rule.origin != RuleOrigin::Custom) rule.origin = RuleOrigin::Format;
     rule.bounds_time_limit = metadata.policies.wrong_answers_bound_time_limit ||
                              rule.submissions.text() != "wrong_answer";
   }
@@ -111,7 +111,7 @@ void read_rule(const Yaml& map, Expectation& rule, std::vector<Expectation>& fur
 }
 
 bool states_verdicts(const Expectation& rule) {
-  return !rule.is_folder_default && !rule.tests &&
+  return rule.origin == RuleOrigin::Stated && !rule.tests &&
          !(rule.permitted.empty() && rule.required.empty());
 }
 
@@ -128,7 +128,7 @@ void apply_comment(const Verdicts& listed, const std::string& name, std::vector<
          warnings);
     return;
   }
-  std::erase_if(rules, [](const Expectation& rule) { return rule.is_folder_default; });
+  std::erase_if(rules, [](const Expectation& rule) { return rule.origin != RuleOrigin::Stated; });
   Expectation& rule = rules.emplace_back(rule_for("*", {}, {}));
   (listed.contains(Accepted) ? rule.permitted : rule.required) = listed;
   rule.bounds_time_limit = listed == Verdicts{TimeLimit};  // No comment may raise the limit.
@@ -157,13 +157,12 @@ std::vector<Expectation> read_expectations(const Yaml& file, const Metadata& met
   for (const Yaml& entry : file.entries()) {
     // A bare folder name changes that folder's defaults; any other pattern adds to them.
     auto rule = std::ranges::find_if(rules, [&](const Expectation& known) {
-      return known.is_folder_default && !known.is_only_a_custom &&
-             known.submissions.text() == entry.key();
+      return known.origin == RuleOrigin::Format && known.submissions.text() == entry.key();
     });
     if (rule == rules.end()) {
       rule = rules.insert(rule, {.submissions = Glob(entry.key(), entry.where())});
     }
-    rule->is_folder_default = false;  // No comment overrules what the file says.
+    rule->origin = RuleOrigin::Stated;  // No comment overrules what the file says.
     read_rule(entry, *rule, further, warnings);
   }
   rules.insert(rules.end(), further.begin(), further.end());
@@ -177,7 +176,7 @@ std::vector<Expectation> expectations_for(const std::vector<Expectation>& all,
   std::ranges::copy_if(all, std::back_inserter(rules),
                        [&](const Expectation& rule) { return rule.submissions.matches(name); });
   if (std::ranges::any_of(rules, states_verdicts)) {
-    std::erase_if(rules, [](const Expectation& rule) { return rule.is_only_a_custom; });
+    std::erase_if(rules, [](const Expectation& rule) { return rule.origin == RuleOrigin::Custom; });
   }
   const auto [verdicts, score] = read_expected_comments(sources);
   if (!verdicts.empty()) apply_comment(verdicts, name, rules, warnings);

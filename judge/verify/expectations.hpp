@@ -22,6 +22,10 @@ bool admits(const Verdicts& verdicts, Verdict verdict);
 // This says whether a submission's time bounds the time limit, and from which side.
 enum class TimeRole { None, Lower, Upper };
 
+// A rule is stated by the package, or is a folder's default. The format lacks the default of a
+// custom, so any stated verdict ends that.
+enum class RuleOrigin { Stated, Format, Custom };
+
 struct Expectation {
   Glob submissions;
   std::optional<Glob> tests;  // If it is empty, the rule covers every test.
@@ -31,8 +35,7 @@ struct Expectation {
   bool partial_score = false;  // It must earn points, but not the best score.
   std::string message;
   bool bounds_time_limit = true;
-  bool is_folder_default = false;
-  bool is_only_a_custom = false;  // The format lacks this default, so any stated verdict ends it.
+  RuleOrigin origin = RuleOrigin::Stated;
   std::string language;
   std::string entry;
 

@@ -1,4 +1,4 @@
-// The part of a package that the user chose to verify, by --submission and --test.
+// What the user chose to verify of a package, by --submission and --test.
 #pragma once
 
 #include <string>

@@ -92,8 +92,7 @@ class Judging {
 
   std::string digest_of_judging(const Prepared& submission) const {
     return digest_of(digest_of_program(submission.program),
-                     digest_of_conditions(limits_, host_.settings().io),
-                     digest_of_validators(validators_, package_.metadata));
+                     digest_of_conditions(limits_, host_.settings().io), validators_digest_);
   }
 
   Build try_to_build(std::size_t index) try {
@@ -181,6 +180,7 @@ class Judging {
   const RunLimits& limits_;
   std::vector<SubmissionResult>& results_;
   CompiledValidators validators_ = compile_output_validators(host_, package_);
+  std::string validators_digest_ = digest_of_validators(validators_, package_.metadata);
   std::optional<Program> grader_ = compiled(package_.grader);
   std::optional<Program> static_validator_ = compiled(package_.static_validator);
   std::vector<TestScoring> scoring_ = scoring_of_tests(package_);

@@ -1,9 +1,11 @@
 #include "judge/grading/judging/kept_results.hpp"
 
+#include <sstream>
+
 #include "common/cli/interrupt.hpp"
 #include "judge/grading/judging/result_keys.hpp"
+#include "judge/grading/runs/stored_fields.hpp"
 #include "judge/program/cache/digest.hpp"
-#include "judge/runner/protocol.hpp"
 
 namespace joink::judge {
 namespace {
@@ -11,43 +13,18 @@ namespace {
 // An entry keeps the results of tests that are gone, or were not chosen, only up to this size.
 constexpr std::size_t max_unused_bytes = 4 * mebibyte;
 
-struct Figures {
-  Verdict verdict{};
-  Usage usage;
-  double score = 0;
-  bool cut_short = false;
-};
-
 // The key covers the judge's own executable, so no other build ever reads these bytes.
 std::string packed_result(const TestResult& result) {
-  const auto& [verdict, usage, message, judge_message, team_message, score, cut_short, reused, out,
-               err, dialogue, picture] = result;
-  FileSet parts = {{"figures", {to_bytes(Figures{verdict, usage, score, cut_short})}},
-                   {"message", {message}},
-                   {"judge", {judge_message}},
-                   {"team", {team_message}},
-                   {"out", {out}},
-                   {"err", {err}},
-                   {"dialogue", {dialogue}}};
-  if (picture) parts.insert({{"type", {picture->media_type}}, {"picture", {picture->bytes}}});
-  return pack(parts);
+  std::ostringstream stream;
+  cereal::PortableBinaryOutputArchive{stream}(result);
+  return std::move(stream).str();
 }
 
-TestResult unpacked_result(std::string_view packed) {
-  FileSet parts = unpack(packed);
-  const auto figures = from_bytes<Figures>(parts["figures"].bytes);
-  TestResult result{.verdict = figures.verdict,
-                    .usage = figures.usage,
-                    .message = parts["message"].bytes,
-                    .judge_message = parts["judge"].bytes,
-                    .team_message = parts["team"].bytes,
-                    .score = figures.score,
-                    .cut_short = figures.cut_short,
-                    .reused = true,
-                    .out = parts["out"].bytes,
-                    .err = parts["err"].bytes,
-                    .dialogue = parts["dialogue"].bytes};
-  if (parts.contains("picture")) result.picture = {parts["type"].bytes, parts["picture"].bytes};
+TestResult unpacked_result(const std::string& packed) {
+  std::istringstream stream(packed);
+  TestResult result;
+  cereal::PortableBinaryInputArchive{stream}(result);
+  result.reused = true;
   return result;
 }
 

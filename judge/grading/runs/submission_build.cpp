@@ -92,8 +92,8 @@ std::string language_code(const Host& host, const Metadata& metadata, Sources so
   if (sources.language.empty()) sources.language = host.settings().language;
   const Language* language = allowed_language(host, metadata, sources);
   if (language == nullptr) language = language_of(host, sources);
-  if (language == nullptr) return sources.entry.ends_with(".sh") ? "bash" : "";
-  return language->code;
+  if (language == nullptr) language = host.languages().fallback_for(sources.entry);
+  return language == nullptr ? "" : language->code;
 }
 
 std::optional<std::string> excess_of_code(const Metadata& metadata, const FileSet& files) {

@@ -39,9 +39,12 @@ LanguageChoice choose_for_folder(const Languages& languages, const FileSet& file
   for (const auto& [name, file] : files) {
     if (const Language* language = languages.of_file(name)) found[language->name] = language;
   }
-  const auto is_script = [](const auto& file) { return file.first.ends_with(".sh"); };
-  if (found.empty() && std::ranges::any_of(files, is_script)) return {languages.named("bash")};
-  if (found.empty()) return unknown_language("the extensions of its files");
+  if (found.empty()) {
+    for (const auto& [name, file] : files) {
+      if (const Language* language = languages.fallback_for(name)) return {language};
+    }
+    return unknown_language("the extensions of its files");
+  }
   // Python 2 owns .py2 and shares .py, so a folder may hold both.
   for (const auto& [name, language] : found) {
     const auto fits = [&, language = language](const auto& file) {
@@ -64,10 +67,9 @@ LanguageChoice choose_language(const Languages& languages, const Sources& source
   }
   if (!sources.files.contains(sources.entry)) return choose_for_folder(languages, sources.files);
   const Language* const usual = languages.of_file(sources.entry);
-  // Bash does not own its extension, since a script beside other sources is seldom part of them.
-  if (usual == nullptr && sources.entry.ends_with(".sh")) return {languages.named("bash")};
-  if (usual == nullptr) return unknown_language("its extension");
-  return choose_dialect(languages, *usual, sources.files);
+  if (usual != nullptr) return choose_dialect(languages, *usual, sources.files);
+  const Language* const fallback = languages.fallback_for(sources.entry);
+  return fallback != nullptr ? LanguageChoice{fallback} : unknown_language("its extension");
 }
 
 bool is_ready_made(const Languages& languages, const Sources& sources) {

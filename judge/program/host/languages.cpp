@@ -55,27 +55,12 @@ void read_checks(const Yaml& yaml, RunTimeChecks& checks) {
 }
 
 void read_language(const Yaml& yaml, Language& language) {
-  yaml.allow_only({"name",
-                   "code",
-                   "extensions",
-                   "shared_extensions",
-                   "tool",
-                   "runtime",
-                   "package",
-                   "trial",
-                   "slow",
-                   "locate",
-                   "expose",
-                   "compile",
-                   "run",
-                   "out_of_memory",
-                   "entry",
-                   "statuses",
-                   "sanitize",
-                   "jury_only",
-                   "precompiled_header",
-                   "quick_start",
-                   "start_ms"});
+  yaml.allow_only({"name",        "code",     "extensions",    "shared_extensions",
+                   "tool",        "runtime",  "package",       "trial",
+                   "slow",        "fallback", "locate",        "expose",
+                   "compile",     "run",      "out_of_memory", "entry",
+                   "statuses",    "sanitize", "jury_only",     "precompiled_header",
+                   "quick_start", "start_ms"});
   if (language.id.empty()) language.id = language.name = language.code = yaml.key();
   read_search(yaml, language.search);
   read_key(yaml, "name", language.name);
@@ -93,6 +78,7 @@ void read_language(const Yaml& yaml, Language& language) {
     language.start_ms = static_cast<int>(ms->integer(0, 60'000));
   }
   if (const Yaml* slow = yaml.find("slow")) language.is_slow = slow->boolean();
+  if (const Yaml* fallback = yaml.find("fallback")) language.is_fallback = fallback->boolean();
   if (const Yaml* only = yaml.find("jury_only")) language.is_jury_only = only->boolean();
   if (const Yaml* checks = yaml.find("sanitize")) read_checks(*checks, language.sanitize);
   if (const Yaml* statuses = yaml.find("statuses")) {
@@ -197,6 +183,13 @@ const Language* Languages::of_file(const std::string& name) const {
     for (const auto& [id, language] : by_id_) {
       if (language.claims(spelling)) return &language;
     }
+  }
+  return nullptr;
+}
+
+const Language* Languages::fallback_for(const std::string& name) const {
+  for (const auto& [id, language] : by_id_) {
+    if (language.is_fallback && language.has_source(name)) return &language;
   }
   return nullptr;
 }

@@ -43,6 +43,7 @@ struct Language {
   Entry entry = Entry::File;
   int start_ms = 100;           // A trivial program runs for about this long.
   bool is_slow = false;         // Even a trivial program takes seconds to compile.
+  bool is_fallback = false;     // A shared extension chooses it, if no language claims the sources.
   bool is_jury_only = false;    // No submission is in this language.
   bool has_users_tool = false;  // A user's file has named the tool.
 
@@ -72,6 +73,9 @@ class Languages {
   // Both return null if there is none. An extension that nobody claims is tried in lower case too.
   const Language* named(const std::string& id) const;
   const Language* of_file(const std::string& name) const;
+
+  // Returns the language for a file that none claims, or null.
+  const Language* fallback_for(const std::string& name) const;
 
  private:
   void take_extensions(const Language& claimant);

@@ -263,7 +263,9 @@ languages:
 
   bash:
     name: Bash
+    # Bash does not own its extension, since a script beside other sources is seldom part of them.
     shared_extensions: [.sh]
+    fallback: true
     tool: bash
     package: bash
     trial: "true"
