@@ -7,12 +7,6 @@ namespace {
 constexpr const char* clean_input = "2\n3 3\n.R.\n.BR\n.BR\n4 4\n....\n....\n....\nRB..\n";
 constexpr const char* clean_answers = "Case #1: Red\nCase #2: Neither\n";
 
-std::string replace_all(std::string_view text, char from, std::string_view to) {
-  std::string result;
-  for (const char c : text) result += c == from ? to : std::string_view(&c, 1);
-  return result;
-}
-
 std::string as_utf16(std::string_view text, bool big_endian) {
   std::string bytes = big_endian ? "\xFE\xFF" : "\xFF\xFE";
   for (const char c : text) bytes += big_endian ? std::string{'\0', c} : std::string{c, '\0'};
@@ -21,17 +15,17 @@ std::string as_utf16(std::string_view text, bool big_endian) {
 
 // Each way of saving `text`, by the words in which the validator refuses it.
 std::vector<std::pair<std::string, std::string>> ways_to_save(const std::string& text) {
-  const std::string crlf = replace_all(text, '\n', "\r\n");
+  const std::string crlf = replace_all(text, "\n", "\r\n");
   return {{"CRLF", crlf},
-          {"a CR line end", replace_all(text, '\n', "\r")},
+          {"a CR line end", replace_all(text, "\n", "\r")},
           {"BOM", "\xEF\xBB\xBF" + text},
           {"UTF-16", as_utf16(crlf, false)},
           {"UTF-16", as_utf16(text, true)},
-          {"trailing white space", replace_all(text, '\n', " \t\n")},
+          {"trailing white space", replace_all(text, "\n", " \t\n")},
           {"leading white space", " " + text},
-          {"a blank line", replace_all(text, '\n', "\n\n")},
-          {"one space", replace_all(text, ' ', "\t")},
-          {"lower-case", replace_all(text, 'R', "r")},
+          {"a blank line", replace_all(text, "\n", "\n\n")},
+          {"one space", replace_all(text, " ", "\t")},
+          {"lower-case", replace_all(text, "R", "r")},
           {"no final newline", text.substr(0, text.size() - 1)}};
 }
 

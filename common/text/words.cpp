@@ -90,4 +90,11 @@ std::string suggest(std::string_view word, const std::vector<std::string>& known
   return suggestion;
 }
 
+std::string replace_all(std::string text, std::string_view from, std::string_view to) {
+  for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
 }  // namespace joink

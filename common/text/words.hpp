@@ -27,6 +27,9 @@ bool equal_ignoring_case(std::string_view a, std::string_view b);
 std::string_view trim(std::string_view text);
 std::vector<std::string> split_words(std::string_view text);
 
+// Returns `text` with each `from` replaced.
+std::string replace_all(std::string text, std::string_view from, std::string_view to);
+
 // The lines of `text` without their line feeds. A final line feed starts no further line.
 std::vector<std::string> split_lines(std::string_view text);
 

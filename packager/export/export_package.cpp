@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "common/text/escape.hpp"
+#include "common/text/words.hpp"
 #include "judge/grading/generation.hpp"
 #include "judge/package/load.hpp"
 #include "judge/report/report.hpp"

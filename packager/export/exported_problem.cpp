@@ -7,6 +7,7 @@
 
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
+#include "common/text/words.hpp"
 #include "judge/package/model/test_data.hpp"
 #include "judge/program/cache/hash.hpp"
 #include "judge/verify/duplicates.hpp"

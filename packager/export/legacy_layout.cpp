@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "common/text/words.hpp"
 #include "judge/grading/scoring/test_scoring.hpp"
 #include "judge/verify/duplicates.hpp"
 #include "packager/export/points.hpp"

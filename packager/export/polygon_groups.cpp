@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "common/text/words.hpp"
 #include "judge/grading/scoring/test_scoring.hpp"
 #include "packager/export/points.hpp"
 

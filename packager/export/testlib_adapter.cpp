@@ -4,6 +4,7 @@
 
 #include <fmt/ranges.h>
 
+#include "common/text/words.hpp"
 #include "judge/program/source/lexer.hpp"
 
 namespace joink::packager {

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "common/text/escape.hpp"
+#include "common/text/words.hpp"
 #include "packager/statement/latex_source.hpp"
 
 namespace joink::packager {

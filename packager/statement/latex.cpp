@@ -4,6 +4,7 @@
 
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
+#include "common/text/words.hpp"
 #include "packager/statement/pictures.hpp"
 #include "packager/statement/plain_latex.hpp"
 #include "recipe/package_files.hpp"

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "common/text/files.hpp"
+#include "common/text/words.hpp"
 #include "recipe/package_files.hpp"
 
 namespace joink::packager {

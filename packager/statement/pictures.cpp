@@ -6,6 +6,7 @@
 
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
+#include "common/text/words.hpp"
 
 namespace joink::packager {
 namespace fs = std::filesystem;

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "common/text/words.hpp"
 #include "packager/statement/tabular.hpp"
 
 namespace joink::packager {

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "common/text/files.hpp"
+#include "common/text/words.hpp"
 
 namespace joink::packager {
 namespace fs = std::filesystem;
@@ -148,13 +149,6 @@ std::vector<Statement> find_statements(const judge::Package& package) {
 
 std::string polygon_language(const std::string& code) {
   return counterpart(code.substr(0, code.find('-')));
-}
-
-std::string replace_all(std::string text, std::string_view from, std::string_view to) {
-  for (std::size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
-    text.replace(at, from.size(), to);
-  }
-  return text;
 }
 
 }  // namespace joink::packager

@@ -41,7 +41,4 @@ std::vector<Statement> find_statements(const judge::Package& package);
 // Turns a code such as "en" into Polygon's name for the language, such as "english".
 std::string polygon_language(const std::string& code);
 
-// Returns `text` with each `from` replaced.
-std::string replace_all(std::string text, std::string_view from, std::string_view to);
-
 }  // namespace joink::packager

@@ -12,6 +12,7 @@
 #include "judge/grading/judging/submitted_answers.hpp"
 #include "judge/grading/runs/submission_build.hpp"
 #include "judge/grading/scoring/group_scores.hpp"
+#include "judge/grading/scoring/slip.hpp"
 #include "judge/package/model/test_data.hpp"
 #include "judge/process/threads.hpp"
 #include "judge/program/run/file_io_hint.hpp"
@@ -21,6 +22,7 @@ namespace {
 
 // A submission is a program, or for a submit-answer problem it may be the answers themselves.
 struct Prepared {
+  FileSet sources;
   Program program;
   SubmittedAnswers answers;
   std::unique_ptr<KeptResults> kept;
@@ -102,7 +104,7 @@ class Judging {
     if (auto build = may_be_answers ? take_answers(index, sources.files) : std::nullopt) {
       return *build;
     }
-    results_[index].hint = io_hint(sources.files, host_.settings().io);
+    prepared_[index].sources = sources.files;
     Build build = build_submission(host_, package_, sources);
     if (static_validator_ && build.verdict == Verdict::Accepted) {
       results_[index].static_tests =
@@ -169,9 +171,32 @@ class Judging {
   }
 
   void finish(ThreadWorkers& workers, std::size_t index) {
-    prepared_[index] = {};
-    add_up(package_, submissions_[index].stop, workers.aggregator, results_[index]);
-    results_[index].unfinished = false;
+    SubmissionResult& result = results_[index];
+    const Prepared prepared = std::exchange(prepared_[index], {});
+    add_up(package_, submissions_[index].stop, workers.aggregator, result);
+    result.hint = hint_for(prepared, result);
+    result.unfinished = false;
+  }
+
+  // Only a submission that passes no test gets a hint.
+  std::string hint_for(const Prepared& submission, const SubmissionResult& result) const try {
+    const std::optional<std::size_t> failure = result.first_failure();
+    if (!failure || result.verdict == Verdict::JudgeError ||
+        std::ranges::count(result.tests, Verdict::Accepted, &TestResult::verdict) > 0) {
+      return "";
+    }
+    const Test& first = package_.tests.front();
+    const Data no_secret = first.name.starts_with("sample/")
+                               ? read_test_file(package_, first, ".in")
+                               : Data("1\n1\n1\n");
+    const auto beside_others = host_.machine_lock().shared();
+    Worker worker(host_, submission.program);
+    const std::string hint = io_hint(submission.sources, host_.settings().io,
+                                     trial_run(worker, {.input = no_secret, .limits = limits_}));
+    return hint.empty() ? likely_slip(package_, package_.tests[*failure], result.tests[*failure])
+                        : hint;
+  } catch (const std::runtime_error&) {
+    return "";  // The verdict stands without a hint.
   }
 
   const Host& host_;

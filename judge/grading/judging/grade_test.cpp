@@ -59,7 +59,7 @@ TEST_CASE("a program that wants files gets a hint, and the options give it them"
   problem.add_test("secret/1", 1);
   problem.script("named",
                  "echo debug; read -r n < 'A-large.in'; echo $((2 * n)) > \"A-large.out\"");
-  problem.script("argument", "read -r n < \"$1\"; echo $((2 * n)); : 'argv[1]'");
+  problem.script("argument", "read -r n < \"$1\"; echo $((2 * n))");
   CHECK_THAT(problem.judge({"named", "argument"}).out,
              has("try --input-file A-large.in --output-file A-large.out\n") &&
                  has("try --input-argument\n"));

@@ -6,8 +6,6 @@
 
 #include <fmt/format.h>
 
-#include "judge/grading/scoring/slip.hpp"
-
 namespace joink::judge {
 namespace {
 
@@ -201,11 +199,6 @@ void add_up(const Package& package, Stop stop, Aggregator& aggregator, Submissio
     excuse_discounted_errors(package, aggregator, result);
   if (const auto failure = result.first_failure()) result.verdict = result.tests[*failure].verdict;
   const bool judged = result.verdict != Verdict::Skipped && result.verdict != Verdict::JudgeError;
-  if (result.tests.empty() || !judged || any_test_is(result, Verdict::Accepted)) {
-    result.hint.clear();
-  } else if (const auto failure = result.first_failure(); failure && result.hint.empty()) {
-    result.hint = likely_slip(package, package.tests[*failure], result.tests[*failure]);
-  }
   if (!judged || package.is_excerpt) return;
   try {
     std::vector<GroupScore> scores = score_groups(package, result, aggregator);

@@ -7,13 +7,6 @@
 namespace joink::judge {
 namespace {
 
-// An argument names the first file of its kind, so there must be one.
-FileIo with_argument_files(FileIo io) {
-  if (io.input_argument && io.input_files.empty()) io.input_files = {"input.txt"};
-  if (io.output_argument && io.output_files.empty()) io.output_files = {"output.txt"};
-  return io;
-}
-
 void add_io_files(Job& job, const FileIo& io) {
   for (const std::string& name : io.input_files) job.data_files[name] = job.input;
   if (io.output_argument) job.arguments.insert(job.arguments.begin(), io.output_files.front());
@@ -25,6 +18,12 @@ void add_io_files(Job& job, const FileIo& io) {
 }
 
 }  // namespace
+
+FileIo with_argument_files(FileIo io) {
+  if (io.input_argument && io.input_files.empty()) io.input_files = {"input.txt"};
+  if (io.output_argument && io.output_files.empty()) io.output_files = {"output.txt"};
+  return io;
+}
 
 bool is_scratch_path(const std::filesystem::path& path) {
   return stays_inside(path) && path.has_filename() && path.filename() != ".";

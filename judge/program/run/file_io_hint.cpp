@@ -1,55 +1,135 @@
 #include "judge/program/run/file_io_hint.hpp"
 
 #include <algorithm>
+#include <array>
+#include <set>
+#include <span>
 
 #include <fmt/format.h>
 
 #include "common/text/escape.hpp"
+#include "common/text/shell.hpp"
+#include "common/text/words.hpp"
 #include "judge/program/run/file_io.hpp"
+#include "judge/program/source/code_words.hpp"
 #include "judge/program/source/dialect.hpp"
-#include "judge/program/source/opened_files.hpp"
-#include "judge/program/source/text_expression.hpp"
 
 namespace joink::judge {
 namespace {
 
+using FileNames = std::vector<std::string>;
+
 constexpr std::size_t max_named_files = 8;
+constexpr const char* argument_file = "data.in";
 
-bool is_standard_stream(const std::string& name) {
-  return name.empty() || name == "-" || name.starts_with("/dev/");
+// These are the signs of files in a program's text.
+struct FileMentions {
+  FileNames names;
+  std::set<std::string> extensions;  // It puts these behind a name that it has elsewhere.
+  std::string stem;                  // This is the first plain text that it gives a name to.
+  std::set<std::string> arguments;   // These are the indices of the arguments that it uses.
+  bool opens_files = false;
+
+  void add(const std::string& name) {
+    if (std::ranges::count(names, name) == 0 && names.size() <= max_named_files)
+      names.push_back(name);
+  }
+};
+
+bool holds_any(const std::string& text, std::initializer_list<const char*> parts) {
+  return std::ranges::any_of(
+      parts, [&](const char* part) { return text.find(part) != std::string::npos; });
 }
 
-bool is_made_from_argument(const std::string& name) {
-  return name != first_argument && name.find(first_argument.front()) != std::string::npos;
+bool is_opener(const Token& word) {
+  return word.kind == Token::Kind::Name &&
+         holds_any(to_lower(std::string(word.text)), {"open", "file", "fstream"});
 }
 
-// The hint calls the first argument's file data.in.
-std::string with_argument_named(std::string name) {
-  const std::size_t at = name.find(first_argument.front());
-  return at == std::string::npos ? name : name.replace(at, 1, "data");
+// Says whether a literal after these words is a file to open, as in `ifstream in("a")` or in
+// Pascal's `assign(f, 'a')`.
+bool follows_opener(std::span<const Token> before) {
+  for (int distance = 0; distance < 4 && !before.empty(); ++distance) {
+    const Token& word = before.back();
+    if (is_opener(word) || (word.text == "assign" && distance == 3)) return true;
+    if (word.kind != Token::Kind::Name && word.text != "(" && word.text != ",") break;
+    before = before.first(before.size() - 1);
+  }
+  return false;
 }
 
-FileIo needed_io(OpenedFiles opened) {
-  FileIo io;
-  const std::string first(first_argument);
-  const std::string second(second_argument);
-  io.input_argument = opened.read.erase(first) > 0;
-  io.output_argument = opened.written.erase(first) + opened.written.erase(second) > 0;
-  if (std::ranges::any_of(opened.read, is_made_from_argument) ||
-      std::ranges::any_of(opened.written, is_made_from_argument)) {
-    io.input_argument = true;
-    io.input_files.push_back(with_argument_named(first));
+void note_literal(std::string_view literal, std::span<const Token> before, FileMentions& found) {
+  std::string text =
+      replace_all(std::string(literal.substr(1, literal.size() - 2)), R"(\\)", R"(\)");
+  text.erase(0, text.find_first_not_of("<>"));  // Perl puts the mode first.
+  const std::size_t dot = std::min(text.rfind('.'), text.size());
+  const std::set<std::string> data_extensions = {".in", ".out", ".ans", ".txt", ".dat", ".inp"};
+  const bool is_data = data_extensions.contains(to_lower(text.substr(dot)));
+  if (text == "$1" || text == "$2") {
+    found.arguments.insert(text);
+    found.opens_files = true;
+  } else if (is_data && (dot == 0 || text.find_first_of("%{$") < dot)) {
+    found.extensions.insert(text.substr(dot));
+  } else if (is_data || follows_opener(before)) {
+    if (text.size() > 2 && !text.starts_with("/dev/")) found.add(text);
+  } else if (found.stem.empty() && !before.empty() &&
+             text.find_first_of(" %\\") == std::string::npos &&
+             (before.back().text == "=" || before.back().kind == Token::Kind::Name)) {
+    found.stem = text;
   }
-  for (const std::string& name : opened.read) {
-    if (!is_standard_stream(name)) io.input_files.push_back(with_argument_named(name));
+}
+
+FileMentions mentions_in(const FileSet& sources) {
+  const std::set<std::string> argument_lists = {"argv", "args"};
+  FileMentions found;
+  for (const auto& [name, file] : sources) {
+    if (file.bytes.starts_with("\177ELF")) continue;
+    const std::vector<Token> words = code_words(name, file.bytes);
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      const auto [kind, text] = words[i];
+      found.opens_files |= is_opener(words[i]);
+      if (kind == Token::Kind::Literal) note_literal(text, std::span(words).first(i), found);
+      if (kind == Token::Kind::Number && i >= 2 && words[i - 1].text == "[" &&
+          argument_lists.contains(to_lower(std::string(words[i - 2].text)))) {
+        found.arguments.emplace(text);
+      }
+    }
   }
-  for (const std::string& name : opened.written) {
-    if (!is_standard_stream(name)) io.output_files.push_back(with_argument_named(name));
+  if (!found.opens_files) found.arguments.clear();
+  std::erase_if(found.names, [&](const std::string& name) { return sources.contains(name); });
+  return found;
+}
+
+// Offers the input under every name that the program may open.
+FileIo every_way_in(FileMentions found) {
+  FileIo io{.input_argument = !found.arguments.empty(),
+            .output_argument = found.arguments.size() > 1};
+  if (io.input_argument && !found.extensions.empty()) {
+    found.names.insert(found.names.begin(), found.stem = argument_file);
   }
+  for (const std::string& extension : found.extensions) {
+    found.add((found.stem.empty() ? "{}" : found.stem) + extension);
+  }
+  io.input_files = std::move(found.names);
+  return io;
+}
+
+// Takes the files that were written out of the inputs.
+FileIo with_outputs(FileIo io, FileNames written) {
+  const auto sounds_like_output = [](const std::string& name) {
+    return holds_any(to_lower(name), {"out", "ans", "res"});
+  };
+  const FileIo given = with_argument_files(io);
+  if (written.empty())
+    std::ranges::copy_if(io.input_files, std::back_inserter(written), sounds_like_output);
+  if (io.input_argument && std::erase(written, given.input_files.front()) > 0) {
+    return {.output_argument = true};
+  }
+  if (io.output_argument && std::erase(written, given.output_files.front()) > 0) return io;
+  for (const std::string& name : written) std::erase(io.input_files, name);
   // The first file that is written is the one judged, so a log must come after the output.
-  std::ranges::stable_partition(io.output_files, [](const std::string& name) {
-    return name.find("out") != std::string::npos;
-  });
+  std::ranges::stable_partition(written, sounds_like_output);
+  io.output_files = std::move(written);
   return io;
 }
 
@@ -96,10 +176,22 @@ std::string options_for(const FileIo& io) {
 
 }  // namespace
 
-std::string io_hint(const FileSet& sources, const FileIo& io) {
-  OpenedFiles opened = opened_files(sources);
-  std::erase_if(opened.read, [&](const std::string& name) { return sources.contains(name); });
-  const FileIo needed = needed_io(std::move(opened));
+TrialRun trial_run(Worker& worker, Job job) {
+  return [&worker, job = std::move(job)](const FileIo& io) {
+    run_with_file_io(worker, job, io);
+    FileNames written;
+    for (const auto& [name, file] : worker.left_files()) {
+      if (Data(file.bytes) != job.input && !worker.program().files.contains(name))
+        written.push_back(name);
+    }
+    return written;
+  };
+}
+
+std::string io_hint(const FileSet& sources, const FileIo& io, const TrialRun& trial) {
+  const FileIo offered = every_way_in(mentions_in(sources));
+  const bool can_try = trial && !covers({}, offered) && obstacle(offered).empty();
+  const FileIo needed = with_outputs(offered, can_try ? trial(offered) : FileNames());
   if (!covers(io, needed)) {
     const std::string why_not = obstacle(needed);
     return why_not.empty() ? "it may not use the standard streams; try" + options_for(needed)

@@ -9,19 +9,20 @@
 namespace joink::judge {
 namespace {
 
-std::string hint_for(const std::string& name, const std::string& text, const FileIo& io = {}) {
-  const std::string hint = io_hint({{name, {text}}}, io);
+std::string hint_for(const std::string& name, const std::string& text, const FileIo& io = {},
+                     const TrialRun& trial = {}) {
+  const std::string hint = io_hint({{name, {text}}}, io, trial);
   const std::string lead = "it may not use the standard streams; try ";
   return hint.starts_with(lead) ? hint.substr(lead.size()) : hint;
 }
 
-TEST_CASE("a hint goes by what is done with a file, however its name is put together") {
+TEST_CASE("a hint finds the names in the source, and takes those that a run wrote for outputs") {
   const auto [name, text] = GENERATE(table<std::string, std::string>({
       {"a.c",
        R"(/* fopen("x.in", "r"); */ freopen("out", "r", stdin); freopen("r.in", "w", stdout);)"},
       {"a.c",
        "#define N \"r\"\n#ifdef LOCAL\nfopen(\"x.in\", \"r\");\n#endif\n"
-       R"(fopen("o" "ut", "rt"); sprintf(b, "%s.in", N); fopen(b, "wt");)"},
+       R"(fopen("out", "rt"); sprintf(b, "%s.in", N); fopen(b, "wt");)"},
       {"a.cpp", R"(ifstream f; ofstream file; f.open("out"); file.open("r.in"); file << "Case";)"},
       {"a.cpp", R"(string n = "r"; fstream f("out"); fstream g((n + ".in").c_str(), ios::out);)"},
       {"a.java", R"(File f = new File("out"); new Scanner(f); new PrintWriter(new File(N + ".in"));
@@ -34,8 +35,9 @@ TEST_CASE("a hint goes by what is done with a file, however its name is put toge
       {"a.hs", "main = do\n  s' <- readFile \"out\"\n  writeFile \"r.in\" s'"},
   }));
   INFO(text);
-  CHECK(hint_for(name, text) == "--input-file out --output-file r.in");
-  CHECK(hint_for(name, text, {.input_files = {"out"}, .output_files = {"r.in"}}).empty());
+  const TrialRun trial = [](const FileIo&) { return std::vector<std::string>{"r.in"}; };
+  CHECK(hint_for(name, text, {}, trial) == "--input-file out --output-file r.in");
+  CHECK(hint_for(name, text, {.input_files = {"out"}, .output_files = {"r.in"}}, trial).empty());
 }
 
 TEST_CASE("a program that uses the standard streams gets no hint") {
@@ -51,7 +53,7 @@ TEST_CASE("a program that uses the standard streams gets no hint") {
 
 TEST_CASE("where no options can work, the hint says why") {
   CHECK_THAT(hint_for("a.py", "open('/home/me/a.in')"), testing::has("outside its working folder"));
-  CHECK_THAT(hint_for("a.py", "open('a.in'); open(name(), 'w')"),
+  CHECK_THAT(hint_for("a.py", "open('a.in'); open(name() + '.out', 'w')"),
              testing::has("makes up the names"));
 }
 
@@ -61,13 +63,17 @@ TEST_CASE("the options of a hint get the program accepted") {
   const auto [input, output] = GENERATE(table<std::string, std::string>({
       {"sys.argv[1]", "sys.argv[2]"},
       {"0", "sys.argv[1]"},
+      {"'a.in'", "'a' + chr(66)"},
       {"sys.argv[1]", "sys.argv[1].replace('.in', '.out')"},
       {"sys.argv[1] + '.in'", R"('D:\\gcj/my result')"},
   }));
   const std::string text =
       fmt::format("import sys\nopen({}, 'w').write(str(2 * int(open({}).read())))", output, input);
   problem.write("a.py", text);
-  const std::string command = "joink-judge run a.py --package problem " + hint_for("a.py", text);
+  const std::string said = problem.judge({"a.py"}).out;
+  REQUIRE_THAT(said, testing::has("; try "));
+  const std::string command = "joink-judge run a.py --package problem " +
+                              split_lines(said.substr(said.find("; try ") + 6)).front();
   INFO(command);
   CHECK_THAT(testing::run({"sh", "-c", command}, problem.launch()).out, testing::has("a.py: AC"));
 }
