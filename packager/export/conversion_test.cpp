@@ -195,4 +195,15 @@ TEST_CASE("one broken problem does not stop the export of the others") {
              has("would replace a package"));
 }
 
+TEST_CASE("an export lists what it took from outside the package") {
+  const Exportable problem;
+  problem.add_test("secret/1", 1);
+  problem.add_submission("accepted/right.py");
+  std::filesystem::create_directory(problem.path("problem/attachments"));
+  std::filesystem::create_symlink(problem.write("tool.txt", "shared"),
+                                  problem.path("problem/attachments/a.txt"));
+  CHECK_THAT(problem.export_as("kattis"),
+             has("attachments/a.txt is taken from outside the package"));
+}
+
 }  // namespace joink::testing

@@ -84,6 +84,9 @@ ExportReport export_package(const ExportRequest& request, const fs::path& root,
   add_findings(exported, findings);
   Export result = make_export(exported, target);
   write_export(request, result, root, zip);
+  for (const auto& [link, source] : package.folder.outside_links()) {
+    result.notes.push_back(link + " is taken from outside the package, from " + source.string());
+  }
   if (!findings.sandboxed) {
     result.notes.emplace_back("it was verified without a sandbox (--no-sandbox)");
   }

@@ -40,6 +40,7 @@ bool looks_important(const fs::path& name) {
 
 PackageFolder::PackageFolder(const fs::path& folder_or_zip)
     : name_(folder_or_zip), root_(folder_or_zip) {
+  if (is_package_folder(root_)) outside_links_ = check_links(root_);
   if (fs::is_directory(root_)) return;
   if (!fs::exists(root_)) throw InputError({name_}, "there is no such package");
   unpacked_ = std::make_shared<TemporaryFolder>();
@@ -59,6 +60,14 @@ PackageFolder::PackageFolder(const fs::path& folder_or_zip)
     }
     root_ /= folders.begin()->first;
   }
+}
+
+// Hidden folders, such as .venv, hold links of all kinds, so they are checked only when they are
+// used.
+fs::path PackageFolder::path(const std::string& relative) const {
+  const bool may_be_hidden = relative.starts_with('.') || relative.find("/.") != std::string::npos;
+  if (may_be_hidden && has_hidden_name(relative)) check_links(root_, relative);
+  return root_ / relative;
 }
 
 Location PackageFolder::place(const std::string& relative) const {

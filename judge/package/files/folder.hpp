@@ -9,6 +9,7 @@
 #include <string>
 
 #include "common/text/files.hpp"
+#include "judge/package/files/links.hpp"
 #include "judge/package/files/values.hpp"
 
 namespace joink::judge {
@@ -19,10 +20,12 @@ class PackageFolder {
   using Listing = std::map<std::string, bool>;
 
   // A zip stays unpacked for as long as a copy of this lives. The package may be in a folder of it.
+  // Throws InputError if a link leads further than links.hpp allows.
   explicit PackageFolder(const std::filesystem::path& folder_or_zip);
 
   const std::string& name() const { return name_; }  // This is the path as the user gave it.
-  std::filesystem::path path(const std::string& relative) const { return root_ / relative; }
+  std::filesystem::path path(const std::string& relative) const;
+  const OutsideLinks& outside_links() const { return outside_links_; }
   Location place(const std::string& relative) const;
 
   // Lists a folder, which need not exist, without the names that start with a dot.
@@ -43,6 +46,7 @@ class PackageFolder {
   std::string name_;
   std::filesystem::path root_;
   std::shared_ptr<TemporaryFolder> unpacked_;
+  OutsideLinks outside_links_;
 };
 
 // Tells whether the folder has the file by which one of the formats marks a package.
