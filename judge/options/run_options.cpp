@@ -55,7 +55,8 @@ cli::Options host_options() {
        .repeatable = true,
        .help = "Add or change languages, from a YAML file."},
       {.name = "pypy", .help = "Run Python 3 with PyPy, as Kattis, BAPCtools and DOMjudge do."},
-      {.name = "no-cache", .help = "Compile and run everything afresh, and keep nothing."},
+      {.name = "no-cache",
+       .help = "Compile and run everything afresh, and forget the earlier results."},
       {.name = "no-sandbox", .help = "Keep the limits, but not the isolation. For trusted code."},
   };
 }
@@ -89,6 +90,7 @@ Settings read_settings(const cli::Arguments& arguments) {
   return {.jobs = static_cast<int>(arguments.integer("jobs", 1, 1024).value_or(core_count())),
           .sandbox = !arguments.has("no-sandbox"),
           .cache = arguments.has("no-cache") ? std::nullopt : cache_folder(),
+          .cache_to_clear = arguments.has("no-cache") ? cache_folder() : std::nullopt,
           .language_files = language_files(arguments),
           .language = arguments.text("language").value_or(""),
           .whole_folders = arguments.has("whole-folders"),

@@ -56,10 +56,7 @@ std::string Inspector::digest_of_inspection(const Inspection& inspection) const 
 Check Inspector::run(const Inspection& inspection, const cli::OnProgress& on_progress) const {
   const std::vector<Test>& tests = inspection.tests;
   std::vector<Complaint> complaints(tests.size());
-  std::optional<KeptResults> kept;
-  if (can_keep_results(host_)) {
-    kept.emplace(host_, digest_of_inspection(inspection), default_validator_limits.time);
-  }
+  KeptResults kept(host_, digest_of_inspection(inspection), default_validator_limits.time);
   std::atomic<std::size_t> next = 0;
   on_threads(std::min<std::size_t>(host_.settings().jobs, tests.size()), [&](const auto& failed) {
     Jury jury{.package = package_,
@@ -71,8 +68,7 @@ Check Inspector::run(const Inspection& inspection, const cli::OnProgress& on_pro
       try {
         // Another problem of the contest may be timing a run that needs the machine to itself.
         const auto beside_others = host_.machine_lock().shared();
-        complaints[i] = kept ? reuse_or_inspect(*kept, host_, inspection, jury, tests[i])
-                             : inspection.inspect(jury, tests[i]);
+        complaints[i] = reuse_or_inspect(kept, host_, inspection, jury, tests[i]);
       } catch (const HostFault&) {
         throw;
       } catch (const Error& fault) {

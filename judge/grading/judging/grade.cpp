@@ -85,7 +85,7 @@ class Judging {
     result.tests.resize(package_.tests.size());
     Prepared& prepared = prepared_[index];
     prepared.program = std::move(build.program);
-    if (submissions_[index].may_reuse_results && can_keep_results(host_)) {
+    if (submissions_[index].may_reuse_results) {
       prepared.kept =
           std::make_unique<KeptResults>(host_, digest_of_judging(prepared), limits_.time);
     }

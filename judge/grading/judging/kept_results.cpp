@@ -36,12 +36,9 @@ bool would_come_again(const TestResult& result, Seconds time_limit) {
 
 }  // namespace
 
-bool can_keep_results(const Host& host) {
-  return host.settings().cache && host.sandbox().isolated();
-}
-
 KeptResults::KeptResults(const Host& host, const std::string& subject_digest, Seconds time_limit)
     : cache_(host.cache()),
+      is_on_(cache_.keeps() && host.sandbox().isolated()),
       key_(digest_of(digest_of_host(), subject_digest)),
       time_limit_(time_limit),
       unused_(cache_.find(key_).value_or(FileSet())) {}
@@ -55,6 +52,7 @@ KeptResults::~KeptResults() {
 
 TestResult KeptResults::reuse_or(const std::function<std::string()>& digest_test,
                                  const std::function<TestResult()>& run) {
+  if (!is_on_) return run();
   const std::string test_digest = digest_test();
   if (std::optional<TestResult> kept = find(test_digest)) return std::move(*kept);
   TestResult result = run();

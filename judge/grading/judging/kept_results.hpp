@@ -11,11 +11,9 @@
 
 namespace joink::judge {
 
-// Says whether there is a cache, and a sandbox that keeps programs to the files that a key covers.
-bool can_keep_results(const Host& host);
-
 // Holds the results of one subject, such as a submission, in one entry of the cache. It reads the
-// entry when it is made, and writes it when it is destroyed. Threads can share it.
+// entry when it is made, and writes it when it is destroyed. Threads can share it. It keeps
+// nothing without a cache, or without a sandbox to hold programs to the files that a key covers.
 class KeptResults {
  public:
   // The digest covers what all of the subject's results depend on. `time_limit` is the one against
@@ -34,6 +32,7 @@ class KeptResults {
   std::optional<TestResult> find(const std::string& test_digest);
 
   const Cache& cache_;
+  bool is_on_;
   std::string key_;
   Seconds time_limit_;
   std::mutex mutex_;

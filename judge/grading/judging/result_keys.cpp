@@ -2,6 +2,7 @@
 // until someone has decided whether the member belongs in the key.
 #include "judge/grading/judging/result_keys.hpp"
 
+#include <sys/resource.h>
 #include <sys/utsname.h>
 
 #include <fstream>
@@ -21,6 +22,18 @@ std::string processor_model() {
   return line;
 }
 
+// No run can pass the limits that the user has set with ulimit.
+std::vector<std::pair<rlim_t, rlim_t>> users_limits() {
+  std::vector<std::pair<rlim_t, rlim_t>> limits;
+  for (const int resource : {RLIMIT_AS, RLIMIT_CPU, RLIMIT_DATA, RLIMIT_FSIZE, RLIMIT_NOFILE,
+                             RLIMIT_NPROC, RLIMIT_STACK}) {
+    rlimit limit{};
+    getrlimit(resource, &limit);
+    limits.emplace_back(limit.rlim_cur, limit.rlim_max);
+  }
+  return limits;
+}
+
 std::string digest_of_limits(const RunLimits& limits) {
   const auto& [time, memory_mib, output_mib, files_are_output, overrun, patience] = limits;
   return digest_of(time, memory_mib, output_mib, files_are_output, overrun, patience);
@@ -32,18 +45,18 @@ std::string digest_of_host() {
   static const std::string digest = [] {
     utsname system{};
     uname(&system);
-    return digest_of(std::string(std::data(system.nodename)), processor_model(),
+    return digest_of(std::string(std::data(system.nodename)), processor_model(), users_limits(),
                      hash(Data::of_file(judge_program())), hash(Data::of_file(runner_program())));
   }();
   return digest;
 }
 
 std::string digest_of_program(const Program& program) {
-  const auto& [files, command, view, toolchain_identity, own_files, out_of_memory, statuses,
-               is_ready_made, is_sanitized, fault_marks] = program;
+  const auto& [files, command, view, toolchain_identity, libraries, own_files, out_of_memory,
+               statuses, is_ready_made, is_sanitized, fault_marks] = program;
   const std::vector<std::string> exposed(view.exposed.begin(), view.exposed.end());
   return digest_of(files, command.words, command.values, command.sources, exposed,
-                   toolchain_identity, own_files, out_of_memory, statuses, is_ready_made,
+                   toolchain_identity, libraries, own_files, out_of_memory, statuses, is_ready_made,
                    is_sanitized, fault_marks);
 }
 

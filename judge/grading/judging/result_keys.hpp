@@ -10,10 +10,11 @@
 
 namespace joink::judge {
 
-// This covers the machine, since times do not carry over to another, and the judge itself.
+// This covers the machine, since times do not carry over to another, the user's limits, and
+// the judge itself.
 std::string digest_of_host();
 
-// This covers the toolchain and the command too.
+// This covers the command too, and the toolchain with its libraries and installed modules.
 std::string digest_of_program(const Program& program);
 
 // This covers the programs, and all that the package says about calling them.

@@ -62,8 +62,12 @@ Cache::Cache(const std::optional<fs::path>& folder, std::uintmax_t capacity)
       capacity_(capacity),
       stored_since_trim_(capacity) {}
 
+Cache::Cache(const std::optional<fs::path>& folder, Forgetting /*tag*/)
+    : folder_to_clear_(folder ? *folder / format_folder : "") {}
+
 // An entry is its key, the hash of the rest, and the packed files.
 std::optional<FileSet> Cache::find(const std::string& key) const try {
+  if (!folder_to_clear_.empty()) fs::remove(folder_to_clear_ / key);
   if (folder_.empty() || !fs::is_regular_file(folder_ / key)) return std::nullopt;
   const std::string entry = read_file(folder_ / key, 2 * max_file_set_bytes);
   const std::string_view packed = std::string_view(entry).substr(key.size() + hash("").size());

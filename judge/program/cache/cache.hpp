@@ -25,6 +25,14 @@ class Cache {
   explicit Cache(const std::optional<std::filesystem::path>& folder,
                  std::uintmax_t capacity = default_capacity);
 
+  // This one holds nothing either, and removes from the folder each entry that it is asked for. So
+  // no older result is left to contradict one that is made afresh.
+  static Cache forgetting(const std::optional<std::filesystem::path>& folder) {
+    return {folder, Forgetting()};
+  }
+
+  bool keeps() const { return !folder_.empty(); }
+
   std::optional<FileSet> find(const std::string& key) const;
 
   // Over the capacity, the entries that have gone unused the longest make room.
@@ -35,11 +43,15 @@ class Cache {
   std::optional<std::filesystem::path> store_large(const std::string& name, const Data& data) const;
 
  private:
+  struct Forgetting {};
+  Cache(const std::optional<std::filesystem::path>& folder, Forgetting /*tag*/);
+
   void trim() const;
 
   std::filesystem::path folder_;
-  std::uintmax_t capacity_;
-  mutable std::atomic<std::uintmax_t> stored_since_trim_;
+  std::filesystem::path folder_to_clear_;
+  std::uintmax_t capacity_ = 0;
+  mutable std::atomic<std::uintmax_t> stored_since_trim_ = 0;
 };
 
 }  // namespace joink::judge

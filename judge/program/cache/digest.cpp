@@ -48,12 +48,16 @@ void Digest::add_unframed(std::string_view bytes) {
   EVP_DigestUpdate(state_.get(), bytes.data(), bytes.size());
 }
 
-// Every write moves a file's time of last change, and no program can set it back.
-std::string FileDigests::of(const std::filesystem::path& path) {
+std::string change_stamp(const std::filesystem::path& path) {
   struct stat file = {};
-  if (stat(path.c_str(), &file) != 0 || !S_ISREG(file.st_mode)) return "";
-  const std::string status = fmt::format("{} {} {} {} {}", file.st_dev, file.st_ino, file.st_size,
-                                         file.st_ctim.tv_sec, file.st_ctim.tv_nsec);
+  if (stat(path.c_str(), &file) != 0) return "";
+  return fmt::format("{} {} {} {} {}", file.st_dev, file.st_ino, file.st_size, file.st_ctim.tv_sec,
+                     file.st_ctim.tv_nsec);
+}
+
+std::string FileDigests::of(const std::filesystem::path& path) {
+  if (std::error_code absent; !is_regular_file(path, absent)) return "";
+  const std::string status = change_stamp(path);
   std::unique_lock lock(mutex_);
   if (const auto known = by_status_.find(status); known != by_status_.end()) return known->second;
   lock.unlock();

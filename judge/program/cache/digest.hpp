@@ -64,6 +64,10 @@ std::string digest_of(const Parts&... parts) {
   return digest.finish();
 }
 
+// Every write changes this text, and no program can set it back. It is empty if there is no such
+// file.
+std::string change_stamp(const std::filesystem::path& path);
+
 // Reads each file once for as long as this object lives, and again only if the file changes.
 // Threads can share it.
 class FileDigests {

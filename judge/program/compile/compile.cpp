@@ -1,10 +1,13 @@
 #include "judge/program/compile/compile.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "common/text/words.hpp"
 #include "judge/program/cache/digest.hpp"
 #include "judge/program/compile/compile_error.hpp"
 #include "judge/program/compile/recipe.hpp"
@@ -15,8 +18,8 @@ namespace {
 
 std::string cache_key(const Recipe& recipe, const RunLimits& limits) {
   return digest_of(recipe.compile.fill("", limits), recipe.optional_flags,
-                   recipe.program.toolchain_identity, limits.time, limits.memory_mib,
-                   limits.output_mib, recipe.program.files);
+                   recipe.program.toolchain_identity, recipe.program.libraries, limits.time,
+                   limits.memory_mib, limits.output_mib, recipe.program.files);
 }
 
 // A compiler's home is its scratch folder, and what it keeps in hidden folders there is no part of
@@ -28,14 +31,49 @@ void drop_compilers_own_files(FileSet& made, const FileSet& sources) {
   });
 }
 
+std::vector<std::string> host_files_in(const Data& listing, const Box& box) {
+  std::set<std::string> files;
+  for (std::string& word : split_words(listing.bytes())) {
+    // The cache touches a precompiled header whenever it is used.
+    if (word.starts_with('/') && !word.starts_with(box.scratch_folder()) &&
+        !word.ends_with(".gch")) {
+      files.insert(std::move(word));
+    }
+  }
+  return {files.begin(), files.end()};
+}
+
+// An entry holds the program's files, and under a name that no file can have, a line with the stamp
+// of the host's files that it was compiled from, and a line for each of them.
+void store_program(const Host& host, const std::string& key, const Recipe& recipe) {
+  FileSet entry = recipe.program.files;
+  entry["/"].bytes =
+      fmt::format("{}\n{}", stamp_of(recipe.host_files), fmt::join(recipe.host_files, "\n"));
+  host.cache().store(key, entry);
+}
+
+std::optional<FileSet> find_program_files(const Host& host, const std::string& key) {
+  std::optional<FileSet> entry = host.cache().find(key);
+  if (!entry) return std::nullopt;
+  const std::vector<std::string> lines = split_words((*entry)["/"].bytes);
+  entry->erase("/");
+  if (lines.empty() || lines.front() != stamp_of({lines.begin() + 1, lines.end()}))
+    return std::nullopt;
+  return entry;
+}
+
 // Turns the recipe's sources into the program's files, or says why not.
 std::optional<std::string> run_command(const Host& host, Recipe& recipe, const RunLimits& limits) {
   FileSet& files = recipe.program.files;
   Box box(host.sandbox(), recipe.program.view, {});
   CommandTemplate command = recipe.compile;
   std::ranges::copy(recipe.optional_flags, std::back_inserter(command.sources));
-  const RunResult run =
+  const bool lists_inputs = recipe.language != nullptr && !recipe.language->list_inputs.empty();
+  if (lists_inputs)
+    std::ranges::copy(recipe.language->list_inputs, std::back_inserter(command.sources));
+  RunResult run =
       box.run(command.fill(box.scratch_folder(), limits), {.files = files, .limits = limits});
+  if (lists_inputs) recipe.host_files = host_files_in(std::exchange(run.out, {}), box);
   if (!run.exited_with(0)) return describe_compile_error(recipe, run);
   try {
     FileSet made = box.left_files();
@@ -47,7 +85,7 @@ std::optional<std::string> run_command(const Host& host, Recipe& recipe, const R
   return std::nullopt;
 }
 
-std::optional<HeaderRecipe> header_for(const Recipe& recipe) {
+std::optional<HeaderRecipe> header_for(const Host& host, const Recipe& recipe) {
   if (recipe.language == nullptr || recipe.language->precompiled_header.empty())
     return std::nullopt;
   const FileSet& files = recipe.program.files;
@@ -61,18 +99,19 @@ std::optional<HeaderRecipe> header_for(const Recipe& recipe) {
   CommandTemplate command = recipe.compile;
   command.sources = {"-x", "c++-header", "header.h"};
   return HeaderRecipe{header, command.fill(".", header_limits), recipe.program.view,
-                      recipe.program.toolchain_identity};
+                      recipe.program.toolchain_identity,
+                      host.toolchain(*recipe.language).libraries.stamp()};
 }
 
 // GCC looks for NAME.gch when it is told to include NAME.
-std::optional<FileSet> compile_with_header(const Host& host, Recipe recipe,
-                                           const std::filesystem::path& header,
-                                           const RunLimits& limits) try {
+std::optional<Recipe> compile_with_header(const Host& host, Recipe recipe,
+                                          const std::filesystem::path& header,
+                                          const RunLimits& limits) try {
   recipe.program.view.exposed.push_back(header);
   std::vector<std::string>& sources = recipe.compile.sources;
   sources.insert(sources.begin(), {"-include", header.parent_path() / header.stem()});
   if (run_command(host, recipe, limits)) return std::nullopt;
-  return std::move(recipe.program.files);
+  return recipe;
 } catch (const Error&) {
   return std::nullopt;  // Another judge may have dropped the header from the cache.
 }
@@ -80,10 +119,11 @@ std::optional<FileSet> compile_with_header(const Host& host, Recipe recipe,
 // Any failure with the header is tried again without it, so that it never decides a verdict.
 std::optional<std::string> compile_afresh(const Host& host, Recipe& recipe,
                                           const RunLimits& limits) {
-  const std::optional<HeaderRecipe> wanted = header_for(recipe);
+  const std::optional<HeaderRecipe> wanted = header_for(host, recipe);
   const auto header = wanted ? host.precompiled_headers().find(*wanted) : std::nullopt;
-  if (auto files = header ? compile_with_header(host, recipe, *header, limits) : std::nullopt) {
-    recipe.program.files = std::move(*files);
+  if (auto done = header ? compile_with_header(host, recipe, *header, limits) : std::nullopt) {
+    recipe.program.files = std::move(done->program.files);
+    recipe.host_files = std::move(done->host_files);
     return std::nullopt;
   }
   std::optional<std::string> failure = run_command(host, recipe, limits);
@@ -95,7 +135,7 @@ std::optional<std::string> compile_afresh(const Host& host, Recipe& recipe,
 std::optional<std::string> run_compiler(const Host& host, Recipe& recipe, const RunLimits& limits) {
   if (recipe.compile.words.empty()) return std::nullopt;
   const std::string key = cache_key(recipe, limits);
-  if (auto cached = host.cache().find(key)) {
+  if (auto cached = find_program_files(host, key)) {
     recipe.program.files = std::move(*cached);
     return std::nullopt;
   }
@@ -105,7 +145,7 @@ std::optional<std::string> run_compiler(const Host& host, Recipe& recipe, const 
   }
   if (failure) return failure;
   // Without a sandbox, a compiler can read files that the key does not cover.
-  if (host.sandbox().isolated()) host.cache().store(key, recipe.program.files);
+  if (host.sandbox().isolated()) store_program(host, key, recipe);
   return std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 // Makes a program from sources. The compiler runs in a sandbox, under limits, and only if the cache
-// has nothing for these sources, this command, this compiler and these limits.
+// has nothing for these sources, this command, this compiler, its headers and libraries, and these
+// limits.
 #pragma once
 
 #include <string>

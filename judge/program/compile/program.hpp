@@ -26,7 +26,8 @@ struct Program {
   CommandTemplate command;
   View view;
   std::string toolchain_identity;
-  std::vector<std::string> own_files;      // These files are also in its working folder.
+  std::string libraries;               // This changes with what the program can load from the host.
+  std::vector<std::string> own_files;  // These files are also in its working folder.
   std::vector<std::string> out_of_memory;  // Its runtime prints one of these when memory runs out.
   std::vector<int> statuses;   // If there are any, it has failed when it exits with another.
   bool is_ready_made = false;  // The user gave an executable, and no sources.

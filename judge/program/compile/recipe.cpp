@@ -182,6 +182,7 @@ Recipe from_language(const Language& language, const Toolchain& toolchain, Sourc
                             .out_of_memory = language.out_of_memory,
                             .statuses = language.statuses},
                 .entry = entry};
+  recipe.program.libraries = toolchain.libraries.stamp_for(recipe.program.files);
   for (const auto& [name, file] : recipe.program.files) recipe.program.own_files.push_back(name);
   return recipe;
 }
@@ -195,10 +196,14 @@ std::vector<std::string> script_command(const std::string& path, const File& scr
 
 Recipe recipe_for(const Host& host, const Languages& languages, Sources sources) {
   const bool is_jurys = sources.role == Role::Jury;
-  if (is_jurys && (sources.files.contains("build") || sources.files.contains("run"))) {
-    return from_scripts(std::move(sources));
+  const bool has_scripts =
+      is_jurys && (sources.files.contains("build") || sources.files.contains("run"));
+  if (has_scripts || is_ready_made(languages, sources)) {
+    Recipe recipe =
+        has_scripts ? from_scripts(std::move(sources)) : from_executable(std::move(sources));
+    recipe.program.libraries = host.all_libraries().stamp_for(recipe.program.files);
+    return recipe;
   }
-  if (is_ready_made(languages, sources)) return from_executable(std::move(sources));
   const auto [language, note, verdict] = choose_language(languages, sources);
   if (language == nullptr) return {note, verdict};
   const Toolchain& toolchain = host.toolchain(*language);

@@ -18,8 +18,9 @@ void require_known(const Languages& languages, const std::string& chosen) {
 
 std::vector<fs::path> secrets_of(const Settings& settings) {
   std::vector<fs::path> secrets = settings.secrets;
-  secrets.insert(secrets.end(), {share_folder(), home_folder().value_or(""),
-                                 settings.cache.value_or(""), fs::path(".")});
+  secrets.insert(secrets.end(),
+                 {share_folder(), home_folder().value_or(""),
+                  settings.cache.value_or(settings.cache_to_clear.value_or("")), fs::path(".")});
   return secrets;
 }
 
@@ -28,7 +29,8 @@ std::vector<fs::path> secrets_of(const Settings& settings) {
 Host::Host(Settings settings)
     : settings_(std::move(settings)),
       sandbox_(settings_.sandbox, secrets_of(settings_)),
-      cache_(settings_.cache) {
+      cache_(settings_.cache ? Cache(settings_.cache)
+                             : Cache::forgetting(settings_.cache_to_clear)) {
   languages_.add_built_in(Yaml::load(share_folder() / "languages.yaml"));
   if (settings_.pypy) languages_.run_python_on_pypy();
   jury_languages_ = languages_;
@@ -47,6 +49,16 @@ const Toolchain& Host::toolchain(const Language& language) const {
   const ToolSearch& search = language.search;
   if (!toolchains_.contains(search)) toolchains_[search] = find_toolchain(search);
   return toolchains_[search];
+}
+
+const Libraries& Host::all_libraries() const {
+  const std::scoped_lock lock(mutex_);
+  if (all_libraries_) return *all_libraries_;
+  std::set<std::string> patterns;
+  for (const auto& [id, language] : languages_.all()) {
+    patterns.insert(language.search.modules.begin(), language.search.modules.end());
+  }
+  return all_libraries_.emplace(Libraries({patterns.begin(), patterns.end()}, "/usr", {}));
 }
 
 }  // namespace joink::judge

@@ -36,6 +36,9 @@ class Host {
   // A toolchain is looked for once, when it is first needed.
   const Toolchain& toolchain(const Language& language) const;
 
+  // A script or a ready executable may use the modules of any language.
+  const Libraries& all_libraries() const;
+
  private:
   Settings settings_;
   Languages languages_;
@@ -46,6 +49,7 @@ class Host {
   mutable PrecompiledHeaders precompiled_headers_{sandbox_, cache_};
   mutable MachineLock machine_lock_;
   mutable std::mutex mutex_;
+  mutable std::optional<Libraries> all_libraries_;
   mutable std::map<ToolSearch, Toolchain> toolchains_;
 };
 

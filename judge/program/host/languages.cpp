@@ -43,6 +43,7 @@ void read_search(const Yaml& yaml, ToolSearch& search) {
   read_key(yaml, "package", search.package);
   read_key(yaml, "locate", search.locate);
   read_key(yaml, "expose", search.expose);
+  read_key(yaml, "modules", search.modules);
 }
 
 void read_checks(const Yaml& yaml, RunTimeChecks& checks) {
@@ -55,12 +56,18 @@ void read_checks(const Yaml& yaml, RunTimeChecks& checks) {
 }
 
 void read_language(const Yaml& yaml, Language& language) {
-  yaml.allow_only({"name",        "code",     "extensions",    "shared_extensions",
-                   "tool",        "runtime",  "package",       "trial",
-                   "slow",        "fallback", "locate",        "expose",
-                   "compile",     "run",      "out_of_memory", "entry",
-                   "statuses",    "sanitize", "jury_only",     "precompiled_header",
-                   "quick_start", "start_ms"});
+  yaml.allow_only({"name",          "code",
+                   "extensions",    "shared_extensions",
+                   "tool",          "runtime",
+                   "package",       "trial",
+                   "slow",          "fallback",
+                   "locate",        "expose",
+                   "modules",       "list_inputs",
+                   "compile",       "run",
+                   "out_of_memory", "entry",
+                   "statuses",      "sanitize",
+                   "jury_only",     "precompiled_header",
+                   "quick_start",   "start_ms"});
   if (language.id.empty()) language.id = language.name = language.code = yaml.key();
   read_search(yaml, language.search);
   read_key(yaml, "name", language.name);
@@ -69,6 +76,10 @@ void read_language(const Yaml& yaml, Language& language) {
   read_key(yaml, "extensions", language.extensions);
   read_key(yaml, "shared_extensions", language.shared_extensions);
   read_key(yaml, "compile", language.compile);
+  // Inherited flags are meant for the tool, and not for a script around it.
+  if (language.compile.empty() || language.compile.front() != "{tool}")
+    language.list_inputs.clear();
+  read_key(yaml, "list_inputs", language.list_inputs);
   read_key(yaml, "quick_start", language.quick_start);
   read_key(yaml, "precompiled_header", language.precompiled_header);
   read_key(yaml, "run", language.run);

@@ -35,7 +35,9 @@ struct Language {
   std::string trial;  // This trivial program shows whether the tool works.
   std::vector<std::string> compile;
   std::vector<std::string> quick_start;  // These flags make a program start sooner.
-  std::string precompiled_header;        // This C++ header is worth compiling only once.
+  std::vector<std::string>
+      list_inputs;                 // With these flags, the compiler prints the files that it reads.
+  std::string precompiled_header;  // This C++ header is worth compiling only once.
   std::vector<std::string> run;
   std::vector<std::string> out_of_memory;  // Its runtime prints one of these when memory runs out.
   std::vector<int> statuses;  // If there are any, a program that exits with another has failed.

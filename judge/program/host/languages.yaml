@@ -10,6 +10,8 @@ languages:
     package: gcc
     trial: "int main(void) { return 0; }"
     compile: ["{tool}", -O2, -std=gnu17, -pipe, -pthread, -DONLINE_JUDGE, -o, a.out, "{sources}", -lm]
+    list_inputs: &list_inputs [-MD, -MF, /dev/stdout, "-Wl,--trace"]
+    modules: &headers [include]
     run: ["{folder}/a.out"]
     sanitize: &sanitizers
       compile: [-O1, -g1, -fno-omit-frame-pointer, "-fsanitize=address,undefined,float-cast-overflow",
@@ -29,6 +31,8 @@ languages:
     package: g++
     trial: "#include <cstdio>\nint main() {}"
     compile: ["{tool}", -O2, -std=gnu++20, -pipe, -pthread, -DONLINE_JUDGE, -o, a.out, "{sources}"]
+    list_inputs: *list_inputs
+    modules: *headers
     precompiled_header: bits/stdc++.h
     quick_start: [-static-libstdc++, -static-libgcc]
     run: ["{folder}/a.out"]
@@ -43,6 +47,7 @@ languages:
     package: python3
     trial: "import collections, sys"
     locate: &locate_python ["{tool}", -E, -S, -c, "import sys; print(sys.executable)"]
+    modules: [lib*/python3*/*-packages/*]
     # Python runs no source that is in the wrong encoding, although py_compile passes some.
     compile: &check_python
       - "{tool}"
@@ -70,6 +75,7 @@ languages:
     package: pypy3
     trial: "import collections, sys"
     locate: *locate_python
+    modules: [lib*/py*/*-packages/*, site-packages/*]
     compile: *check_python
     run: [/usr/bin/env, "PYPY_GC_NURSERY={nursery_mib}M", "PYPY_GC_MAX={memory_mib}M",
           "{tool}", -B, "{folder}/{entry}"]
@@ -83,6 +89,7 @@ languages:
     package: "python2, or where there is none: conda install -c conda-forge python=2.7"
     trial: "import collections, sys"
     locate: *locate_python
+    modules: [lib*/python2*/*-packages/*]
     compile: ["{tool}", -E, -m, py_compile, "{sources}"]
     run: ["{tool}", -B, "{folder}/{entry}"]
     out_of_memory: [MemoryError]
@@ -161,6 +168,7 @@ languages:
     package: nodejs
     trial: "require('fs').readFileSync(0)"
     locate: ["{tool}", --print, process.execPath]
+    modules: [lib/node/*, lib/node_modules/*, share/nodejs/*]
     compile: ["{tool}", --check, "./{entry}"]
     run: ["{tool}", "--max-old-space-size={full_heap_mib}", "--max-semi-space-size={nursery_mib}",
           "--stack-size={stack_kib}", "{folder}/{entry}"]
@@ -256,6 +264,7 @@ languages:
     package: ruby
     trial: "require 'set'"
     locate: ["{tool}", -e, "puts RbConfig.ruby"]
+    modules: [lib/ruby/gems/*/gems/*, lib/ruby/site_ruby/*/*, lib/site_ruby/*/*]
     compile: ["{tool}", -c, "./{entry}"]
     run: [/usr/bin/env, "RUBY_THREAD_VM_STACK_SIZE={stack_kib}000", "{tool}", "-I{folder}", "{folder}/{entry}"]
     out_of_memory: [NoMemoryError, "failed to allocate memory"]
@@ -269,6 +278,7 @@ languages:
     tool: bash
     package: bash
     trial: "true"
+    modules: [bin]
     compile: ["{tool}", -n, "./{entry}"]
     run: ["{tool}", "{folder}/{entry}"]
 
@@ -278,6 +288,7 @@ languages:
     tool: perl
     package: perl
     trial: "use strict;"
+    modules: [share/perl/*/*, lib/*/perl/*/*, lib/site_perl/*, lib/perl5/site_perl/*/*]
     compile: ["{tool}", -I., -c, "./{entry}"]
     run: ["{tool}", "-I{folder}", "{folder}/{entry}"]
     out_of_memory: ["Out of memory"]
@@ -289,6 +300,7 @@ languages:
     package: php-cli
     trial: "<?php"
     expose: [/etc/php]
+    modules: [share/php/*, lib/php/*]
     compile: ["{tool}", -l, "./{entry}"]
     run: ["{tool}", -d, memory_limit=-1, -d, display_errors=stderr, -d, log_errors=0, "{folder}/{entry}"]
     out_of_memory: ["Out of memory"]

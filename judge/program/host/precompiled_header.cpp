@@ -8,7 +8,7 @@ namespace joink::judge {
 namespace {
 
 std::string header_key(const HeaderRecipe& recipe) {
-  return digest_of(recipe.name, recipe.command, recipe.toolchain_identity);
+  return digest_of(recipe.name, recipe.command, recipe.toolchain_identity, recipe.libraries);
 }
 
 }  // namespace
@@ -25,7 +25,7 @@ bool starts_by_including(std::string_view source, const std::string& header) {
 
 // The other jobs wait while one makes the header, since each of them would only parse it again.
 std::optional<std::filesystem::path> PrecompiledHeaders::find(const HeaderRecipe& recipe) {
-  if (!sandbox_.isolated()) return std::nullopt;
+  if (!sandbox_.isolated() || !cache_.keeps()) return std::nullopt;
   const std::string key = header_key(recipe);
   const std::scoped_lock lock(mutex_);
   if (settled_.contains(key)) return settled_[key];
@@ -39,7 +39,7 @@ void PrecompiledHeaders::give_up(const HeaderRecipe& recipe) {
   settled_[header_key(recipe)].reset();
 }
 
-// The cache keeps a tally, so that it adds up over runs. Without a cache it never does.
+// The cache keeps a tally, so that it adds up over runs.
 bool PrecompiledHeaders::has_paid(const std::string& key) const {
   FileSet entry = cache_.find(key).value_or(FileSet());
   std::string& tally = entry["uses"].bytes;

@@ -22,6 +22,7 @@ struct HeaderRecipe {
   std::vector<std::string> command;  // It compiles header.h, which includes that, into a.out.
   View view;
   std::string toolchain_identity;
+  std::string libraries;
 };
 
 inline constexpr RunLimits header_limits{.time = Seconds(120), .output_mib = 384, .overrun = 1};

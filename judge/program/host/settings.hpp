@@ -22,8 +22,9 @@ struct FileIo {
 struct Settings {
   int jobs = 1;
   bool sandbox = true;
-  std::optional<std::filesystem::path> cache;         // Without this folder, nothing is cached.
-  std::vector<std::filesystem::path> language_files;  // They are read after the built-in one.
+  std::optional<std::filesystem::path> cache;           // Without this folder, nothing is cached.
+  std::optional<std::filesystem::path> cache_to_clear;  // What is then made afresh is dropped here.
+  std::vector<std::filesystem::path> language_files;    // They are read after the built-in one.
   std::string language;        // If it is not empty, every submission is in this language.
   bool whole_folders = false;  // A folder is one program.
   bool sanitize = false;       // Submissions are built with their language's run-time checks.

@@ -1,9 +1,5 @@
 #include "judge/program/host/toolchain.hpp"
 
-#include <glob.h>
-
-#include <span>
-
 #include <fmt/format.h>
 
 #include "common/cli/installation.hpp"
@@ -40,15 +36,6 @@ fs::path needed_for(const fs::path& tool) {
   const fs::path prefix = tool.parent_path().parent_path();
   const fs::path home = fs::weakly_canonical(home_folder().value_or("/"));
   return is_within(home, prefix) || prefix == home / ".local" ? tool : prefix;
-}
-
-void add_matches(std::vector<fs::path>& paths, const std::string& pattern) {
-  glob_t found{};
-  if (glob(pattern.c_str(), GLOB_TILDE, nullptr, &found) != 0) return;
-  for (const char* path : std::span(found.gl_pathv, found.gl_pathc)) {
-    if (fs::exists(path)) paths.push_back(fs::absolute(path).lexically_normal());
-  }
-  globfree(&found);
 }
 
 // Python knows that it is in a virtual environment by the path that it was started with, so the
@@ -104,7 +91,13 @@ Toolchain find_toolchain(const ToolSearch& search) {
     toolchain.view.exposed.push_back(needed_for(toolchain.runtime));
     toolchain.identity += " " + identity_of(toolchain.runtime);
   }
-  for (const std::string& pattern : search.expose) add_matches(toolchain.view.exposed, pattern);
+  std::vector<fs::path> exposed;
+  for (const std::string& pattern : search.expose) {
+    std::ranges::move(paths_matching(pattern), std::back_inserter(exposed));
+  }
+  std::ranges::copy(exposed, std::back_inserter(toolchain.view.exposed));
+  toolchain.libraries =
+      Libraries(search.modules, toolchain.view.tool_folder.parent_path(), exposed);
   return toolchain;
 }
 

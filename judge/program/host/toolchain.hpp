@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/program/host/libraries.hpp"
 #include "judge/sandbox/sandbox.hpp"
 
 namespace joink::judge {
@@ -15,6 +16,8 @@ struct ToolSearch {
   std::string package;              // This Debian package has the tool.
   std::vector<std::string> locate;  // This command prints the real tool behind a shim.
   std::vector<std::string> expose;  // The tool needs the host's paths that match these patterns.
+  std::vector<std::string>
+      modules;  // These patterns match its modules below an installation's prefix.
 
   auto operator<=>(const ToolSearch&) const = default;
 };
@@ -26,6 +29,7 @@ struct Toolchain {
   std::filesystem::path runtime;
   View view;
   std::string identity;  // It changes when the tool is replaced.
+  Libraries libraries;
 };
 
 Toolchain find_toolchain(const ToolSearch& search);
