@@ -143,6 +143,9 @@ void add_findings(pugi::xml_node root, const std::string& prefix, const Findings
   if (findings.is_verification()) {
     for (const Check& check : findings.checks) add_suite(suites, check.claim, cases_of(check));
     add_suite(suites, "submissions", submission_cases(findings));
+    if (findings.lacks_accepted_run()) {
+      add_suite(suites, "answers", {{"accepted run", Verdict::JudgeError, no_accepted_run_notice}});
+    }
   } else {
     for (const SubmissionResult& result : findings.results) {
       add_suite(suites, result.name, cases_of(findings.package, result));

@@ -20,8 +20,13 @@ bool Findings::has_judge_error() const {
   return std::ranges::any_of(results, &SubmissionResult::has_judge_error);
 }
 
+bool Findings::lacks_accepted_run() const {
+  return is_verification() && !partial && count(Verdict::Accepted) == 0 && surprises().empty() &&
+         (!narrowed || count(Verdict::Skipped) > 0);
+}
+
 Standing Findings::standing() const {
-  if (has_judge_error()) return Standing::Broken;
+  if (has_judge_error() || lacks_accepted_run()) return Standing::Broken;
   if (!surprises().empty()) return Standing::Surprising;
   return partial ? Standing::Unfinished : Standing::Sound;
 }

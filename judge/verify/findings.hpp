@@ -70,6 +70,11 @@ struct Findings {
   std::vector<Surprise> surprises() const;
   std::size_t count(Verdict verdict) const;  // Counts the submissions with this verdict.
   bool has_judge_error() const;
+
+  // Says whether all went as expected, and yet no accepted submission shows the answers to be
+  // right. A verification of chosen submissions need not have one, unless some were skipped.
+  bool lacks_accepted_run() const;
+
   Standing standing() const;
 
   // Measures what a reader must take in to understand a failure: the test's input, and the lines

@@ -191,5 +191,25 @@ TEST_CASE("a package that is not named as one is pointed out") {
   CHECK_THAT(inside("joink-judge verify --package .").out, has("Double: 1 test"));
 }
 
+TEST_CASE("a package is not verified unless an accepted submission was run") {
+  const testing::Problem problem("limits: {time_limit: 5}");
+  problem.add_test("secret/1", 1);
+  CHECK(problem.verify().status == 2);
+  problem.write("problem/submissions/accepted/a.unknown", "?");
+  problem.solution("problem/submissions/wrong_answer/b", "n=0");
+  const testing::Finished skipped = problem.verify({"--junit=r.xml"});
+  CHECK(skipped.status == 2);
+  CHECK_THAT(skipped.out, has("no accepted submission was run") && !has("No surprises"));
+  CHECK_THAT(problem.read("r.xml"), has("no accepted submission was run"));
+  CHECK(problem.verify({"--test=secret"}).status == 2);
+  CHECK(problem.verify({"--submission=wrong_answer"}).status == 0);
+  CHECK_THAT(testing::run(split_words("joink-package export problem --format kattis --out a.zip"),
+                          problem.launch())
+                 .err,
+             has("nothing was exported"));
+  problem.solution("problem/submissions/accepted/c");
+  CHECK(problem.verify().status == 0);
+}
+
 }  // namespace
 }  // namespace joink::judge

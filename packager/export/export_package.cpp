@@ -77,7 +77,7 @@ ExportReport export_package(const ExportRequest& request, const fs::path& root,
 
   const judge::Findings findings = verify_package(host, package, on_progress);
   const std::string messages = lines_of("warning: ", findings.warnings);
-  if (!findings.surprises().empty()) {
+  if (findings.standing() != judge::Standing::Sound) {
     return {messages + judge::text_report(findings, {}) +
             "nothing was exported: the problem set does not verify\n"};
   }
