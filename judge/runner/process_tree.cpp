@@ -68,9 +68,13 @@ Thread read_thread(pid_t process, const std::string& folder) {
           .scheduled = std::chrono::nanoseconds(on_cpu + number_at(rest))};
 }
 
+std::int64_t labelled_number(const std::string& text, std::string_view label) {
+  const std::size_t at = text.find(label);
+  return at == std::string::npos ? 0 : number_at(&text[at + label.size()]);
+}
+
 std::int64_t status_bytes(const std::string& status, std::string_view label) {
-  const std::size_t at = status.find(label);
-  return at == std::string::npos ? 0 : number_at(&status[at + label.size()]) * 1024;
+  return labelled_number(status, label) * 1024;
 }
 
 ResidentBytes resident_bytes_at(const std::string& folder) {
@@ -118,6 +122,8 @@ Wait wait_of(const Thread& thread) {
   const bool writes = (call == SYS_write || call == SYS_writev) && file == STDOUT_FILENO;
   return reads || writes ? Wait::Stream : Wait::Other;
 }
+
+std::int64_t bytes_written() { return labelled_number(read_entry("/proc/self/io"), "wchar:"); }
 
 // The file reads like "0.52 0.58 0.59 3/467 12345", where 3 threads are runnable.
 int other_runnable_threads() {

@@ -33,6 +33,9 @@ std::vector<Process> descendants();
 std::vector<Thread> threads_of(const std::vector<Process>& processes);
 Wait wait_of(const Thread& thread);
 
+// Counts what this process has written, together with the children that it has waited for.
+std::int64_t bytes_written();
+
 // Counts the threads on the whole host, except the caller, that have a CPU or wait for one.
 int other_runnable_threads();
 

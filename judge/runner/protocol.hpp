@@ -54,6 +54,7 @@ struct Termination {
   StopReason stopped = StopReason::None;
   Usage usage;
   std::int64_t output_bytes = 0;
+  std::int64_t written_bytes = 0;  // In a conversation, it wrote this much to pipes and files.
 };
 
 template <class Plain>

@@ -30,7 +30,9 @@ class Supervisor {
       termination_.stopped = limit_passed();
     }
     const Seconds wall = Clock::now() - start_;
+    const std::int64_t written_before = invocation_.monitor ? bytes_written() : 0;
     kill_all();
+    if (invocation_.monitor) termination_.written_bytes = bytes_written() - written_before;
     while (capture_.drain()) continue;
     if (termination_.stopped == StopReason::None && too_much_output()) {
       termination_.stopped = StopReason::Output;

@@ -6,8 +6,10 @@
 
 #include <algorithm>
 #include <array>
+#include <exception>
 
 #include "common/cli/interrupt.hpp"
+#include "common/text/error.hpp"
 #include "judge/process/channel.hpp"
 #include "judge/process/pipe.hpp"
 
@@ -85,6 +87,7 @@ class Referee {
       watch_time_limit();
       enforce_deadlines();
     }
+    if (interactor_fault_) return blame_flood();
     const bool rejected_first =
         result_.ruling && !result_.ruling->accepts() && !shown_the_end_ && !was_too_slow_first_;
     if (verdict_of(result_.submission) != Verdict::Accepted && !rejected_first) {
@@ -121,11 +124,29 @@ class Referee {
   }
 
   void take_ruling() {
-    result_.ruling = read_ruling(protocol_, interactor_.finish(), interactor_.worker);
+    const RunResult run = interactor_.finish();
+    try {
+      result_.ruling = read_ruling(protocol_, run, interactor_.worker);
+    } catch (const Error&) {
+      if (verdict_of(run) == Verdict::Accepted || verdict_of(run) == Verdict::RunTimeError) throw;
+      interactor_fault_ = std::current_exception();
+      return;
+    }
     result_.judge_message = result_.ruling->result.judge_message;
     if (!result_.ruling->accepts() && submission_.monitor) {
       result_.submission = submission_.finish();
     }
+  }
+
+  // An interactor that passes a limit is at fault, unless it was sent more than any output may
+  // hold.
+  Conversation blame_flood() {
+    RunResult& run = result_.submission;
+    if (run.termination.written_bytes <= run.limits.output_bytes())
+      std::rethrow_exception(interactor_fault_);
+    run.termination.stopped = StopReason::Output;
+    result_.deadlocked = false;
+    return std::move(result_);
   }
 
   // A run goes on past its time limit. If the interactor then still waits for more, it has found
@@ -182,6 +203,7 @@ class Referee {
   Side submission_;
   Side interactor_;
   Conversation result_;
+  std::exception_ptr interactor_fault_;
   Clock::time_point submission_end_;
   int calm_samples_ = 0;
   bool shown_the_end_ = false;

@@ -32,7 +32,7 @@ struct Conversation {
 };
 
 // With a transcript, all that is said passes through it. Throws Error if the interactor fails,
-// whatever the submission did.
+// unless it passes a limit under a flood from the submission, which is then OLE.
 Conversation converse(const Speaker& submission, const Interactor& interactor,
                       Transcript* transcript = nullptr);
 

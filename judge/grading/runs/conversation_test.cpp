@@ -170,5 +170,16 @@ TEST_CASE("a validator may ask neither for too many passes nor for one after a r
   CHECK_THROWS_WITH(match.judge(doubles), has("did not accept"));
 }
 
+TEST_CASE("flooding an interactor is the submission's fault, and no other failure of it is") {
+  Match match{.validators = {"read -r said; exit 43"},
+              .limits = {.time = Seconds(5), .output_mib = 1}};
+  match.metadata.validator_limits.memory_mib = 8;
+  CHECK(match.verdict("head -c 30000000 /dev/zero | tr '\\0' 1") == "OLE");
+  match.validators = {"read -r said; head -c 30000000 /dev/zero | tail -n 1 > /dev/null; exit 43"};
+  CHECK_THROWS_WITH(match.judge("echo 42"), has("the output validator failed: passed the memory"));
+  match.validators = {"head -c 2000000 > /dev/null; exit 1"};
+  CHECK_THROWS_WITH(match.judge("yes"), has("the output validator failed: exited with status 1"));
+}
+
 }  // namespace
 }  // namespace joink::judge
