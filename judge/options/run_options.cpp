@@ -3,6 +3,7 @@
 #include "common/cli/installation.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
+#include "judge/process/machine_memory.hpp"
 #include "judge/process/threads.hpp"
 #include "judge/program/run/file_io.hpp"
 
@@ -49,7 +50,7 @@ cli::Options host_options() {
   return {
       {.name = "jobs",
        .value = "J",
-       .help = "Run this many programs at once (default: all cores)."},
+       .help = "Run this many programs at once (default: all cores, as far as the memory goes)."},
       {.name = "languages",
        .value = "FILE",
        .repeatable = true,
@@ -87,23 +88,31 @@ cli::Options submission_options() {
 
 Settings read_settings(const cli::Arguments& arguments) {
   const auto seconds = arguments.number("time-limit", 0.001, max_limit_seconds);
-  return {.jobs = static_cast<int>(arguments.integer("jobs", 1, 1024).value_or(core_count())),
-          .sandbox = !arguments.has("no-sandbox"),
-          .cache = arguments.has("no-cache") ? std::nullopt : cache_folder(),
-          .cache_to_clear = arguments.has("no-cache") ? cache_folder() : std::nullopt,
-          .language_files = language_files(arguments),
-          .language = arguments.text("language").value_or(""),
-          .whole_folders = arguments.has("whole-folders"),
-          .sanitize = arguments.has("sanitize"),
-          .pypy = arguments.has("pypy"),
-          .io = {.input_files = file_names(arguments, "input-file"),
-                 .output_files = file_names(arguments, "output-file"),
-                 .input_argument = arguments.has("input-argument"),
-                 .output_argument = arguments.has("output-argument")},
-          .time_limit = seconds ? std::optional<Seconds>(*seconds) : std::nullopt,
-          .memory_mib = arguments.integer("memory-limit", 1, max_memory_mib),
-          .output_mib = arguments.integer("output-limit", 1, max_output_mib),
-          .secrets = named_folders(arguments)};
+  Settings settings{
+      .jobs = static_cast<int>(arguments.integer("jobs", 1, 1024).value_or(core_count())),
+      .sandbox = !arguments.has("no-sandbox"),
+      .cache = arguments.has("no-cache") ? std::nullopt : cache_folder(),
+      .cache_to_clear = arguments.has("no-cache") ? cache_folder() : std::nullopt,
+      .language_files = language_files(arguments),
+      .language = arguments.text("language").value_or(""),
+      .whole_folders = arguments.has("whole-folders"),
+      .sanitize = arguments.has("sanitize"),
+      .pypy = arguments.has("pypy"),
+      .io = {.input_files = file_names(arguments, "input-file"),
+             .output_files = file_names(arguments, "output-file"),
+             .input_argument = arguments.has("input-argument"),
+             .output_argument = arguments.has("output-argument")},
+      .time_limit = seconds ? std::optional<Seconds>(*seconds) : std::nullopt,
+      .memory_mib = arguments.integer("memory-limit", 1, max_memory_mib),
+      .output_mib = arguments.integer("output-limit", 1, max_output_mib),
+      .secrets = named_folders(arguments)};
+  if (!arguments.has("jobs")) {
+    // Compilers and the jury's programs have the default limit, whatever submissions have.
+    settings.memory_for_jobs_mib = machine_memory_mib();
+    settings.jobs = settings.jobs_within(default_compile_limits);
+    settings.jobs = settings.jobs_within(settings.applied_to({}));
+  }
+  return settings;
 }
 
 }  // namespace joink::judge

@@ -40,7 +40,10 @@ bool Capture::drain() {
     if (!stream.pipe || drain(stream) < stream.capacity / 2) continue;
     much = true;
     // The host may refuse a larger pipe, and the program then merely waits more often.
-    if (fcntl(stream.pipe.get(), F_SETPIPE_SZ, wide_capacity) > 0) stream.capacity = wide_capacity;
+    // The filter allows it only on a descriptor that is beyond the program's reach.
+    if (stream.capacity == wide_capacity) continue;
+    const Descriptor beyond(fcntl(stream.pipe.get(), F_DUPFD_CLOEXEC, RunLimits::open_files));
+    if (fcntl(beyond.get(), F_SETPIPE_SZ, wide_capacity) > 0) stream.capacity = wide_capacity;
   }
   return much;
 }

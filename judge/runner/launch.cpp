@@ -40,7 +40,7 @@ bool set_limit(int resource, std::int64_t wanted, Bound bound = Bound::Hard) {
 bool set_limits(const RunLimits& limits) {
   return set_limit(RLIMIT_STACK, limits.memory_bytes(), Bound::Soft) &&
          set_limit(RLIMIT_FSIZE, limits.output_bytes() + 1) &&  // One byte shows the excess.
-         set_limit(RLIMIT_NOFILE, 256) &&
+         set_limit(RLIMIT_NOFILE, RunLimits::open_files) &&
          set_limit(RLIMIT_CORE, 1);  // Unlike 0, this also stops dumps to a crash reporter.
 }
 

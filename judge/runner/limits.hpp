@@ -18,7 +18,8 @@ inline constexpr std::int64_t max_memory_mib = std::int64_t{1} << 20U;
 inline constexpr std::int64_t max_output_mib = 1024;
 
 struct RunLimits {
-  static constexpr int tasks = 128;  // So many processes and threads may exist at one time.
+  static constexpr int tasks = 128;       // So many processes and threads may exist at one time.
+  static constexpr int open_files = 256;  // Each process has this many descriptors.
 
   Seconds time{10};                // This is time on a CPU.
   std::int64_t memory_mib = 2048;  // This is resident memory.

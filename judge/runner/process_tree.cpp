@@ -2,15 +2,18 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "judge/process/descriptor.hpp"
+#include "judge/process/pipe.hpp"
 
 namespace joink::judge {
 namespace {
@@ -77,9 +80,31 @@ std::int64_t status_bytes(const std::string& status, std::string_view label) {
   return labelled_number(status, label) * 1024;
 }
 
+std::int64_t unshown_bytes(const std::string& status) {
+  return status_bytes(status, "\nVmPTE:") + status_bytes(status, "\nVmSwap:");
+}
+
+// Adds the process's pipes to the set, and counts its other descriptors that are neither files nor
+// sockets. Returns nothing for a thread that has exited.
+std::optional<std::int64_t> count_descriptors(const std::string& folder,
+                                              std::set<std::pair<dev_t, ino_t>>& pipes) {
+  const std::int64_t room = labelled_number(read_entry(folder + "/status"), "\nFDSize:");
+  if (room == 0) return std::nullopt;
+  // A process can hide its descriptors, and must gain nothing by it.
+  if (faccessat(AT_FDCWD, (folder + "/fd").c_str(), R_OK, AT_EACCESS) != 0) return room;
+  std::int64_t others = 0;
+  for (const std::string& link : numbered_entries(folder + "/fd")) {
+    struct stat file = {};
+    if (stat(link.c_str(), &file) != 0) continue;
+    if (S_ISFIFO(file.st_mode)) pipes.emplace(file.st_dev, file.st_ino);
+    if ((file.st_mode & S_IFMT) == 0) ++others;  // An epoll instance, say, has no type.
+  }
+  return others;
+}
+
 ResidentBytes resident_bytes_at(const std::string& folder) {
   const std::string status = read_entry(folder + "/status");
-  const std::int64_t now = status_bytes(status, "\nVmRSS:") + status_bytes(status, "\nVmPTE:");
+  const std::int64_t now = status_bytes(status, "\nVmRSS:") + unshown_bytes(status);
   return {.now = now, .peak = std::max(now, status_bytes(status, "\nVmHWM:"))};
 }
 
@@ -147,7 +172,35 @@ std::int64_t proportional_bytes(pid_t pid) {
   const std::int64_t share = status_bytes(read_entry(folder + "/smaps_rollup"), "\nPss:");
   // A process can hide that file, and must gain nothing by it.
   if (share == 0) return resident_bytes(pid).now;
-  return share + status_bytes(read_entry(folder + "/status"), "\nVmPTE:");
+  return share + unshown_bytes(read_entry(folder + "/status"));
+}
+
+std::int64_t buffer_bytes(const std::vector<Process>& processes) {
+  std::set<std::pair<dev_t, ino_t>> pipes;
+  std::int64_t others = 0;
+  for (const Process& process : processes) {
+    const std::string folder = "/proc/" + std::to_string(process.pid);
+    std::optional<std::int64_t> count = count_descriptors(folder, pipes);
+    if (!count) {
+      for (const std::string& thread : numbered_entries(folder + "/task")) {
+        if (!count) count = count_descriptors(thread, pipes);
+      }
+    }
+    others += count.value_or(0);
+  }
+  // A socket may take one more message when its buffer is all but full, and counts even after it is
+  // closed, for as long as what it sent is unread. The standard streams are the judge's.
+  constexpr std::int64_t usual_socket_buffer = 208 * 1024;
+  constexpr std::int64_t standard_streams = 3;
+  const std::int64_t sockets =
+      labelled_number(read_entry("/proc/self/net/sockstat"), "sockets: used");
+  const std::int64_t socket_buffer =
+      sockets == 0 ? 0
+                   : std::max(number_at(read_entry("/proc/sys/net/core/wmem_default").c_str()),
+                              usual_socket_buffer);
+  return 2 * sockets * socket_buffer +
+         (others + std::max<std::int64_t>(std::ssize(pipes) - standard_streams, 0)) *
+             static_cast<std::int64_t>(pipe_capacity);
 }
 
 }  // namespace joink::judge

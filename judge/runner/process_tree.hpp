@@ -44,9 +44,13 @@ struct ResidentBytes {
   std::int64_t peak = 0;  // The kernel keeps this, so that no peak falls between two samples.
 };
 
-// Both figures include page tables, which a program could otherwise grow for free. The second is
-// slow to take, and divides each shared page among the processes that share it.
+// Both figures include swap and page tables, which a program could otherwise grow for free. The
+// second is slow to take, and divides each shared page among the processes that share it.
 ResidentBytes resident_bytes(pid_t pid);
 std::int64_t proportional_bytes(pid_t pid);
+
+// Returns the most that the kernel may be holding for the processes: in the buffers of their pipes
+// and of the network namespace's sockets, and in their other descriptors that are not files.
+std::int64_t buffer_bytes(const std::vector<Process>& processes);
 
 }  // namespace joink::judge

@@ -4,7 +4,6 @@
 #include <sys/mount.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
-#include <sys/statfs.h>
 #include <sys/wait.h>
 
 #include <cstdlib>
@@ -31,12 +30,6 @@ bool greet(const std::string& root, const Descriptor& program) {
   checked(fcntl(runner_socket, F_SETFD, FD_CLOEXEC), "find the judge");
   prepare_environment(root + "scratch");
   return send_message(runner_socket, root, {program.get()});
-}
-
-std::int64_t bytes_in_scratch() {
-  struct statfs usage = {};
-  checked(statfs(".", &usage), "measure the scratch folder");
-  return static_cast<std::int64_t>(usage.f_blocks - usage.f_bfree) * usage.f_bsize;
 }
 
 // The program's files may take what the limits allow, on top of those that the judge put there.

@@ -128,9 +128,9 @@ class Supervisor {
 
   const Invocation& invocation_;
   Capture capture_;
+  UsageMeter usage_{invocation_.limits, invocation_.isolated};
   Clock::time_point start_ = Clock::now();
   Launched program_;
-  UsageMeter usage_{invocation_.limits};
   ActivityMeter activity_{static_cast<bool>(invocation_.monitor)};
   Termination termination_;
   bool gathering_ = false;

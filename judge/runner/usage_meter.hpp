@@ -14,7 +14,9 @@ namespace joink::judge {
 
 class UsageMeter {
  public:
-  explicit UsageMeter(const RunLimits& limits) : memory_limit_(limits.memory_bytes()) {}
+  // Only in a sandbox can the memory that the kernel holds for the program be told from that of
+  // others.
+  UsageMeter(const RunLimits& limits, bool isolated);
 
   void add_reaped(const rusage& usage);
   void sample(const std::vector<Process>& processes);
@@ -25,7 +27,11 @@ class UsageMeter {
  private:
   void note(Seconds cpu, std::int64_t memory_bytes);
 
+  std::int64_t kernel_bytes(const std::vector<Process>& processes) const;
+
   std::int64_t memory_limit_;
+  bool isolated_;
+  std::int64_t free_scratch_bytes_;  // The given files and the output may fill this much.
   Usage usage_;
   Seconds reaped_cpu_{};
   Seconds sampled_cpu_{};

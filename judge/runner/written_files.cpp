@@ -2,11 +2,13 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <sys/vfs.h>
 
 #include <array>
 #include <filesystem>
 
 #include "judge/runner/limits.hpp"
+#include "judge/runner/system.hpp"
 
 namespace joink::judge {
 namespace {
@@ -39,6 +41,12 @@ std::int64_t WrittenFiles::bytes() const try {
   return total;
 } catch (const std::filesystem::filesystem_error&) {
   return 2 * max_output_mib * mebibyte;  // Folders that are too deep to read could hide any amount.
+}
+
+std::int64_t bytes_in_scratch() {
+  struct statfs usage = {};
+  checked(statfs(".", &usage), "measure the scratch folder");
+  return static_cast<std::int64_t>(usage.f_blocks - usage.f_bfree) * usage.f_bsize;
 }
 
 }  // namespace joink::judge

@@ -20,4 +20,7 @@ class WrittenFiles {
   std::set<ino_t> given_;
 };
 
+// Measures all that is in the file system of the current folder, even in files without a name.
+std::int64_t bytes_in_scratch();
+
 }  // namespace joink::judge

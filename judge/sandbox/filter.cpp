@@ -1,11 +1,14 @@
 #include "judge/sandbox/filter.hpp"
 
+#include <fcntl.h>
+#include <linux/close_range.h>
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
 
+#include <bit>
 #include <cerrno>
 #include <memory>
 #include <vector>
@@ -13,6 +16,7 @@
 #include "common/text/error.hpp"
 #include "common/text/words.hpp"
 #include "judge/process/memory_file.hpp"
+#include "judge/runner/limits.hpp"
 
 namespace joink::judge {
 namespace {
@@ -78,6 +82,16 @@ void isolate(Filter& filter) {
   // These take memory that does not show as resident.
   filter.refuse("memfd_create memfd_secret vmsplice", ENOSYS);
   filter.refuse("mmap mmap2", EPERM, {has_flags(3, MAP_SHARED | MAP_ANONYMOUS)});
+  filter.refuse("inotify_init inotify_init1", ENOSYS);
+
+  // The runner counts each socket and pipe at its usual size, and finds them by their process.
+  static_assert(std::has_single_bit(unsigned{RunLimits::open_files}));
+  filter.refuse("setsockopt", 0, {has_value(1, SOL_SOCKET), has_value(2, SO_SNDBUF)});
+  filter.refuse("fcntl fcntl64", EPERM,
+                {masked(0, ~(RunLimits::open_files - 1U), 0), has_value(1, F_SETPIPE_SZ)});
+  filter.refuse("clone", EPERM, {masked(0, CLONE_THREAD | CLONE_FILES, CLONE_THREAD)});
+  filter.refuse("unshare", EPERM, {has_flags(0, CLONE_FILES)});
+  filter.refuse("close_range", ENOSYS, {has_flags(2, CLOSE_RANGE_UNSHARE)});
   // No solution needs these, and they act on the whole host or have a record of security bugs.
   filter.refuse("io_uring_setup io_setup bpf perf_event_open userfaultfd modify_ldt", ENOSYS);
   filter.refuse("fanotify_init syslog sync syncfs", ENOSYS);

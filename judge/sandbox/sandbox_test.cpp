@@ -274,5 +274,14 @@ TEST_CASE("a package that is installed under /usr is hidden, and a toolchain ins
   CHECK_THAT(all, !has("--tmpfs /usr/bin") && !has("/srv"));
 }
 
+TEST_CASE("memory that the kernel holds for a program counts as the program's") {
+  Trial trial;
+  for (const std::string place : {"sockets", "pipes", "files"}) {
+    trial.expect("hold-in-" + place + " 56", "MLE");
+    trial.expect("hold-in-" + place + " 8", "AC");
+  }
+  trial.check(either_user(), {"--memory-limit=40"});
+}
+
 }  // namespace
 }  // namespace joink::judge

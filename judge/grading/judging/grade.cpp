@@ -237,7 +237,7 @@ std::vector<SubmissionResult> grade_until_interrupted(const Host& host, const Pa
   try {
     Judging judging(host, package, submissions, limits, results);
     const std::size_t most = submissions.size() * std::max<std::size_t>(package.tests.size(), 1);
-    on_threads(std::min<std::size_t>(host.settings().jobs, most),
+    on_threads(std::min<std::size_t>(host.settings().jobs_within(limits), most),
                [&](const std::atomic<bool>&) { judging.work(on_progress); });
   } catch (const cli::Interrupted&) {
     for (SubmissionResult& result : results) {

@@ -1,6 +1,7 @@
 // Holds the user's choices about how programs are run.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -21,6 +22,8 @@ struct FileIo {
 
 struct Settings {
   int jobs = 1;
+  std::optional<std::int64_t>
+      memory_for_jobs_mib;  // It is set unless the user chose the number of jobs.
   bool sandbox = true;
   std::optional<std::filesystem::path> cache;           // Without this folder, nothing is cached.
   std::optional<std::filesystem::path> cache_to_clear;  // What is then made afresh is dropped here.
@@ -35,6 +38,13 @@ struct Settings {
   std::optional<std::int64_t> memory_mib;
   std::optional<std::int64_t> output_mib;
   std::vector<std::filesystem::path> secrets;  // No sandbox may show these folders.
+
+  // Returns how many programs may run at once under these limits.
+  int jobs_within(const RunLimits& limits) const {
+    if (!memory_for_jobs_mib) return jobs;
+    return static_cast<int>(
+        std::clamp<std::int64_t>(*memory_for_jobs_mib / limits.memory_mib, 1, jobs));
+  }
 
   // Returns `limits`, with those that the user chose in their place, and with room for the checks
   // of --sanitize. The result must not be passed through this function again.
