@@ -40,6 +40,13 @@ std::string ask_slurm(const std::string& program, std::vector<std::string> words
   throw Error(program + " failed: " + escape_lines(trim(read_memory_file(err))));
 }
 
+// Slurm holds a task for ever once it has failed to start, with a reason such as "launch failed
+// requeued held". Some versions write underscores for the blanks.
+bool is_held_after_failure(const std::string& reason) {
+  return to_lower(reason).find("requeue") != std::string::npos ||
+         reason.starts_with("launch failed");
+}
+
 }  // namespace
 
 SlurmJobs::SlurmJobs() {
@@ -64,8 +71,7 @@ SlurmJobs::Queue SlurmJobs::queue() const {
     const std::vector<std::string> words = split_words(line);
     if (words.size() < 4 || !ids_.contains(words[0])) continue;
     const std::string reason = fmt::format("{}", fmt::join(words.begin() + 3, words.end(), " "));
-    // Slurm holds a task for ever once a node has failed to start it.
-    if (reason.starts_with("launch failed")) continue;
+    if (is_held_after_failure(reason)) continue;
     if (const auto number = parse_number<std::size_t>(words[1])) {
       tasks[*number] = words[2] == "PENDING" ? reason : "";
     }

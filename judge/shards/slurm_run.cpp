@@ -123,6 +123,7 @@ class SlurmRun {
     const std::optional<SlurmJobs::Queue> queue = try_queue();
     if (!queue) return;
     state_ = queue_text(*queue);
+    tell_why_waiting(*queue);
     collect();  // A task may have ended since the folder was last read.
     std::vector<std::size_t> lost = unfinished();
     std::erase_if(lost, [&](std::size_t index) {
@@ -130,6 +131,14 @@ class SlurmRun {
     });
     if (!lost.empty()) submit(lost);
     has_given_up_ = lost.empty() && queue->empty();
+  }
+
+  // A wait for any other reason than a busy cluster may never end, and a log has no progress bar.
+  void tell_why_waiting(const SlurmJobs::Queue& queue) {
+    for (const auto& [number, reason] : queue) {
+      if (told_reasons_.insert(reason).second)
+        tell(fmt::format("Shard {} is waiting; Slurm's reason is {}.", number, quote(reason, 200)));
+    }
   }
 
   static std::string queue_text(const SlurmJobs::Queue& queue) {
@@ -158,6 +167,7 @@ class SlurmRun {
   std::vector<int> attempts_;
   bool has_given_up_ = false;
   std::string state_;
+  std::set<std::string> told_reasons_ = {"", "None", "Priority", "Resources"};
   cli::Progress progress_;
   steady_clock::time_point start_ = steady_clock::now();
 };

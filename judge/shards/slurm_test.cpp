@@ -126,5 +126,33 @@ TEST_CASE("without Slurm, --slurm names the package to install") {
   CHECK_THAT(finished.err, has("slurm-client"));
 }
 
+TEST_CASE(
+    "a task that Slurm holds after a failure is submitted again, and other waits are explained") {
+  const Class course;
+  const auto [reason, said] = GENERATE(table<std::string, std::string>({
+      {"user env retrieval failed requeued held", "again as job 42"},
+      {"JobHoldMaxRequeue", "again as job 42"},
+      {"PartitionTimeLimit", "Shard 1 is waiting; Slurm's reason is 'PartitionTimeLimit'"},
+  }));
+  // These stand in for Slurm, and run only the second job. The first leaves the queue if it is not
+  // held.
+  course.script("bin/sbatch", fmt::format(R"(mkdir {} 2> /dev/null && echo 41 && exit
+for task; do :; done
+SLURM_ARRAY_TASK_ID=1 SLURM_CPUS_ON_NODE=1 bash "$task" > /dev/null 2>&1; echo 42)",
+                                          course.path("first")));
+  course.script(
+      "bin/squeue",
+      fmt::format("{} echo 41 1 PENDING {}; :",
+                  said.starts_with("Shard") ? "mkdir " + course.path("asked") + " &&" : "",
+                  reason));
+  course.script("bin/scancel", "");
+  const Finished judged = testing::run(
+      {"sh", "-c",
+       "PATH=$PWD/bin:$PATH timeout 200 joink-judge run class/ann --package problem --slurm 1"},
+      course.launch());
+  CHECK_THAT(judged.err, has(said));
+  CHECK(judged.status == 0);
+}
+
 }  // namespace
 }  // namespace joink::judge
