@@ -20,7 +20,24 @@ namespace joink {
 // Builds the tree from the parser's events, and stops as soon as a limit is passed.
 class YamlBuilder : public YAML::EventHandler {
  public:
-  explicit YamlBuilder(std::string name) { root_.where_ = {std::move(name), 1}; }
+  YamlBuilder(std::string name, std::string_view text) {
+    root_.where_ = {std::move(name), 1};
+    int line = 0;
+    bool in_indentation = true;
+    for (const char c : text) {
+      if (c == '\t' && in_indentation) tabbed_lines_.insert(line);
+      line += c == '\n' ? 1 : 0;
+      in_indentation = c == '\n' || (in_indentation && c == ' ');
+    }
+  }
+
+  // yaml-cpp takes such a line to be indented less than it looks, or stumbles over it.
+  void refuse_tab(const YAML::Mark& mark) const {
+    if (!tabbed_lines_.contains(mark.line) || std::ranges::any_of(open_, &Collection::is_flow))
+      return;
+    throw InputError({root_.where_.file, mark.line + 1},
+                     "this line is indented with a tab, and YAML allows only spaces there");
+  }
 
   Location locate(const YAML::Mark& mark) const {
     return {root_.where_.file, mark.line + 1, mark.column + 1};
@@ -50,12 +67,16 @@ class YamlBuilder : public YAML::EventHandler {
     add(found->second, YAML::NullAnchor);
   }
   void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                       YAML::EmitterStyle::value /*style*/) override {
-    open_.push_back({.value = make(Yaml::Kind::List, mark), .anchor = anchor});
+                       YAML::EmitterStyle::value style) override {
+    open_.push_back({.value = make(Yaml::Kind::List, mark),
+                     .anchor = anchor,
+                     .is_flow = style == YAML::EmitterStyle::Flow});
   }
   void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                  YAML::EmitterStyle::value /*style*/) override {
-    open_.push_back({.value = make(Yaml::Kind::Map, mark), .anchor = anchor});
+                  YAML::EmitterStyle::value style) override {
+    open_.push_back({.value = make(Yaml::Kind::Map, mark),
+                     .anchor = anchor,
+                     .is_flow = style == YAML::EmitterStyle::Flow});
   }
   void OnSequenceEnd() override { close(); }
   void OnMapEnd() override { close(); }
@@ -64,6 +85,7 @@ class YamlBuilder : public YAML::EventHandler {
   struct Collection {
     Yaml value;
     YAML::anchor_t anchor = YAML::NullAnchor;
+    bool is_flow = false;     // It stands between brackets.
     std::optional<Yaml> key;  // That waits for its value.
     std::set<std::string> keys;
   };
@@ -85,6 +107,7 @@ class YamlBuilder : public YAML::EventHandler {
   }
 
   Yaml make(Yaml::Kind kind, const YAML::Mark& mark) {
+    refuse_tab(mark);
     Yaml value;
     value.kind_ = kind;
     value.where_ = locate(mark);
@@ -146,6 +169,7 @@ class YamlBuilder : public YAML::EventHandler {
   Yaml root_;
   std::vector<Collection> open_;
   std::map<YAML::anchor_t, Yaml> anchors_;
+  std::set<int> tabbed_lines_;
   std::size_t values_ = 0;
   int document_start_ = -1;
 };
@@ -177,12 +201,13 @@ Yaml Yaml::parse(std::string bytes, const std::string& name) {
   bound_brackets(bytes, name);
   replace_lone_carriage_returns(bytes);
   std::istringstream stream(bytes);
-  YamlBuilder builder(name);
+  YamlBuilder builder(name, bytes);
   try {
     YAML::Parser parser(stream);
     while (parser.HandleNextDocument(builder)) {
     }
   } catch (const YAML::Exception& error) {
+    builder.refuse_tab(error.mark);
     throw InputError(builder.locate(error.mark), "not valid YAML: " + escape(error.msg));
   }
   return builder.take();

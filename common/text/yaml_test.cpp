@@ -53,4 +53,12 @@ TEST_CASE("a written scalar reads back as the same text") {
   }
 }
 
+TEST_CASE("a tab that indents YAML is named, and any other tab is allowed") {
+  for (const char* text : {"a:\n\tb: 1\n", "a: 1\n\tb: 2\n", "- a:\n\t  b: 1\n", "a:\n \t- 1\n"}) {
+    CHECK_THROWS_WITH(parse(text), has("a.yaml:2: this line is indented with a tab"));
+  }
+  CHECK(parse("a: |\n  \tx\nb:\t[1,\n\t2]\n").at("b").items().size() == 2);
+  CHECK(parse("{\n\t\"a\": {\n\t\t\"b\": 1\n\t}\n}").at("a").at("b").text() == "1");
+}
+
 }  // namespace joink::testing
