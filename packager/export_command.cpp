@@ -9,6 +9,7 @@
 #include "common/text/escape.hpp"
 #include "common/text/output.hpp"
 #include "judge/options/find_packages.hpp"
+#include "judge/options/output_file.hpp"
 #include "judge/options/run_options.hpp"
 #include "packager/export/export_package.hpp"
 
@@ -45,7 +46,6 @@ std::vector<fs::path> zips_in(const fs::path& folder, const std::vector<std::str
 
 void require_apart(const std::vector<fs::path>& zips, const std::vector<std::string>& packages) {
   for (const fs::path& zip : zips) {
-    require_writable(zip);
     const auto is_it = [&](const std::string& package) {
       return exists(zip) && fs::equivalent(zip, package);
     };
@@ -106,6 +106,7 @@ int run_export(const cli::Arguments& arguments, const recipe::ProblemTemplate& p
 
   cli::catch_interrupts();
   const judge::Host host(judge::read_settings(arguments));
+  for (const fs::path& zip : zips) judge::check_output_file(host, arguments, "out", zip);
   cli::Progress progress;
   const ExportRequest request{host, problem, *target, progress.as_callback()};
   if (packages.size() > 1) return export_several(request, packages, zips, progress);

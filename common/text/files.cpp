@@ -109,8 +109,8 @@ fs::path temporary_root() {
 
 TemporaryFolder::TemporaryFolder() : TemporaryFolder(temporary_root()) {}
 
-TemporaryFolder::TemporaryFolder(const fs::path& parent) {
-  std::string pattern = (fs::absolute(parent) / (draft_prefix + std::string("XXXXXX"))).string();
+TemporaryFolder::TemporaryFolder(const fs::path& parent, const std::string& label) {
+  std::string pattern = (fs::absolute(parent) / (draft_prefix + label + "XXXXXX")).string();
   if (mkdtemp(pattern.data()) == nullptr) {
     throw_system_error("cannot make a temporary folder in " + escape(parent.string()));
   }
@@ -128,6 +128,21 @@ TemporaryFolder& TemporaryFolder::operator=(TemporaryFolder&& other) noexcept {
 TemporaryFolder::~TemporaryFolder() {
   std::error_code ignored;
   if (!path_.empty()) fs::remove_all(path_, ignored);
+}
+
+// A draft is locked for as long as its maker lives, and the parent while one is made or cleared.
+DraftFolder::DraftFolder(const fs::path& parent) {
+  const std::string label = "locked-";
+  const FolderLock lock(parent);
+  for (const fs::path& path : fs::directory_iterator(parent)) {
+    if (!path.filename().string().starts_with(draft_prefix + label)) continue;
+    const int draft = open(path.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    if (draft < 0) continue;
+    std::error_code not_ours;
+    if (flock(draft, LOCK_EX | LOCK_NB) == 0) fs::remove_all(path, not_ours);
+    close(draft);
+  }
+  in_use_.emplace(folder_.emplace(parent, label).path());
 }
 
 }  // namespace joink

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -56,7 +57,7 @@ std::filesystem::path temporary_root();
 class TemporaryFolder {
  public:
   TemporaryFolder();  // Under temporary_root.
-  explicit TemporaryFolder(const std::filesystem::path& parent);
+  explicit TemporaryFolder(const std::filesystem::path& parent, const std::string& label = "");
   TemporaryFolder(TemporaryFolder&& other) noexcept;
   TemporaryFolder& operator=(TemporaryFolder&& other) noexcept;
   ~TemporaryFolder();
@@ -65,6 +66,18 @@ class TemporaryFolder {
 
  private:
   std::filesystem::path path_;
+};
+
+// A temporary folder beside a large file that is being written. It clears away those in `parent`
+// that were left by a process that was killed.
+class DraftFolder {
+ public:
+  explicit DraftFolder(const std::filesystem::path& parent);
+  const std::filesystem::path& path() const { return folder_->path(); }
+
+ private:
+  std::optional<FolderLock> in_use_;
+  std::optional<TemporaryFolder> folder_;
 };
 
 }  // namespace joink

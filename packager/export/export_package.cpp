@@ -41,7 +41,7 @@ void write_export(const ExportRequest& request, const Export& result, const fs::
                   const fs::path& zip) {
   const bool is_special = exists(zip) && !is_regular_file(zip);
   const fs::path target = is_special ? zip : weakly_canonical(absolute(zip));
-  const TemporaryFolder drafts(is_special ? temporary_root() : target.parent_path());
+  const DraftFolder drafts(is_special ? temporary_root() : target.parent_path());
   const fs::path draft = drafts.path() / "draft.zip";
   result.files.write_zip(draft);
   if (result.has_adapters) try_adapters(request, draft, root);

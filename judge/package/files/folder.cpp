@@ -4,6 +4,7 @@
 #include <set>
 
 #include "common/text/escape.hpp"
+#include "common/text/words.hpp"
 #include "judge/package/files/zip.hpp"
 
 namespace joink::judge {
@@ -126,6 +127,24 @@ bool is_package_folder(const fs::path& folder) {
   std::error_code unreadable;
   return std::ranges::any_of(std::array{"problem.yaml", "domjudge-problem.ini", "problem.xml"},
                              [&](const char* name) { return exists(folder / name, unreadable); });
+}
+
+bool is_package_file(const fs::path& file) {
+  const std::vector<std::string> starts = split_words(
+      ".joink-build .timelimit answer_validators/ attachments/ data/ domjudge-problem.ini files/ "
+      "generators/ graders/ include/ input_format_validators/ input_validators/ input_visualizer/ "
+      "output_validator/ output_validators/ output_visualizer/ pretests/ problem.html problem.md "
+      "problem.pdf problem.txt problem.xml "
+      "problem_slide/ problem_statement/ scripts/ solution/ solutions/ statement/ "
+      "statement-sections/ "
+      "statements/ static_validator/ submissions/ tests/");
+  for (fs::path root = file; root.has_relative_path();) {
+    root = root.parent_path();
+    const std::string inside = file.lexically_relative(root);
+    const auto starts_it = [&](const std::string& start) { return inside.starts_with(start); };
+    if (std::ranges::any_of(starts, starts_it) && is_package_folder(root)) return true;
+  }
+  return false;
 }
 
 bool is_allowed_path(const fs::path& path) {

@@ -52,6 +52,10 @@ class PackageFolder {
 // Tells whether the folder has the file by which one of the formats marks a package.
 bool is_package_folder(const std::filesystem::path& folder);
 
+// Tells whether this whole path lies where a package of some format keeps its parts. The user's
+// reports and exports, at the package's root or in a folder of their own, do not.
+bool is_package_file(const std::filesystem::path& file);
+
 inline constexpr const char* name_is_not_allowed =
     "it is ignored, since a name in a package may hold only a-z, A-Z, 0-9, '_', '.' and '-', and "
     "may not start with the last two";
