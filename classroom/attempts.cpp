@@ -43,7 +43,8 @@ std::vector<JudgedAttempts> judge_attempts(const Host& host, const Package& pack
       submissions.push_back(
           {.name = next->result.name, .sources = next->attempt.sources, .stop = stop});
     }
-    std::vector<SubmissionResult> results = grade(host, package, submissions, limits, on_progress);
+    std::vector<SubmissionResult> results =
+        grade_until_interrupted(host, package, submissions, limits, on_progress);
     std::vector<JudgedAttempt*> again;
     for (std::size_t i = 0; i < pending.size(); ++i) {
       auto& [attempt, result] = *pending[i];
@@ -69,9 +70,10 @@ void rank_attempts(JudgedAttempts& attempts, Keep keep, const Metadata& metadata
     return is_newer(one.attempt.file, other.attempt.file);
   });
   if (keep == Keep::Latest || attempts.front().result.verdict == Verdict::Accepted) return;
-  // A program on which the judge failed may well be the right one.
+  // A program on which the judge failed, or was interrupted, may well be the right one.
   std::ranges::stable_partition(attempts, [](const JudgedAttempt& judged) {
-    return judged.result.verdict == Verdict::JudgeError && !judged.attempt.is_aid;
+    return (judged.result.verdict == Verdict::JudgeError || judged.result.unfinished) &&
+           !judged.attempt.is_aid;
   });
 }
 

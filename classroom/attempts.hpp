@@ -20,7 +20,8 @@ struct JudgedAttempt {
 
 using JudgedAttempts = std::vector<JudgedAttempt>;
 
-// Returns one list for each hand-in, and takes the attempts out of it. It throws what grade does.
+// Returns one list for each hand-in, and takes the attempts out of it. After an interrupt, some
+// results are unfinished. It throws Error if a program of the package cannot be built.
 std::vector<JudgedAttempts> judge_attempts(const Host& host, const Package& package,
                                            const RunLimits& limits, Stop stop,
                                            std::vector<HandIn>& hand_ins,

@@ -1,5 +1,7 @@
 // Grades whole classes through the command line.
+#include <csignal>
 #include <map>
+#include <thread>
 
 #include "classroom/spelling.hpp"
 #include "classroom/spreadsheet.hpp"
@@ -318,6 +320,52 @@ TEST_CASE("no report replaces the roster, and no page lands among the hand-ins")
   CHECK_THAT(course.grade({"class/", "--feedback=class/ann"}).err, has("outside the hand-ins"));
   CHECK_THAT(course.grade({"class/ann.sh"}).err, has("expected a folder or a zip"));
   CHECK(course.read("grades.csv") == "name\nAnn\n");
+}
+
+TEST_CASE("a gradebook is replaced only while it is as it was written") {
+  const Course course;
+  course.write("class/ann.sh", wrong);
+  CHECK(course.grade({"class"}).status == 1);
+  course.write("class/ann.sh", right);
+  CHECK(course.grade({"class"}).status == 0);
+  const std::string edited = course.read("grades.csv") + "bo,0.75\r\n";
+  course.write("grades.csv", edited);
+  const testing::Finished refused = course.grade({"class"});
+  CHECK(refused.status == 2);
+  CHECK_THAT(refused.err, has("it may hold your edits"));
+  CHECK(course.read("grades.csv") == edited);
+}
+
+TEST_CASE("an interrupt keeps the finished grades, and gives no score to the rest") {
+  const Course course;
+  course.write("class/ann.sh", right);
+  // Only without the sandbox can it tell the test how far the judge has come.
+  course.write("class/zoe/a.sh", wrong);
+  course.write("class/zoe/b.sh", "touch " + course.path("here") + "; sleep 999");
+  testing::Child judge(
+      split_words("joink-judge class class --package problem --csv grades.csv --jobs 1 "
+                  "--time-limit 600 --no-sandbox"),
+      course.launch());
+  for (int tick = 0; tick < 6000 && !fs::exists(course.path("here")); ++tick) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+  }
+  kill(judge.pid(), SIGTERM);
+  const testing::Finished ended = judge.wait();
+  CHECK(ended.status == 128 + SIGTERM);
+  CHECK_THAT(ended.out, has("PARTIAL") && has("ann: AC"));
+  std::vector<Row> rows = course.rows();
+  REQUIRE(rows.size() == 2);
+  CHECK(rows[0]["score"] == "1");
+  CHECK(rows[1]["score"].empty());
+  CHECK_THAT(rows[1]["note"], has("interrupted"));
+}
+
+TEST_CASE("without the sandbox, a page shows nothing that the program printed") {
+  const Course course;
+  course.write("class/ann.sh",
+               "cat " + course.path("problem/data/secret/giveaway.in") + " | tee /dev/stderr");
+  CHECK(course.grade({"class", "--feedback=pages", "--no-sandbox"}).status == 1);
+  CHECK_THAT(course.read("pages/ann.html"), has("sample/1") && !has("31415926"));
 }
 
 }  // namespace

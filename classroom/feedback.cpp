@@ -30,6 +30,15 @@ SampleFeedback sample_feedback(const Package& package, const Test& test, const T
   return sample;
 }
 
+// Without the sandbox, a program and its compiler can read the secret tests, and print them.
+void withhold_programs_words(Feedback& feedback) {
+  feedback.compiler_message.clear();
+  for (SampleFeedback& sample : feedback.samples) {
+    sample.result = {.verdict = sample.result.verdict, .usage = sample.result.usage};
+    sample.is_output_withheld = true;
+  }
+}
+
 // Only the groups that carry points are named, since a folder's name may tell what its tests are.
 const GroupScore* scored_group_of(const Test& test, const SubmissionResult& result) {
   const auto group = std::ranges::find_if(result.groups, [&](const GroupScore& score) {
@@ -67,6 +76,7 @@ Feedback FeedbackEditor::feedback_for(std::size_t row) {
                     .remarks = own.remarks};
   if (result.verdict == Verdict::CompileError) feedback.compiler_message = result.message;
   add_tests(result, feedback);
+  if (!book_.findings.sandboxed) withhold_programs_words(feedback);
   return feedback;
 }
 

@@ -18,6 +18,7 @@ struct SampleFeedback {
   std::string answer;
   TestResult result;
   std::string advice;
+  bool is_output_withheld = false;
 };
 
 struct SecretFeedback {

@@ -52,6 +52,7 @@ Gradebook grade_class(const Host& host, const cli::Arguments& arguments) {
   const Stop stop = arguments.has("all-tests") ? Stop::Never : Stop::AfterTimeout;
   const std::vector<JudgedAttempts> judged =
       judge_attempts(host, package, findings.limits, stop, hand_ins, on_progress);
+  findings.partial = cli::interrupted();
   add_rows(book, roster, hand_ins, judged,
            arguments.choice("keep", keep_names).value_or(Keep::Best));
   return book;

@@ -1,8 +1,10 @@
 #include "judge_cli/publish_class.hpp"
 
 #include <map>
+#include <tuple>
 
 #include "classroom/counterexample.hpp"
+#include "classroom/gradebook_file.hpp"
 #include "classroom/report/gradebook_report.hpp"
 #include "common/cli/interrupt.hpp"
 #include "common/cli/progress.hpp"
@@ -90,6 +92,7 @@ void check_class_files(const Host& host, const cli::Arguments& arguments) {
       throw cli::UsageError("--" + other->second + " and --" + option + " name the same file");
     }
     if (option != "roster") check_output_file(host, arguments, option);
+    if (option == "csv" && path != "-") require_unedited(*path);
   }
   const std::optional<std::string> feedback = arguments.text("feedback");
   if (!feedback && arguments.has("counterexample")) {
@@ -100,9 +103,6 @@ void check_class_files(const Host& host, const cli::Arguments& arguments) {
     throw cli::UsageError(
         "--feedback needs a folder outside the hand-ins, or its pages would be taken for hand-ins");
   }
-  if (!host.sandbox().isolated()) {
-    print_warnings({"without the sandbox, a program can copy the secret tests into its feedback"});
-  }
   std::error_code reported_below;
   fs::create_directories(*feedback, reported_below);
   require_writable(fs::path(*feedback) / "page.html");
@@ -110,29 +110,32 @@ void check_class_files(const Host& host, const cli::Arguments& arguments) {
 
 void publish_class(Gradebook& book, const cli::Arguments& arguments) {
   const std::optional<std::string> feedback = arguments.text("feedback");
-  if (feedback) name_feedback_pages(book);
+  const bool writes_pages = feedback && !book.findings.partial;
+  if (writes_pages) name_feedback_pages(book);
   print_warnings(book.findings.warnings);
   std::string text = gradebook_text(book, cli::terminal_of(cli::Stream::Output));
   std::exception_ptr failure;
-  for (const auto& [option, write] :
-       {std::pair{"csv", &gradebook_csv}, std::pair{"html", &gradebook_html}}) {
+  for (const auto& [option, write, save] :
+       {std::tuple{"csv", &gradebook_csv, &write_gradebook_file},
+        std::tuple{"html", &gradebook_html, &replace_file}}) {
     const std::optional<std::string> path = arguments.text(option);
     try {
       if (path == "-") text = write(book);
-      if (path && path != "-") replace_file(*path, write(book));
+      if (path && path != "-") save(*path, write(book));
     } catch (const Error&) {
       failure = std::current_exception();
     }
   }
   // The pages come before the table, so that a closed pipe does not cost them.
   try {
-    if (feedback) write_feedback(book, *feedback, arguments);
-  } catch (const std::runtime_error&) {
+    if (writes_pages) write_feedback(book, *feedback, arguments);
+  } catch (const std::exception&) {
     failure = std::current_exception();
   }
   print(text);
   flush_output();
   if (failure) std::rethrow_exception(failure);
+  cli::throw_if_interrupted();
 }
 
 }  // namespace joink::judge

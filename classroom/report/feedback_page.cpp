@@ -30,8 +30,8 @@ std::string titled(const std::string& title, std::string_view bytes) {
 std::string sample_html(const SampleFeedback& sample) {
   const TestResult& result = sample.result;
   const bool failed = is_failure(result.verdict);
-  const bool was_silent =
-      result.verdict == Verdict::WrongAnswer && result.out.empty() && result.dialogue.empty();
+  const bool was_silent = result.verdict == Verdict::WrongAnswer && !sample.is_output_withheld &&
+                          result.out.empty() && result.dialogue.empty();
   const std::string title = fmt::format(
       R"({} {} <span class="note">{}</span>)", html::badge(result.verdict), html::name(sample.name),
       result.verdict == Verdict::Skipped ? "" : usage_text(result));
