@@ -6,7 +6,7 @@
 #include "classroom/rows.hpp"
 #include "common/cli/interrupt.hpp"
 #include "common/text/output.hpp"
-#include "judge/grading/generation.hpp"
+#include "judge/jury/missing_tests.hpp"
 #include "judge/options/find_packages.hpp"
 #include "judge/options/run_options.hpp"
 #include "judge/package/load.hpp"

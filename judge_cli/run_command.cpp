@@ -7,7 +7,7 @@
 #include "common/cli/interrupt.hpp"
 #include "common/cli/progress.hpp"
 #include "common/text/escape.hpp"
-#include "judge/grading/generation.hpp"
+#include "judge/jury/missing_tests.hpp"
 #include "judge/options/find_packages.hpp"
 #include "judge/options/find_submissions.hpp"
 #include "judge/options/run_options.hpp"

@@ -267,6 +267,29 @@ TEST_CASE(
   }
 }
 
+TEST_CASE("the model solution gives the answers, unless it fails a sample") {
+  const Doubling problem("problem_format_version: 2025-09\n");
+  problem.solution("problem/submissions/accepted/wanted");
+  problem.write("problem/submissions/submissions.yaml", "accepted/wanted: {model_solution: true}");
+  problem.write("bug.in", "100\n");
+  const std::string replay = "replay wrong bug.in --package problem";
+  CHECK_THAT(problem.stress(replay).out, has("expected, from accepted/wanted:\n  200\n"));
+  problem.solution("problem/submissions/accepted/wanted", "n=1");
+  const Finished replayed = problem.stress(replay);
+  CHECK_THAT(replayed.out, has("expected, from accepted/right:\n  200\n"));
+  CHECK_THAT(replayed.err, has("accepted/wanted fails sample/1"));
+}
+
+TEST_CASE("a search gives programs the tests' further files, and an adopted test keeps them") {
+  const Doubling problem("problem_format_version: 2025-09\n");
+  problem.write("problem/data/sample/1.files/factor", "2\n");
+  problem.script("reads", "read -r n; read -r by < factor || exit 1; echo $((by * n))");
+  CHECK(problem.stress("find reads --package problem --files 20").status == 0);
+  problem.write("bug.in", "100\n");
+  problem.stress("shrink wrong bug.in --adopt problem --name bug");
+  CHECK(problem.read("problem/data/secret/bug.files/factor") == "2\n");
+}
+
 TEST_CASE("each kind of bad input to a search gets a message that says so") {
   const Doubling problem;
   const auto refusal = [&](const std::string& line) {

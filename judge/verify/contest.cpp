@@ -6,7 +6,7 @@
 
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
-#include "judge/grading/generation.hpp"
+#include "judge/jury/missing_tests.hpp"
 #include "judge/package/load.hpp"
 #include "judge/process/threads.hpp"
 

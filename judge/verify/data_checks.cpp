@@ -19,17 +19,23 @@ bool has_file(const Package& package, const Test& test, const char* extension) {
   return is_regular_file(package.file(test, extension));
 }
 
-// Validators see an input exactly as it is stored, unless the format allows CRLF.
-Complaint objection_to_input(Jury& jury, const Test& test) {
-  const Package& package = jury.package;
-  const Data input = package.metadata.policies.tests_may_have_crlf
-                         ? read_test_file(package, test, ".in")
-                         : stored_test_file(package, test, ".in");
-  return jury.inputs.objection(input, *test.arguments, read_extra_files(package, test));
+Complaint objection_in(const Validation& validation) {
+  return validation.validity == Validity::Invalid ? Complaint(validation.reason) : std::nullopt;
 }
 
-Complaint valid_input(Jury& jury, const Test& test) {
-  const Package& package = jury.package;
+// Validators see an input exactly as it is stored, unless the format allows CRLF.
+Complaint objection_to_input(const Jury& jury, const Test& test) {
+  const Package& package = jury.package();
+  const Data input = package.metadata.policies.tests_may_have_crlf ? read_test_file(package, test, ".in")
+                                              : stored_test_file(package, test, ".in");
+  return objection_in(jury.validate({.input = input,
+                                     .arguments = test.arguments,
+                                     .files = read_extra_files(package, test)})
+                          .value_or_throw());
+}
+
+Complaint valid_input(const Jury& jury, const Test& test) {
+  const Package& package = jury.package();
   for (const char* extension : {".in", ".ans"}) {
     if (package.metadata.policies.tests_may_have_crlf ||
         !exists(symlink_status(package.file(test, extension)))) {
@@ -43,25 +49,24 @@ Complaint valid_input(Jury& jury, const Test& test) {
   return objection_to_input(jury, test);
 }
 
-Complaint invalid_input(Jury& jury, const Test& test) {
+Complaint invalid_input(const Jury& jury, const Test& test) {
   return objection_to_input(jury, test) ? Complaint() : "every validator accepts it";
 }
 
-Complaint well_formed_answer(Jury& jury, const Test& test) {
-  const TestCase files = load_test_case(jury.package, test);
-  TestArguments arguments{.input_validators = test.arguments->answer_validators};
-  arguments.input_validators.try_emplace("");
-  for (auto& [name, words] : arguments.input_validators) words.insert(words.begin(), "testcase.in");
-  return jury.answers.objection(files.answer, arguments, {{"testcase.in", files.input}});
+Complaint well_formed_answer(const Jury& jury, const Test& test) {
+  return objection_in(jury.validate_answer(load_test_case(jury.package(), test)).value_or_throw());
 }
 
 // A .out file stands for what a submission prints, which nothing tidies.
-Complaint rejection_of(Jury& jury, const Test& test, const char* extension,
+Complaint rejection_of(const Jury& jury, const Test& test, const char* extension,
                        const TestScoring& scoring = {}) {
-  const TestCase files = load_test_case(jury.package, test);
+  const TestCase files = load_test_case(jury.package(), test);
   const bool is_answer = std::string_view(extension) == ".ans";
-  const TestResult result = jury.outputs.check(
-      files, is_answer ? files.answer : stored_test_file(jury.package, test, extension), scoring);
+  const TestResult result =
+      jury.check(files,
+                 is_answer ? files.answer : stored_test_file(jury.package(), test, extension),
+                 scoring)
+          .value_or_throw();
   if (result.verdict == Verdict::Accepted) return std::nullopt;
   return fmt::format("the checker rejects its {} file{}{}", extension,
                      result.message.empty() ? "" : ": ", result.message);
@@ -77,12 +82,14 @@ bool answer_is_output(const Package& package, const Test& test) {
                                                        !is_replaced);
 }
 
-Complaint passing_answer(Jury& jury, const Test& test) { return rejection_of(jury, test, ".ans"); }
+Complaint passing_answer(const Jury& jury, const Test& test) {
+  return rejection_of(jury, test, ".ans");
+}
 
-Complaint passing_shown_output(Jury& jury, const Test& test) {
+Complaint passing_shown_output(const Jury& jury, const Test& test) {
   Complaint complaint =
-      answer_is_output(jury.package, test) ? passing_answer(jury, test) : Complaint();
-  if (complaint || !has_file(jury.package, test, ".out")) return complaint;
+      answer_is_output(jury.package(), test) ? passing_answer(jury, test) : Complaint();
+  if (complaint || !has_file(jury.package(), test, ".out")) return complaint;
   return rejection_of(jury, test, ".out");
 }
 
@@ -91,33 +98,36 @@ TestScoring any_score(const Package& package) {
   return {.kind = package.metadata.scored ? ScoreSource::Optional : ScoreSource::Fixed};
 }
 
-Complaint valid_output(Jury& jury, const Test& test) {
+Complaint valid_output(const Jury& jury, const Test& test) {
   if (Complaint complaint = objection_to_input(jury, test)) return complaint;
-  return rejection_of(jury, test, has_file(jury.package, test, ".out") ? ".out" : ".ans",
-                      any_score(jury.package));
+  return rejection_of(jury, test, has_file(jury.package(), test, ".out") ? ".out" : ".ans",
+                      any_score(jury.package()));
 }
 
-Complaint invalid_output(Jury& jury, const Test& test) {
+Complaint invalid_output(const Jury& jury, const Test& test) {
   if (Complaint complaint = objection_to_input(jury, test)) return complaint;
   const TestResult result =
-      jury.outputs.check(load_test_case(jury.package, test),
-                         stored_test_file(jury.package, test, ".out"), any_score(jury.package));
+      jury.check(load_test_case(jury.package(), test),
+                 stored_test_file(jury.package(), test, ".out"), any_score(jury.package()))
+          .value_or_throw();
   return is_failure(result.verdict) ? Complaint() : "the checker accepts it";
 }
 
-Complaint survives_junk(Jury& jury, const Test& test) {
-  const TestCase files = load_test_case(jury.package, test);
+Complaint survives_junk(const Jury& jury, const Test& test) {
+  const TestCase files = load_test_case(jury.package(), test);
   for (const char* junk : {"", "junk\n", "-1 99999999999999999999\n", "\xFF\xFE\n"}) {
-    try {
-      jury.outputs.check(files, Data(junk));
-    } catch (const HostFault&) {
-      throw;
-    } catch (const Error& fault) {
+    if (const auto fault = jury.check(files, Data(junk)).fault) {
       return fmt::format("a submission that prints {} would get JE, since {}",
-                         *junk == 0 ? "nothing" : quote(junk), fault.what());
+                         *junk == 0 ? "nothing" : quote(junk), fault->message);
     }
   }
   return std::nullopt;
+}
+
+const char* claim_about(const InputValidators& validators) {
+  if (validators.can_accept()) return "inputs pass the validators";
+  return validators.compiled.empty() ? "test files are plain text"
+                                     : "inputs pass those validators that can run here";
 }
 
 class DataChecker {
@@ -131,17 +141,20 @@ class DataChecker {
         inspector_(host, package_, findings.warnings) {}
 
   void check_inputs() {
-    const bool validated = inspector_.has_input_validators();
-    if (!validated) findings_.warnings.emplace_back("no input validator was run");
-    add({"inputs", validated ? "inputs pass the validators" : "test files are plain text",
-         valid_input, package_.tests});
-    if (validated) {
+    const InputValidators& inputs = inspector_.jury().input_validators();
+    if (inputs.compiled.empty()) findings_.warnings.emplace_back("no input validator was run");
+    add({"inputs", claim_about(inputs), valid_input, package_.tests});
+    // A validator that cannot run here may be the one to refuse an input.
+    if (inputs.can_accept()) {
       add({"invalid_inputs", "invalid inputs fail the validators", invalid_input,
            tests_in("invalid_input")});
     }
-    if (inspector_.has_answer_validators()) {
-      add({"answer_formats", "answers pass the answer validators", well_formed_answer,
-           package_.tests});
+    const InputValidators& answers = inspector_.jury().answer_validators();
+    if (!answers.compiled.empty()) {
+      add({"answer_formats",
+           answers.can_accept() ? "answers pass the answer validators"
+                                : "answers pass those answer validators that can run here",
+           well_formed_answer, package_.tests});
     }
   }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "common/cli/progress.hpp"
-#include "judge/verify/example_submissions.hpp"
+#include "judge/jury/example_submissions.hpp"
 
 namespace joink::judge {
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "judge/verify/example_submissions.hpp"
+#include "judge/jury/example_submissions.hpp"
 
 namespace joink::judge {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/verify/example_submissions.hpp"
+#include "judge/jury/example_submissions.hpp"
 
 namespace joink::judge {
 

@@ -1,17 +1,15 @@
 // What the builds of one command share.
 #pragma once
 
-#include <functional>
-
 #include "common/cli/progress.hpp"
+#include "judge/jury/jury_program.hpp"
 #include "judge/program/host/host.hpp"
 
 namespace joink::packager {
 
 struct BuildContext {
   judge::Settings settings;
-  // A build with nothing to do never calls this, and so need not wait for a sandbox to be tried.
-  std::function<const judge::Host&()> host;
+  judge::LazyHost host;
   cli::OnProgress on_progress = [](auto...) {};
 };
 

@@ -19,41 +19,37 @@ constexpr std::size_t most_faults = 10;
 
 class DataMaker {
  public:
-  DataMaker(const judge::Package& package, const Toolbox& toolbox, std::vector<PlannedTest>& tests,
-            ContentStore& store, const BuildContext& context)
-      : package_(package),
-        toolbox_(toolbox),
-        tests_(tests),
-        context_(context),
-        steps_(package, toolbox, store) {}
+  DataMaker(const judge::Jury& jury, std::vector<PlannedTest>& tests, ContentStore& store,
+            const BuildContext& context)
+      : package_(jury.package()), tests_(tests), context_(context), steps_(jury, tests, store) {}
 
   // Compiling goes on beside the first generators, where it is likely to be needed.
   void make_inputs(bool is_first_build) {
     const bool has_work = is_first_build || std::ranges::any_of(tests_, [&](const auto& test) {
                             return steps_.needs_generating(test);
                           });
-    for_each_test(has_work ? toolbox_.compilations() : Tasks(), "generating",
-                  [&](std::size_t i, Workbench& bench) { steps_.make_input(tests_[i], bench); });
+    for_each_test(has_work ? steps_.compilations() : Tasks(), "generating",
+                  [&](std::size_t i) { steps_.make_input(tests_[i]); });
   }
 
   // A test reads the files of its original, so none gains a file until all are done.
   void validate_and_answer() {
     std::vector<Contents> answers(tests_.size());
-    for_each_test({}, "validating and answering", [&](std::size_t i, Workbench& bench) {
-      answers[i] = steps_.validate_and_answer(tests_[i], bench);
-    });
+    for_each_test({}, "validating and answering",
+                  [&](std::size_t i) { answers[i] = steps_.validate_and_answer(tests_[i]); });
     for (std::size_t i = 0; i < tests_.size(); ++i) tests_[i].files.merge(answers[i]);
   }
 
-  void warn_of_varying_generators(judge::Warnings& warnings) {
-    std::set<const Tool*> named;
+  void add_warnings(judge::Warnings& warnings) {
+    std::ranges::copy(steps_.warnings(), std::back_inserter(warnings));
+    std::set<const judge::JuryProgram*> named;
     for (const PlannedTest& test : tests_) {
       if (!steps_.varies(test) || !named.insert(test.generator).second) continue;
       judge::warn(
           test.rule.where,
-          fmt::format("{} is not deterministic: a second run of {} gave other bytes, so "
+          fmt::format("generators/{} is not deterministic: a second run of {} gave other bytes, so "
                       "nobody else can make the same tests",
-                      test.generator->path, shown_command(*test.rule.command, test.rule.seed)),
+                      test.generator->name(), shown_command(test.rule)),
           warnings);
     }
   }
@@ -62,25 +58,21 @@ class DataMaker {
   using Tasks = std::vector<std::function<void()>>;
 
   void for_each_test(const Tasks& first, const char* activity,
-                     const std::function<void(std::size_t, Workbench&)>& work) {
+                     const std::function<void(std::size_t)>& work) {
     const std::size_t total = first.size() + tests_.size();
-    std::atomic<std::size_t> next = 0;
-    judge::on_threads(
-        std::min<std::size_t>(context_.settings.jobs, total), [&](const auto& failed) {
-          Workbench bench(context_, package_, toolbox_);
-          for (std::size_t i = next++; i < total && !failed && !gives_up_; i = next++) {
-            cli::throw_if_interrupted();
-            context_.on_progress(i, total, package_.folder.name() + ": " + activity);
-            try {
-              i < first.size() ? first[i]() : work(i - first.size(), bench);
-            } catch (const TestFault& fault) {
-              note_fault(i - first.size(), fault);
-            } catch (const TooSlow& fault) {
-              note_fault(i - first.size(), fault);
-              gives_up_ = true;
-            }
-          }
-        });
+    judge::for_each_index(context_.settings.jobs, total, [&](std::size_t i) {
+      if (gives_up_) return;
+      cli::throw_if_interrupted();
+      context_.on_progress(i, total, package_.folder.name() + ": " + activity);
+      try {
+        i < first.size() ? first[i]() : work(i - first.size());
+      } catch (const TestFault& fault) {
+        note_fault(i - first.size(), fault);
+      } catch (const TooSlow& fault) {
+        note_fault(i - first.size(), fault);
+        gives_up_ = true;
+      }
+    });
     if (!faults_.empty()) throw_faults();
   }
 
@@ -100,7 +92,6 @@ class DataMaker {
   }
 
   const judge::Package& package_;
-  const Toolbox& toolbox_;
   std::vector<PlannedTest>& tests_;
   const BuildContext& context_;
   TestSteps steps_;
@@ -117,8 +108,8 @@ BuiltFiles make_package_data(const fs::path& root, recipe::BuildRecord& earlier,
   const judge::Package package = open_without_data(root, warnings);
   const recipe::DataRules rules = recipe::read_data_rules(package, warnings);
   release_setters_files(package, rules, store, earlier);
-  Toolbox toolbox(package, rules, context);
-  std::vector<PlannedTest> tests = plan_tests(package, rules, earlier, toolbox, warnings);
+  const judge::Jury jury(context.host, package);
+  std::vector<PlannedTest> tests = plan_tests(package, rules, earlier, jury, warnings);
   if (tests.empty()) {
     throw InputError({root},
                      "there is nothing to build: generators/generators.yaml lists no test, and "
@@ -133,11 +124,10 @@ BuiltFiles make_package_data(const fs::path& root, recipe::BuildRecord& earlier,
                 "visualizers are not supported, so no pictures are drawn", warnings);
   }
 
-  DataMaker maker(package, toolbox, tests, store, context);
+  DataMaker maker(jury, tests, store, context);
   maker.make_inputs(earlier.steps.empty());
-  maker.warn_of_varying_generators(warnings);
   maker.validate_and_answer();
-  std::ranges::copy(toolbox.warnings(), std::back_inserter(warnings));
+  maker.add_warnings(warnings);
   return data_files(root, rules, tests, store);
 }
 

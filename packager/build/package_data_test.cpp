@@ -187,6 +187,35 @@ TEST_CASE("plain data is validated and answered, and the setter's answers stay")
   CHECK_THAT(problem.build().err, has("answered.in: secret/answered: its input is not valid"));
 }
 
+TEST_CASE("the answers come from the model's entry point, and a model that fails gives way") {
+  const GeneratedProblem problem;
+  problem.add_test("sample/1", 1);
+  problem.write("problem/data/secret/a.in", "5\n");
+  problem.write("problem/submissions/accepted/model/main.py", "print(2)");
+  problem.write("problem/submissions/accepted/model/solve.py", "print(int(input()) + 1)");
+  problem.write("problem/submissions/submissions.yaml",
+                "accepted/model: {model_solution: true, entrypoint: solve.py}");
+  REQUIRE(problem.build().status == 0);
+  CHECK(problem.secret("a.ans") == "6\n");
+  problem.add_test("sample/2", 2);
+  CHECK_THAT(problem.build().err,
+             has("accepted/model fails sample/2, so the answers come from accepted/right"));
+  CHECK(problem.secret("a.ans") == "10\n");
+}
+
+TEST_CASE("a validator that could not run sees the inputs once it can") {
+  const GeneratedProblem problem;
+  problem.list_tests("{a: say 500}");
+  problem.write("problem/input_validators/strict.shy", "exit 43");
+  const auto build_with = [&](const std::string& tool) {
+    problem.write("shy.yaml", "format: 1\nlanguages: {shy: {extensions: [.shy], tool: " + tool +
+                                  ", run: ['{tool}', '{folder}/{entry}']}}");
+    return run({"joink-package", "build", "problem", "--languages", "shy.yaml"}, problem.launch());
+  };
+  for (int time = 0; time < 2; ++time) CHECK_THAT(build_with("absent").err, has("shy: not run"));
+  CHECK_THAT(build_with("bash").err, has("strict.shy rejects it"));
+}
+
 TEST_CASE("a file that looks like a test and is none gets a warning") {
   const GeneratedProblem problem;
   for (const char* name : {"1.in", "exactly 50.in", "extra.txt"}) {

@@ -7,8 +7,7 @@
 
 namespace joink::packager {
 
-// The present data/ is not read, since it may be the very thing that the build is to mend. The
-// limits in the metadata are those for generators and the solution, and not for contestants.
+// The present data/ is not read, since it may be the very thing that the build is to mend.
 judge::Package open_without_data(const std::filesystem::path& root, judge::Warnings& warnings);
 
 }  // namespace joink::packager

@@ -9,6 +9,7 @@
 #include "common/text/words.hpp"
 #include "judge/package/icpc/rules.hpp"
 #include "judge/program/cache/hash.hpp"
+#include "recipe/generator_sources.hpp"
 #include "recipe/package_files.hpp"
 
 namespace joink::packager {
@@ -31,8 +32,8 @@ judge::TestArguments with_settings(const judge::Package& package, judge::TestArg
 class Planner {
  public:
   Planner(const judge::Package& package, const recipe::DataRules& rules,
-          const recipe::BuildRecord& earlier, Toolbox& toolbox)
-      : package_(package), rules_(rules), toolbox_(toolbox) {
+          const recipe::BuildRecord& earlier, const judge::Jury& jury)
+      : package_(package), rules_(rules), jury_(jury) {
     for (std::string& path : recipe::files_under(package.folder.path(""), "data")) {
       if (!earlier.files.contains(path)) setters_paths_.insert(std::move(path));
     }
@@ -72,11 +73,10 @@ class Planner {
       const fs::path file = package_.folder.path(path);
       test.setters_files[extension] = {judge::hash(judge::Data::of_file(file)), file};
     }
-    if (rule.command) test.generator = &toolbox_.generator_of(rule);
+    if (rule.command) test.generator = generator_of(rule);
     const bool has_answer = rule.texts.contains(".ans") || test.setters_files.contains(".ans");
-    if (package_.metadata.has_one_output() ? !has_answer : rule.name.starts_with("sample/")) {
-      test.solution = &toolbox_.solution_of(rule);
-    }
+    test.may_need_solution =
+        package_.metadata.has_one_output() ? !has_answer : rule.name.starts_with("sample/");
     return test;
   }
 
@@ -85,6 +85,15 @@ class Planner {
   static bool may_be_setters(const recipe::TestRule& rule, const std::string& extension) {
     if (extension == ".in") return is_kept_by_hand(rule);
     return extension != ".ans" || is_kept_by_hand(rule) || rule.settings.solution == "";
+  }
+
+  const judge::JuryProgram* generator_of(const recipe::TestRule& rule) {
+    const std::string name = rule.command->program.path;
+    if (!generators_.contains(name)) {
+      generators_[name] = &jury_.generator(name, package_.folder.place("generators/" + name),
+                                           recipe::generator_sources(package_, rules_, rule));
+    }
+    return generators_.at(name);
   }
 
   std::shared_ptr<const judge::TestArguments> arguments_in(const fs::path& folder) {
@@ -105,7 +114,8 @@ class Planner {
 
   const judge::Package& package_;
   const recipe::DataRules& rules_;
-  Toolbox& toolbox_;
+  const judge::Jury& jury_;
+  std::map<std::string, const judge::JuryProgram*> generators_;
   std::set<std::string> setters_paths_;
   std::map<std::string, std::shared_ptr<const judge::TestArguments>> arguments_;
 };
@@ -139,9 +149,9 @@ void release_setters_files(const judge::Package& package, const recipe::DataRule
 }
 
 std::vector<PlannedTest> plan_tests(const judge::Package& package, const recipe::DataRules& rules,
-                                    const recipe::BuildRecord& earlier, Toolbox& toolbox,
+                                    const recipe::BuildRecord& earlier, const judge::Jury& jury,
                                     judge::Warnings& warnings) {
-  Planner planner(package, rules, earlier, toolbox);
+  Planner planner(package, rules, earlier, jury);
   const std::vector<recipe::TestRule> unlisted = planner.unlisted_tests(warnings);
   if (!unlisted.empty() && !rules.tests.empty()) {
     judge::warn(unlisted.front().where,

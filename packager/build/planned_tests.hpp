@@ -7,16 +7,17 @@
 #include <string>
 #include <vector>
 
+#include "judge/jury/jury.hpp"
 #include "packager/build/content_store.hpp"
-#include "packager/build/toolbox.hpp"
+#include "recipe/data_rules.hpp"
 
 namespace joink::packager {
 
 struct PlannedTest {
   recipe::TestRule rule;
   std::shared_ptr<const judge::TestArguments> group_arguments;
-  const Tool* generator = nullptr;
-  const Tool* solution = nullptr;
+  const judge::JuryProgram* generator = nullptr;
+  bool may_need_solution = false;         // Whether it does shows only once its generator has run.
   const PlannedTest* original = nullptr;  // The test that this one is made of links to.
   Contents setters_files;                 // These lie in data/, and no build made them.
   Contents files;                         // The build fills these in.
@@ -32,7 +33,7 @@ void release_setters_files(const judge::Package& package, const recipe::DataRule
 
 // The tests point at each other, so the list must not be copied.
 std::vector<PlannedTest> plan_tests(const judge::Package& package, const recipe::DataRules& rules,
-                                    const recipe::BuildRecord& earlier, Toolbox& toolbox,
+                                    const recipe::BuildRecord& earlier, const judge::Jury& jury,
                                     judge::Warnings& warnings);
 
 // Returns the arguments of the test's group, with those of its own .yaml file.

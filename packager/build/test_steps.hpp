@@ -2,18 +2,39 @@
 // store knows what it gives. Threads may work on different tests at once.
 #pragma once
 
+#include <atomic>
+#include <functional>
+#include <future>
 #include <string>
+#include <vector>
 
 #include "packager/build/planned_tests.hpp"
 #include "packager/build/second_runs.hpp"
-#include "packager/build/workbench.hpp"
 
 namespace joink::packager {
 
+// One test cannot be made, though others may be. The message goes on after the test's name.
+class TestFault : public Error {
+ public:
+  using Error::Error;
+};
+
+// A program took too long. That ends the build, since the next test would probably take as long.
+class TooSlow : public Error {
+ public:
+  using Error::Error;
+};
+
+// Returns the rule's command with its seed filled in, and in quotes.
+std::string shown_command(const recipe::TestRule& rule);
+
 class TestSteps {
  public:
-  TestSteps(const judge::Package& package, const Toolbox& toolbox, ContentStore& store)
-      : package_(package), toolbox_(toolbox), store_(store) {}
+  // All that it is given must outlive it.
+  TestSteps(const judge::Jury& jury, const std::vector<PlannedTest>& tests, ContentStore& store);
+
+  // Each task compiles a program ahead of its use.
+  std::vector<std::function<void()>> compilations() const;
 
   bool needs_generating(const PlannedTest& test);
 
@@ -21,22 +42,39 @@ class TestSteps {
   bool varies(const PlannedTest& test);
 
   // Fills in the files that the rule gives. These functions throw TestFault and TooSlow.
-  void make_input(PlannedTest& test, Workbench& bench);
+  void make_input(PlannedTest& test);
 
   // Returns the files that the test still lacks. Every test must have its input by now.
-  Contents validate_and_answer(const PlannedTest& test, Workbench& bench);
+  Contents validate_and_answer(const PlannedTest& test);
+
+  judge::Warnings warnings() const;
 
  private:
-  Contents generate(const PlannedTest& test, Workbench& bench);
-  void copy_files(PlannedTest& test);
-  void validate(const recipe::TestRule& rule, const judge::TestCase& files,
-                const std::string& facts, Workbench& bench);
-  Contents record_interaction(const PlannedTest& test, const judge::TestCase& files,
-                              const std::string& facts, Workbench& bench);
+  // The facts are a digest of all that any program gets when it is run on the test.
+  struct Case {
+    judge::TestCase files;
+    std::string facts;
+  };
 
+  Case case_of(const PlannedTest& test) const;
+  const judge::JuryProgram* choose_model();
+  const judge::JuryProgram* solution_of(const recipe::TestRule& rule) const;
+  judge::OrFault<judge::Generated> run_generator(const PlannedTest& test) const;
+  Contents generate(const PlannedTest& test);
+  void copy_files(PlannedTest& test);
+  void validate(const recipe::TestRule& rule, const Case& one);
+  Contents answer(const recipe::TestRule& rule, const Case& one);
+  Contents record_interaction(const PlannedTest& test, const Case& one);
+
+  const judge::Jury& jury_;
   const judge::Package& package_;
-  const Toolbox& toolbox_;
+  const std::vector<PlannedTest>& tests_;
   ContentStore& store_;
+  std::string input_validators_digest_;
+  std::string output_validators_digest_;
+  std::shared_future<const judge::JuryProgram*> model_;
+  judge::Warnings warnings_of_model_;
+  std::atomic<bool> has_asked_validators_ = false;
   SecondRuns second_runs_;
 };
 

@@ -166,7 +166,7 @@ Export for_bapctools(const ExportedProblem& exported) {
   judge::Warnings given_already;
   for (const judge::Validator& validator :
        validators_in(package, "answer_validators", given_already)) {
-    add_program("answer_validators", jury_program(exported.host, validator), result.files);
+    add_program("answer_validators", exported_program(exported.host, validator), result.files);
   }
   result.files.add_text("problem.yaml", current_metadata(exported, result));
   add_statements(exported.pass_fail_statements(), exported.host, "statement", IcpcStyle::Bapctools,

@@ -134,7 +134,7 @@ void add_domjudge_tests(const ExportedProblem& exported, const ValidatorNames& v
 }
 
 void refuse_inner_folders(const ExportedProblem& exported) {
-  for (const JuryProgram& program : output_programs(exported)) {
+  for (const ExportedProgram& program : output_programs(exported)) {
     for (const auto& [name, file] : program.files) {
       if (name.find('/') == std::string::npos) continue;
       throw InputError(

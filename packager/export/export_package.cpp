@@ -6,7 +6,7 @@
 
 #include "common/text/escape.hpp"
 #include "common/text/words.hpp"
-#include "judge/grading/generation.hpp"
+#include "judge/jury/missing_tests.hpp"
 #include "judge/package/load.hpp"
 #include "judge/report/report.hpp"
 #include "judge/verify/data_checks.hpp"

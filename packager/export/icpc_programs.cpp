@@ -9,12 +9,12 @@ namespace {
 
 constexpr const char* build_script_start = "#!/bin/sh\nset -e\ncd \"$(dirname \"$0\")\"\n";
 
-bool can_be_wrapped(const JuryProgram& program) {
+bool can_be_wrapped(const ExportedProgram& program) {
   return program.is_c_or_cpp() || (program.is_python() && judge::is_allowed_path(program.entry));
 }
 
 // Returns the line of a `build` script that makes the executable `role` from the program.
-std::string build_command_for(const JuryProgram& program, const std::string& role) {
+std::string build_command_for(const ExportedProgram& program, const std::string& role) {
   if (program.is_python()) {
     return fmt::format(
         "cat > {0} <<'END'\n#!/bin/sh\nexec python3 \"$(dirname \"$0\")/{1}\" \"$@\"\nEND\nchmod "
@@ -28,7 +28,7 @@ std::string build_command_for(const JuryProgram& program, const std::string& rol
 }
 
 // Each program is built under the name that the adapter's script looks for.
-judge::FileSet wrapped(const std::map<std::string, const JuryProgram*>& by_role,
+judge::FileSet wrapped(const std::map<std::string, const ExportedProgram*>& by_role,
                        const char* adapter) {
   judge::FileSet files = {{"build", {build_script_start}}, {"run", {adapter_file(adapter)}}};
   for (const auto& [role, program] : by_role) {
@@ -51,7 +51,7 @@ judge::FileSet with_both_scripts(judge::FileSet files) {
 
 }  // namespace
 
-std::string add_program(const std::string& parent, const JuryProgram& program, Archive& files) {
+std::string add_program(const std::string& parent, const ExportedProgram& program, Archive& files) {
   const std::filesystem::path file = program.name;
   if (!program.is_folder || file.extension() == ".ctd" || file.extension() == ".viva") {
     files.add_files(parent + "/", {{program.name, program.files.at(program.name)}});
@@ -63,9 +63,10 @@ std::string add_program(const std::string& parent, const JuryProgram& program, A
   return name;
 }
 
-ValidatorNames add_input_validators(const std::vector<JuryProgram>& validators, Export& result) {
+ValidatorNames add_input_validators(const std::vector<ExportedProgram>& validators,
+                                    Export& result) {
   ValidatorNames names;
-  for (JuryProgram validator : validators) {
+  for (ExportedProgram validator : validators) {
     if (validator.is_testlib && !can_be_wrapped(validator)) {
       result.notes.push_back(
           left_out(validator.where.file, "only C, C++ and Python 3 can be adapted"));
@@ -85,7 +86,7 @@ ValidatorNames add_input_validators(const std::vector<JuryProgram>& validators, 
 
 void add_output_validators(const ExportedProblem& exported, const std::string& folder,
                            bool needs_scores, Export& result) {
-  const std::vector<JuryProgram> programs = output_programs(exported);
+  const std::vector<ExportedProgram> programs = output_programs(exported);
   if (exported.package.interactor && programs.size() == 2) {
     result.files.add_files(folder + "/", wrapped({{"testlib-interactor", &programs.front()},
                                                   {"testlib-checker", &programs.back()}},
@@ -96,7 +97,7 @@ void add_output_validators(const ExportedProblem& exported, const std::string& f
   const char* const role =
       exported.package.metadata.interactive ? "testlib-interactor" : "testlib-checker";
   for (std::size_t i = 0; i < programs.size(); ++i) {
-    const JuryProgram& program = programs[i];
+    const ExportedProgram& program = programs[i];
     result.files.add_files(i == 0 ? folder + "/" : fmt::format("{}{}/", folder, i + 1),
                            program.is_testlib ? wrapped({{role, &program}}, "testlib_checker.sh")
                            : needs_scores

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "packager/export/jury_program.hpp"
+#include "packager/export/exported_program.hpp"
 #include "packager/export/targets.hpp"
 
 namespace joink::packager {
@@ -13,7 +13,7 @@ namespace joink::packager {
 using ValidatorNames = std::map<std::string, std::string>;
 
 // Checktestdata and VIVA take no arguments, and the result leaves them out.
-ValidatorNames add_input_validators(const std::vector<JuryProgram>& validators, Export& result);
+ValidatorNames add_input_validators(const std::vector<ExportedProgram>& validators, Export& result);
 
 // `folder` has no final slash, and further validators get it with a number. With `needs_scores`,
 // each writes score.txt for every accepted output, and its first flag must be a worth_flag.
@@ -24,6 +24,6 @@ void add_output_validators(const ExportedProblem& exported, const std::string& f
 std::string worth_flag(judge::ScoreSource source, double points);
 
 // Adds a program as it is, and returns its name in `parent`.
-std::string add_program(const std::string& parent, const JuryProgram& program, Archive& files);
+std::string add_program(const std::string& parent, const ExportedProgram& program, Archive& files);
 
 }  // namespace joink::packager

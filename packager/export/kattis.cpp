@@ -15,8 +15,8 @@ namespace {
 // Keeps the input validators that can share one string of flags, and returns the name of one.
 std::string add_validators_alike(const ExportedProblem& exported, Export& result) {
   std::string model;
-  std::vector<JuryProgram> validators = input_programs(exported);
-  std::erase_if(validators, [&](const JuryProgram& validator) {
+  std::vector<ExportedProgram> validators = input_programs(exported);
+  std::erase_if(validators, [&](const ExportedProgram& validator) {
     if (validator.name.ends_with(".ctd") || validator.name.ends_with(".viva")) return false;
     if (model.empty()) model = validator.name;
     const auto differs = [&](const judge::Test& test) {
@@ -109,7 +109,7 @@ Export for_kattis(const ExportedProblem& exported) {
   Export result;
   LegacyFlags flags{.input_validator = add_validators_alike(exported, result)};
   flags.has_worth = !package.metadata.custom_scores &&
-                    std::ranges::any_of(output_programs(exported), [&](const JuryProgram& one) {
+                    std::ranges::any_of(output_programs(exported), [&](const ExportedProgram& one) {
                       return gives_scores(package, one);
                     });
   flags.has_output_flags =
@@ -120,7 +120,7 @@ Export for_kattis(const ExportedProblem& exported) {
   add_output_validators(exported, is_draft ? "output_validator" : "output_validators/check",
                         flags.has_worth, result);
   if (package.grader) {
-    add_program("graders", jury_program(exported.host, *package.grader), result.files);
+    add_program("graders", exported_program(exported.host, *package.grader), result.files);
   }
   for (const auto& [language, files] : package.included) {
     result.files.add_files("include/" + language + "/", files);

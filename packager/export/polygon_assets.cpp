@@ -26,22 +26,22 @@ class PolygonJury {
 
   PolygonAssets add(const std::vector<PolygonGroup>& groups) && {
     const recipe::ExportParts& parts = exported_.parts;
-    std::vector<JuryProgram> validators = input_programs(exported_);
+    std::vector<ExportedProgram> validators = input_programs(exported_);
     if (parts.testlib_checker.empty()) {
       add_output_programs();
     } else {
       assets_.checker = add_cpp("checker", parts.testlib_checker);
       assets_.validators.push_back(add_cpp("validator", parts.testlib_validator));
       std::erase_if(validators,
-                    [&](const JuryProgram& one) { return one.name == parts.validator_name; });
+                    [&](const ExportedProgram& one) { return one.name == parts.validator_name; });
     }
-    for (const JuryProgram& validator : validators) add_validator(validator, groups);
+    for (const ExportedProgram& validator : validators) add_validator(validator, groups);
     return std::move(assets_);
   }
 
  private:
   void add_output_programs() {
-    std::vector<JuryProgram> programs = output_programs(exported_);
+    std::vector<ExportedProgram> programs = output_programs(exported_);
     if (programs.empty()) {
       const std::string name = "default_validator.cpp";
       programs.push_back({.files = {{name, {adapter_file("default_validator.cpp.in")}}},
@@ -58,7 +58,7 @@ class PolygonJury {
                           : add_output_program("checker", programs.front(), TestlibRole::Checker);
   }
 
-  PolygonSource add_output_program(const std::string& stem, const JuryProgram& program,
+  PolygonSource add_output_program(const std::string& stem, const ExportedProgram& program,
                                    TestlibRole role) {
     const Words flags = common_output_flags(package_, "Polygon");
     const bool has_scores = gives_scores(package_, program);
@@ -78,7 +78,7 @@ class PolygonJury {
   }
 
   // Polygon tells a validator only the test's group, so the adapter holds each group's flags.
-  void add_validator(const JuryProgram& program, const std::vector<PolygonGroup>& groups) {
+  void add_validator(const ExportedProgram& program, const std::vector<PolygonGroup>& groups) {
     Adaptation adaptation{.role = TestlibRole::Validator};
     bool has_flags = false;
     for (const PolygonGroup& group : groups) {
@@ -102,12 +102,12 @@ class PolygonJury {
     }
   }
 
-  static bool can_stand(const JuryProgram& program) {
+  static bool can_stand(const ExportedProgram& program) {
     return !program.entry.empty() && !polygon_type(program.language).empty() &&
            (program.sources.size() == 1 || program.is_python());
   }
 
-  static bool can_adapt(const JuryProgram& program) {
+  static bool can_adapt(const ExportedProgram& program) {
     return program.is_c_or_cpp() || program.is_python();
   }
 
@@ -116,7 +116,7 @@ class PolygonJury {
     return {"files/" + stem + ".cpp", polygon_type("cpp")};
   }
 
-  PolygonSource add_adapted(const std::string& stem, const JuryProgram& program,
+  PolygonSource add_adapted(const std::string& stem, const ExportedProgram& program,
                             const Adaptation& adaptation) {
     result_.has_adapters = true;
     const std::string text = as_testlib_source(program, adaptation);
@@ -126,7 +126,7 @@ class PolygonJury {
   }
 
   // Its other files become resources, which all of the jury's programs share.
-  PolygonSource add_unchanged(const std::string& stem, const JuryProgram& program) {
+  PolygonSource add_unchanged(const std::string& stem, const ExportedProgram& program) {
     const std::string name = program.language == "java"
                                  ? program.entry
                                  : stem + std::filesystem::path(program.entry).extension().string();

@@ -4,8 +4,8 @@
 
 #include "common/text/escape.hpp"
 #include "judge/grading/scoring/test_scoring.hpp"
+#include "judge/jury/example_submissions.hpp"
 #include "judge/program/compile/language_of.hpp"
-#include "judge/verify/example_submissions.hpp"
 
 namespace joink::packager {
 namespace {

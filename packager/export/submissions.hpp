@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "judge/jury/expectations.hpp"
 #include "judge/program/host/host.hpp"
-#include "judge/verify/expectations.hpp"
 #include "judge/verify/findings.hpp"
 
 namespace joink::packager {

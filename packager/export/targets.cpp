@@ -4,7 +4,7 @@
 #include <array>
 
 #include "common/text/escape.hpp"
-#include "packager/export/jury_program.hpp"
+#include "packager/export/exported_program.hpp"
 
 namespace joink::packager {
 namespace {
@@ -55,7 +55,7 @@ void refuse_kind_of_tests(const judge::Package& package, Target target) {
 // A testlib checker has a score for the jury's answer, and its adapter demands as much.
 void refuse_loss_of_scores(const ExportedProblem& exported, Target target) {
   if (target != Target::Bapctools && target != Target::Domjudge) return;
-  for (const JuryProgram& validator : output_programs(exported)) {
+  for (const ExportedProgram& validator : output_programs(exported)) {
     if (validator.is_testlib || !gives_scores(exported.package, validator)) continue;
     throw InputError(
         validator.where,

@@ -61,7 +61,7 @@ std::string with_final_return(std::string_view source) {
   return text;
 }
 
-std::string cpp_program(const JuryProgram& program) {
+std::string cpp_program(const ExportedProgram& program) {
   std::set<std::string> included;
   std::string text;
   for (const std::string& source : program.sources) {
@@ -70,7 +70,7 @@ std::string cpp_program(const JuryProgram& program) {
   return with_final_return(text);
 }
 
-std::string python_files(const JuryProgram& program) {
+std::string python_files(const ExportedProgram& program) {
   std::string text;
   for (const auto& [name, file] : program.files) {
     text += fmt::format("    b{}: b\"\"\n", byte_literal(name));
@@ -96,7 +96,7 @@ std::string flag_table(const Adaptation& adaptation, bool is_python) {
 
 }  // namespace
 
-std::string as_testlib_source(const JuryProgram& program, const Adaptation& adaptation) {
+std::string as_testlib_source(const ExportedProgram& program, const Adaptation& adaptation) {
   constexpr Names<TestlibRole, 3> roles{{"validator", "checker", "interactor"}};
   constexpr Names<TestlibScore, 3> scores{{"none", "points", "percent"}};
   const bool is_python = program.is_python();

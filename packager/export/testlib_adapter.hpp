@@ -5,7 +5,7 @@
 #include <map>
 #include <string>
 
-#include "packager/export/jury_program.hpp"
+#include "packager/export/exported_program.hpp"
 
 namespace joink::packager {
 
@@ -22,6 +22,6 @@ struct Adaptation {
 };
 
 // The program must be in C, C++ or Python 3. The result is in C++ unless it is in Python.
-std::string as_testlib_source(const JuryProgram& program, const Adaptation& adaptation);
+std::string as_testlib_source(const ExportedProgram& program, const Adaptation& adaptation);
 
 }  // namespace joink::packager

@@ -34,10 +34,16 @@ std::optional<std::string> test_with_input(const fs::path& root, const std::stri
 }
 
 // Of groups that admit equally many examples, the earliest folder is taken for the tightest.
-const ArgumentGroup& tightest_group(const ProblemPrograms& programs, ProgramJury& jury,
-                                    const std::string& input) {
+const ArgumentGroup& tightest_group(const ProblemPrograms& programs, const std::string& input) {
   for (const ArgumentGroup& group : std::views::reverse(programs.groups)) {
-    if (group.folder != "sample" && !jury.objection(input, group)) return group;
+    if (group.folder == "sample") continue;
+    if (programs.package.input_validators.empty()) return group;
+    const auto [validity, reason] = programs.jury.validate(group.test_of(input)).value;
+    if (validity == judge::Validity::Valid) return group;
+    if (validity == judge::Validity::Unknown) {
+      throw Error("cannot adopt the counterexample: it is not known to be valid, since " +
+                  escape_lines(reason));
+    }
   }
   throw Error("cannot adopt the counterexample: it is valid in no secret group of the package");
 }
@@ -97,8 +103,8 @@ Adoption adopt_into_package(const ProblemPrograms& programs, ProgramJury& jury,
   const FolderLock lock(root);
   if (const auto known = test_with_input(root, input)) return {*known, false};
 
-  const ArgumentGroup& group = tightest_group(programs, jury, input);
-  judge::TestCase test{.input = judge::Data(input), .arguments = group.arguments};
+  const ArgumentGroup& group = tightest_group(programs, input);
+  judge::TestCase test = group.test_of(input);
   if (const auto failure = jury.answer(input, test)) {
     throw Error("cannot adopt the counterexample: " + failure->jury_fault);
   }
@@ -125,6 +131,9 @@ Adoption adopt_into_package(const ProblemPrograms& programs, ProgramJury& jury,
   if (is_generated) {
     files[fmt::format("generators/{}{}{}", copied_folder, chosen, extension)] = description;
     record_as_built(root, data);
+  }
+  for (const auto& [file, bytes] : test.files) {
+    files[fmt::format("data/{}.files/{}", path, file)] = bytes.bytes();
   }
   write_files(files, root);
   write_files(data, root);

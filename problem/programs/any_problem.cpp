@@ -94,7 +94,7 @@ void AnyProblem::begin_exploring(const Tester& tester) {
       std::ranges::copy_if(recipe::read_generator_commands(programs_.package),
                            std::back_inserter(commands), &recipe::GeneratorCommand::uses_seed);
     }
-    generators_.emplace(programs_.host, commands, are_the_users);
+    generators_.emplace(programs_.jury, commands, are_the_users);
   }
   // A brute force must not use up the time on inputs that joink itself has made large.
   if (programs_.has_users_reference && generators_->empty()) {
@@ -104,7 +104,7 @@ void AnyProblem::begin_exploring(const Tester& tester) {
   std::set<Number> numbers;
   std::set<std::string> words;
   add_constants(tester.sources(), numbers, words);
-  add_constants(programs_.solutions.reference().sources.files, numbers, words);
+  add_constants(programs_.solutions.reference().sources().files, numbers, words);
   for (const judge::Validator& validator : programs_.package.input_validators) {
     add_constants(judge::load(validator.sources).files, numbers, words);
   }
@@ -155,7 +155,7 @@ Failure AnyProblem::attribute(Tester& tester, Failure failure) {
   const bool is_wrong_answer = failure.result.verdict == judge::Verdict::WrongAnswer;
   if (const auto name = programs_.solutions.name_of(tester.sources())) {
     failure.jury_fault = is_wrong_answer
-                             ? describe_disagreement(*name, programs_.solutions.reference().name)
+                             ? describe_disagreement(*name, programs_.solutions.reference().name())
                              : "the accepted submission " + escape(*name) + " fails on " +
                                    programs_.admitted_input();
     return failure;
@@ -177,7 +177,7 @@ std::string AnyProblem::describe(const Failure& failure, bool /*colour*/) const 
                      escape_lines(trim(result.message).substr(0, 1500)) + "\n";
   text += shown("input:", failure.input);
   if (!failure.expected.empty() && !programs_.is_dialogue()) {
-    text += shown("expected, from " + escape(programs_.solutions.reference().name) + ":",
+    text += shown("expected, from " + escape(programs_.solutions.reference().name()) + ":",
                   failure.expected);
   }
   if (!result.dialogue.empty()) text += shown("dialogue:", result.dialogue);

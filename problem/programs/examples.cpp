@@ -5,7 +5,6 @@
 
 #include "common/text/escape.hpp"
 #include "common/text/output.hpp"
-#include "judge/grading/input_validators.hpp"
 #include "judge/package/model/test_data.hpp"
 
 namespace joink::problem {
@@ -70,7 +69,11 @@ std::vector<ExampleInput> tests_to_start_from(const judge::Package& package, boo
     const bool is_first =
         groups.insert(test->group).second && (size <= most_test_bytes || examples.empty());
     if (!is_first && (examples.size() >= most_tests || bytes > most_test_bytes)) continue;
-    examples.push_back({test->name, judge::read_test_file(package, *test, ".in").bytes()});
+    examples.push_back({test->name,
+                        judge::read_test_file(package, *test, ".in").bytes(),
+                        {},
+                        test->arguments,
+                        judge::read_extra_files(package, *test)});
     if (exists(package.file(*test, ".ans"))) {
       examples.back().answer = judge::read_test_file(package, *test, ".ans");
     }
@@ -78,17 +81,37 @@ std::vector<ExampleInput> tests_to_start_from(const judge::Package& package, boo
   return examples;
 }
 
+std::optional<std::string> objection_to(const ExampleInput& example, const ArgumentGroup& group,
+                                        const judge::Jury& jury) {
+  judge::TestCase test = group.test_of(example.input);
+  if (example.arguments) test.files = example.files;
+  const auto [validity, reason] = jury.validate(test).value_or_throw();
+  return validity == judge::Validity::Invalid ? std::optional(reason) : std::nullopt;
+}
+
+// Each group takes the files of its own first example, or else of the very first.
+void lend_files(const std::vector<ExampleInput>& examples, std::vector<ArgumentGroup>& groups) {
+  if (examples.empty()) return;
+  for (ArgumentGroup& group : groups) {
+    const auto own = std::ranges::find_if(examples, [&](const ExampleInput& example) {
+      return example.name.starts_with(group.folder + "/");
+    });
+    group.files = (own != examples.end() ? *own : examples.front()).files;
+  }
+}
+
 // An input may state its group's number, and then no secret group admits a sample.
 void fall_back_on_samples(const judge::Package& package, const std::vector<ExampleInput>& examples,
-                          judge::InputValidators& validators, std::vector<ArgumentGroup>& groups) {
+                          const judge::Jury& jury, std::vector<ArgumentGroup>& groups) {
   const auto samples = package.arguments_by_folder.find("sample");
   if (samples == package.arguments_by_folder.end() || examples.empty()) return;
   for (const ExampleInput& example : examples) {
     for (const ArgumentGroup& group : groups) {
-      if (!validators.objection(judge::Data(example.input), *group.arguments)) return;
+      if (!objection_to(example, group, jury)) return;
     }
   }
   groups.push_back({samples->second, "sample"});
+  lend_files(examples, groups);
 }
 
 }  // namespace
@@ -102,16 +125,16 @@ void find_groups_and_examples(ProblemPrograms& programs, const cli::Arguments& a
     candidates.push_back({path, read_input_file(path)});
   }
 
-  judge::InputValidators validators(programs.host, programs.input_validators);
+  lend_files(candidates, groups);
   if (!arguments.has("group")) {
-    fall_back_on_samples(programs.package, candidates, validators, groups);
+    fall_back_on_samples(programs.package, candidates, programs.jury, groups);
   }
   std::vector<std::set<std::string>> admitting(candidates.size());
   std::vector<std::string> objections;
   for (std::size_t i = 0; i < candidates.size(); ++i) {
     std::optional<std::string> objection;
     for (ArgumentGroup& group : groups) {
-      objection = validators.objection(judge::Data(candidates[i].input), *group.arguments);
+      objection = objection_to(candidates[i], group, programs.jury);
       if (objection) continue;
       ++group.examples_admitted;
       admitting[i].insert(group.folder);

@@ -4,9 +4,6 @@
 
 #include "common/text/escape.hpp"
 #include "common/text/output.hpp"
-#include "judge/program/cache/cache.hpp"
-#include "judge/program/cache/hash.hpp"
-#include "judge/program/compile/compile.hpp"
 
 namespace joink::problem {
 namespace {
@@ -18,27 +15,18 @@ constexpr std::size_t bytes_per_turn = 20'000;
 
 }  // namespace
 
-Generators::Generators(const judge::Host& host,
+Generators::Generators(const judge::Jury& jury,
                        const std::vector<recipe::GeneratorCommand>& commands, bool essential)
-    : host_(host), essential_(essential) {
+    : jury_(jury), essential_(essential) {
+  std::set<const judge::JuryProgram*> broken;
   for (const recipe::GeneratorCommand& command : commands) {
-    Generator generator{.command = command};
-    try {
-      judge::Sources sources = judge::load(command.program);
-      sources.role = judge::Role::Jury;
-      const auto [program, is_new] = programs_.try_emplace(judge::hash(judge::pack(sources.files)));
-      if (is_new) {
-        judge::Build build = judge::compile(host, sources);
-        if (build.verdict != judge::Verdict::Accepted) {
-          throw Error(escape_lines(trim(build.message)));
-        }
-        program->second = std::move(build.program);
-      }
-      if (!program->second) continue;
-      generator.program = &*program->second;
-      generators_.push_back(std::move(generator));
-    } catch (const Error& error) {
-      give_up(generator, std::string("cannot be built: ") + error.what());
+    const std::string name = recipe::parse_command(command.text, {}).program.path;
+    Generator& generator = generators_.emplace_back(
+        Generator{command, &jury.generator(name, {name}, command.program)});
+    const std::optional<std::string> failure = generator.program->build_failure();
+    generator.is_retired = failure.has_value();
+    if (failure && broken.insert(generator.program).second) {
+      give_up(generator, quote(command.text, 200) + " cannot be built: " + *failure);
     }
   }
 }
@@ -60,33 +48,14 @@ std::vector<std::size_t> Generators::choose(std::size_t count) {
   return chosen;
 }
 
-Generators::Output Generators::run(std::size_t command, std::uint32_t seed) {
-  Generator& generator = generators_[command];
-  std::list<judge::Worker> worker;
-  {
-    const std::scoped_lock lock(mutex_);
-    if (generator.idle_workers.empty()) {
-      generator.idle_workers.emplace_back(host_, *generator.program);
-    }
-    worker.splice(worker.end(), generator.idle_workers, generator.idle_workers.begin());
-  }
-  const judge::RunResult run = worker.front().run(
-      {.arguments = generator.command.arguments_for(seed, recipe::generated_test_name),
-       .limits = generator_limits});
-  Output output;
-  if (run.exited_with(0)) {
-    output.input =
-        judge::with_line_feeds(worker.front()
-                                   .left_file(recipe::generated_test_name + std::string(".in"))
-                                   .value_or(run.out))
-            .bytes();
-  } else {
-    output.failure = "failed with the seed " + std::to_string(seed) + ": " +
-                     judge::describe_termination(run) + "\n" + escape_lines(run.err.tail(600));
-  }
-  const std::scoped_lock lock(mutex_);
-  generator.idle_workers.splice(generator.idle_workers.end(), worker);
-  return output;
+Generators::Output Generators::run(std::size_t command, std::uint32_t seed) const {
+  const Generator& generator = generators_[command];
+  const std::string file = recipe::generated_test_name + std::string(".in");
+  const auto [generated, fault] = jury_.generate(
+      *generator.program, generator.command.arguments_for(seed, recipe::generated_test_name),
+      {file}, generator_limits);
+  if (fault) return {.failure = fault->message};
+  return {.input = judge::with_line_feeds(generated.file_or_printed(file)).bytes()};
 }
 
 void Generators::learn(std::size_t command, const Output& output,
@@ -101,11 +70,12 @@ void Generators::learn(std::size_t command, const Output& output,
     }
     generator.valid_runs += objection ? 0 : 1;
   }
-  if (!output.input && essential_) give_up(generator, std::string(trim(output.failure)));
+  if (!output.input && essential_) give_up(generator, output.failure);
   if (generator.runs != trial_runs) return;
   if (generator.valid_runs == 0) {
-    give_up(generator, output.input ? "makes only invalid inputs: " + escape_lines(*objection)
-                                    : std::string(trim(output.failure)));
+    give_up(generator, output.input ? quote(generator.command.text, 200) +
+                                          " makes only invalid inputs: " + escape_lines(*objection)
+                                    : output.failure);
   } else if (generator.hashes.size() == 1 && generator.valid_runs == trial_runs) {
     generator.is_retired = true;
     print_warnings({"the generator " + quote(generator.command.text, 200) +
@@ -119,8 +89,8 @@ void Generators::restart() {
   for (Generator& generator : generators_) generator.turns_to_skip = 0;
 }
 
-void Generators::give_up(Generator& generator, const std::string& cause) const {
-  const std::string message = "the generator " + quote(generator.command.text, 200) + " " + cause;
+void Generators::give_up(Generator& generator, const std::string& complaint) const {
+  const std::string message = "the generator " + complaint;
   if (essential_) throw Error(message);
   print_warnings({message});
   generator.is_retired = true;

@@ -2,15 +2,12 @@
 // or makes only invalid inputs.
 #pragma once
 
-#include <list>
-#include <map>
-#include <mutex>
 #include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
-#include "judge/program/run/worker.hpp"
+#include "judge/jury/jury.hpp"
 #include "recipe/generators_yaml.hpp"
 
 namespace joink::problem {
@@ -19,7 +16,7 @@ class Generators {
  public:
   // A fault of a generator that is `essential`, because the user named it, is thrown as an Error.
   // Any other earns a warning.
-  Generators(const judge::Host& host, const std::vector<recipe::GeneratorCommand>& commands,
+  Generators(const judge::Jury& jury, const std::vector<recipe::GeneratorCommand>& commands,
              bool essential);
 
   bool empty() const;
@@ -34,7 +31,7 @@ class Generators {
   };
 
   // Any thread may call this.
-  Output run(std::size_t command, std::uint32_t seed);
+  Output run(std::size_t command, std::uint32_t seed) const;
 
   // Takes note of a run, and of the validator's objection to its input.
   void learn(std::size_t command, const Output& output,
@@ -46,8 +43,7 @@ class Generators {
  private:
   struct Generator {
     recipe::GeneratorCommand command;
-    const judge::Program* program;
-    std::list<judge::Worker> idle_workers;
+    const judge::JuryProgram* program;
     bool is_retired = false;
     std::size_t runs = 0;
     std::size_t valid_runs = 0;
@@ -55,14 +51,12 @@ class Generators {
     std::size_t turns_to_skip = 0;
   };
 
-  void give_up(Generator& generator, const std::string& cause) const;
+  void give_up(Generator& generator, const std::string& complaint) const;
 
-  const judge::Host& host_;
+  const judge::Jury& jury_;
   bool essential_;
-  std::map<std::string, std::optional<judge::Program>> programs_;
   std::vector<Generator> generators_;
   std::size_t turn_ = 0;
-  std::mutex mutex_;
 };
 
 }  // namespace joink::problem

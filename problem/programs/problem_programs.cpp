@@ -5,7 +5,7 @@
 #include "common/text/escape.hpp"
 #include "common/text/output.hpp"
 #include "common/text/source.hpp"
-#include "judge/grading/generation.hpp"
+#include "judge/jury/missing_tests.hpp"
 #include "judge/package/load.hpp"
 #include "judge/package/model/test_data.hpp"
 #include "judge/verify/time_limit.hpp"
@@ -87,18 +87,6 @@ judge::RunLimits at_least_the_packages(judge::RunLimits limits, const judge::Met
   return limits;
 }
 
-judge::CompiledValidators compile_with_warnings(const judge::Host& host,
-                                                const judge::Package& package) {
-  judge::Warnings warnings;
-  judge::CompiledValidators validators = judge::compile_input_validators(host, package, warnings);
-  print_warnings(warnings);
-  // An input that only some of the validators have seen is not known to be valid.
-  if (validators.size() < package.input_validators.size() && !validators.empty()) {
-    print_warnings({"an input counts as valid if the other validators accept it"});
-  }
-  return validators;
-}
-
 }  // namespace
 
 ProblemPrograms::ProblemPrograms(const judge::Host& judge_host, const cli::Arguments& arguments)
@@ -110,9 +98,10 @@ ProblemPrograms::ProblemPrograms(const judge::Host& judge_host, const cli::Argum
           arguments)),
       limits(search_limits(host, package)),
       reference_limits(at_least_the_packages(limits, package.metadata)),
-      input_validators(compile_with_warnings(host, package)),
-      output_validators(judge::compile_output_validators(host, package)),
-      solutions(host, package, arguments.text("reference"), arguments.operands.front()) {
+      jury(host, package),
+      solutions(jury, reference_limits, arguments.text("reference"), arguments.operands.front()) {
+  print_warnings(jury.input_validators().warnings);
+  jury.output_validators();
   find_groups_and_examples(*this, arguments);
 }
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "common/cli/arguments.hpp"
-#include "judge/grading/jury.hpp"
+#include "judge/jury/jury.hpp"
 #include "problem/programs/solutions.hpp"
 
 namespace joink::problem {
@@ -19,19 +19,27 @@ struct ArgumentGroup {
   std::shared_ptr<const judge::TestArguments> arguments;
   std::string folder;  // A new test would go into this one of them.
   std::size_t examples_admitted = 0;
+  judge::DataFiles files;  // A made-up input gets these, which are those of an example.
+
+  judge::TestCase test_of(const std::string& input) const {
+    return {.input = judge::Data(input), .arguments = arguments, .files = files};
+  }
 };
 
 struct ExampleInput {
   std::string name;
   std::string input;
-  std::optional<judge::Data> answer;  // Only a package's test has one.
+  // Only a package's test has the rest.
+  std::optional<judge::Data> answer;
+  std::shared_ptr<const judge::TestArguments> arguments;
+  judge::DataFiles files;
 };
 
 struct ProblemPrograms {
   // Throws Error for a problem that cannot be searched, and says why.
   ProblemPrograms(const judge::Host& judge_host, const cli::Arguments& arguments);
 
-  bool has_validator() const { return !input_validators.empty(); }
+  bool has_validator() const { return jury.input_validators().can_accept(); }
 
   // Says what an input that has come past the validators, if there are any, can be called.
   const char* admitted_input() const {
@@ -51,8 +59,7 @@ struct ProblemPrograms {
   judge::Package package;
   judge::RunLimits limits;
   judge::RunLimits reference_limits;
-  judge::CompiledValidators input_validators;
-  judge::CompiledValidators output_validators;
+  judge::Jury jury;
   Solutions solutions;
 
   std::vector<ArgumentGroup> groups;   // The widest comes first.

@@ -42,38 +42,18 @@ std::optional<Failure> crash_of(judge::SubmissionWorker& submission, const std::
   return failure_of(input, test, std::move(result));
 }
 
-// A fault of the host stops the search. Any other Error here is that of a program of the jury's.
-template <class Work, class OnFault>
-auto surviving_jury_faults(Work work, OnFault on_fault) -> decltype(work()) {
-  try {
-    return work();
-  } catch (const judge::HostFault&) {
-    throw;
-  } catch (const Error& fault) {
-    return on_fault(fault.what());
-  }
-}
-
-judge::TestResult judge_error(const char* message) {
-  return {.verdict = Verdict::JudgeError, .message = message};
-}
-
 }  // namespace
 
-ProgramJury::ProgramJury(const ProblemPrograms& programs)
-    : programs_(programs),
-      input_validators_(programs.host, programs.input_validators),
-      output_validator_(programs.host, programs.package.metadata, programs.output_validators) {}
-
 // A validator that crashes on a made-up input has not accepted it, and that is all that matters.
+// Where one cannot run at all, the search goes on as it does without any, and calls nothing valid.
 std::optional<std::string> ProgramJury::objection(const std::string& input,
-                                                  const ArgumentGroup& group) {
+                                                  const ArgumentGroup& group) const {
   const judge::Seconds usual = judge::default_validator_limits.time;
   const judge::Seconds brief(2 + static_cast<double>(input.size()) / least_bytes_per_second);
   const judge::Seconds time = programs_.is_making_up_inputs ? std::min(brief, usual) : usual;
-  return surviving_jury_faults(
-      [&] { return input_validators_.objection(judge::Data(input), *group.arguments, {}, time); },
-      [](const char* fault) { return fault; });
+  const auto [validation, fault] = jury_.validate(group.test_of(input), time);
+  if (fault || validation.validity == judge::Validity::Invalid) return validation.reason;
+  return std::nullopt;
 }
 
 std::optional<std::string> ProgramJury::objection(const std::string& input) {
@@ -90,37 +70,13 @@ std::optional<std::string> ProgramJury::objection(const std::string& input) {
 }
 
 judge::TestCase ProgramJury::test_for(const std::string& input) {
+  if (const ExampleInput* example = example_with_answer(input)) {
+    return {judge::Data(input), *example->answer, example->arguments, example->files};
+  }
   const bool is_in_doubt = programs_.searched_groups > 1;
   const bool is_admitted =
       is_in_doubt && (last_admitted_.first == std::hash<std::string>()(input) || !objection(input));
-  return {.input = judge::Data(input),
-          .arguments = (is_admitted ? *last_admitted_.second : programs_.groups.front()).arguments};
-}
-
-judge::SubmissionWorker& ProgramJury::worker_for(const Solution& solution) {
-  return workers_
-      .try_emplace(&solution, programs_.host, solution.program, programs_.reference_limits)
-      .first->second;
-}
-
-judge::TestResult ProgramJury::judge_with(judge::SubmissionWorker& worker,
-                                          const judge::TestCase& test) {
-  return surviving_jury_faults([&] { return output_validator_.judge(worker, test); }, judge_error);
-}
-
-judge::TestResult ProgramJury::check(const judge::TestCase& test, const judge::Data& output) {
-  return surviving_jury_faults([&] { return output_validator_.check(test, output); }, judge_error);
-}
-
-judge::SubmissionWorker& ProgramJury::reference_for(const std::string& input) {
-  const Solution& reference = programs_.solutions.reference();
-  if (!programs_.is_hurried_on(input)) return worker_for(reference);
-  if (!hurried_reference_) {
-    judge::RunLimits limits = programs_.reference_limits;
-    limits.time = std::min(limits.time, *programs_.patience);
-    hurried_reference_.emplace(programs_.host, reference.program, limits);
-  }
-  return *hurried_reference_;
+  return (is_admitted ? *last_admitted_.second : programs_.groups.front()).test_of(input);
 }
 
 const ExampleInput* ProgramJury::example_with_answer(const std::string& input) const {
@@ -131,36 +87,37 @@ const ExampleInput* ProgramJury::example_with_answer(const std::string& input) c
 // A test of the package keeps its own answer, and the reference is held to that.
 std::optional<Failure> ProgramJury::run_reference(const std::string& input, judge::TestCase& test) {
   const Solution& reference = programs_.solutions.reference();
-  const ExampleInput* const example = example_with_answer(input);
-  if (example != nullptr) test.answer = *example->answer;
-  const auto keep_as_answer = [&](const judge::Data& output) {
-    test.answer = output;
-    return judge::TestResult{.verdict = Verdict::Accepted};
-  };
-  judge::TestResult result = example != nullptr || programs_.is_dialogue()
-                                 ? judge_with(reference_for(input), test)
-                                 : reference_for(input).judge(test, keep_as_answer);
-  if (result.verdict == Verdict::Accepted) return std::nullopt;
+  judge::RunLimits limits = programs_.reference_limits;
+  if (programs_.is_hurried_on(input)) limits.time = std::min(limits.time, *programs_.patience);
+  judge::OrFault<judge::Data> run;
+  if (const ExampleInput* example = example_with_answer(input)) {
+    test.answer = *example->answer;
+    run.fault = jury_.try_solution(reference, test, limits);
+  } else {
+    run = jury_.answer(reference, test, limits);
+    test.answer = run.value;
+  }
+  if (!run.fault) return std::nullopt;
   const auto given = std::ranges::find(programs_.examples, input, &ExampleInput::input);
   std::string fault = std::string(" fails on ") + programs_.admitted_input();
   if (given != programs_.examples.end()) {
     fault = (given->answer ? " fails the test " : " fails on the example ") + escape(given->name);
   }
-  return failure_of(input, test, std::move(result),
-                    "the reference " + escape(reference.name) + fault);
+  return failure_of(input, test, std::move(run.fault->result),
+                    "the reference " + escape(reference.name()) + fault);
 }
 
 std::optional<Failure> ProgramJury::check_answer(const std::string& input,
                                                  const judge::TestCase& test) {
-  if (programs_.output_validators.empty() || programs_.is_dialogue() ||
+  if (programs_.package.output_validators.empty() || programs_.is_dialogue() ||
       example_with_answer(input) != nullptr) {
     return std::nullopt;
   }
-  judge::TestResult result = check(test, test.answer);
+  judge::TestResult result = jury_.check(test, test.answer).value;
   if (result.verdict == Verdict::Accepted) return std::nullopt;
   result.out = test.answer.head(judge::TestResult::max_excerpt);
   return failure_of(input, {}, std::move(result),
-                    "the reference " + escape(programs_.solutions.reference().name) +
+                    "the reference " + escape(programs_.solutions.reference().name()) +
                         " does not pass the problem's own checker");
 }
 
@@ -186,10 +143,10 @@ Trial ProgramJury::judge(judge::SubmissionWorker& submission, const std::string&
   Trial trial{.answer = test.answer.head(most_answer_bytes)};
   bool repeats_answer = false;
   judge::TestResult result = programs_.is_dialogue()
-                                 ? judge_with(submission, test)
+                                 ? jury_.judge(submission, test).value
                                  : submission.judge(test, [&](const judge::Data& output) {
                                      repeats_answer = output == test.answer;
-                                     return check(test, output);
+                                     return jury_.check(test, output).value;
                                    });
   // Most often the checker has just accepted the very answer, and need not see it again.
   if (repeats_answer && result.verdict == Verdict::Accepted) return trial;
@@ -216,10 +173,11 @@ std::optional<Failure> ProgramJury::disagreement(const std::string& input,
                                                  const judge::TestCase& test,
                                                  const std::vector<const Solution*>& solutions) {
   for (const Solution* solution : solutions) {
-    judge::TestResult result = judge_with(worker_for(*solution), test);
-    if (result.verdict != Verdict::WrongAnswer) continue;
-    return failure_of(input, test, std::move(result),
-                      describe_disagreement(solution->name, programs_.solutions.reference().name));
+    auto fault = jury_.try_solution(*solution, test, programs_.reference_limits);
+    if (!fault || fault->result.verdict != Verdict::WrongAnswer) continue;
+    return failure_of(
+        input, test, std::move(fault->result),
+        describe_disagreement(solution->name(), programs_.solutions.reference().name()));
   }
   return std::nullopt;
 }
@@ -227,20 +185,15 @@ std::optional<Failure> ProgramJury::disagreement(const std::string& input,
 void ProgramJury::require_answers_from_reference() {
   const auto example = std::ranges::find_if(
       programs_.examples, [](const ExampleInput& one) { return one.answer.has_value(); });
-  if (example == programs_.examples.end() || programs_.output_validators.empty()) return;
-  judge::SubmissionWorker& reference = worker_for(programs_.solutions.reference());
+  if (example == programs_.examples.end() || programs_.package.output_validators.empty()) return;
+  const Solution& reference = programs_.solutions.reference();
+  const judge::RunLimits& limits = programs_.reference_limits;
   judge::TestCase test = test_for(example->input);
-  test.answer = *example->answer;
   // The search itself reports a reference that fails a test.
-  if (judge_with(reference, test).verdict != Verdict::Accepted) return;
+  if (jury_.try_solution(reference, test, limits)) return;
   test.answer = {};
-  if (!programs_.is_dialogue()) {
-    reference.judge(test, [&](const judge::Data& output) {
-      test.answer = output;
-      return judge::TestResult{.verdict = Verdict::Accepted};
-    });
-  }
-  if (judge_with(reference, test).verdict == Verdict::Accepted) return;
+  test.answer = jury_.answer(reference, test, limits).value;
+  if (!jury_.try_solution(reference, test, limits)) return;
   throw Error(escape(programs_.package.folder.name()) +
               " cannot be searched: its output validator needs more in an answer file than a "
               "solution prints, as " +

@@ -3,12 +3,9 @@
 // submission.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 
-#include "judge/grading/input_validators.hpp"
-#include "judge/grading/judging/output_validator.hpp"
 #include "problem/problem.hpp"
 #include "problem/programs/problem_programs.hpp"
 
@@ -16,13 +13,12 @@ namespace joink::problem {
 
 class ProgramJury : public Jury {
  public:
-  explicit ProgramJury(const ProblemPrograms& programs);
+  explicit ProgramJury(const ProblemPrograms& programs)
+      : programs_(programs), jury_(programs.jury) {}
 
   std::optional<std::string> objection(const std::string& input) override;
   std::optional<std::string> right_answer(const std::string& input) override;
   Trial judge(judge::SubmissionWorker& submission, const std::string& input) override;
-
-  std::optional<std::string> objection(const std::string& input, const ArgumentGroup& group);
 
   // Fills in the test's answer by running the reference. Returns the failure if that goes wrong.
   std::optional<Failure> answer(const std::string& input, judge::TestCase& test);
@@ -39,20 +35,14 @@ class ProgramJury : public Jury {
  private:
   std::optional<Failure> run_reference(const std::string& input, judge::TestCase& test);
   std::optional<Failure> check_answer(const std::string& input, const judge::TestCase& test);
-  judge::TestResult check(const judge::TestCase& test, const judge::Data& output);
+  std::optional<std::string> objection(const std::string& input, const ArgumentGroup& group) const;
   const ExampleInput* example_with_answer(const std::string& input) const;
   judge::TestCase test_for(const std::string& input);
-  judge::TestResult judge_with(judge::SubmissionWorker& worker, const judge::TestCase& test);
   std::optional<Failure> disagreement(const std::string& input, const judge::TestCase& test,
                                       const std::vector<const Solution*>& solutions);
-  judge::SubmissionWorker& worker_for(const Solution& solution);
-  judge::SubmissionWorker& reference_for(const std::string& input);
 
   const ProblemPrograms& programs_;
-  judge::InputValidators input_validators_;
-  judge::OutputValidator output_validator_;
-  std::map<const Solution*, judge::SubmissionWorker> workers_;
-  std::optional<judge::SubmissionWorker> hurried_reference_;
+  const judge::Jury& jury_;
   std::pair<std::size_t, const ArgumentGroup*> last_admitted_;  // An input's hash, and its group.
 };
 

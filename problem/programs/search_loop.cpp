@@ -34,14 +34,14 @@ bool validator_starts_slowly(const ProblemPrograms& programs) {
 
 bool jury_starts_slowly(const ProblemPrograms& programs) {
   return validator_starts_slowly(programs) ||
-         starts_slowly(programs.host, programs.solutions.reference().sources);
+         starts_slowly(programs.host, programs.solutions.reference().sources());
 }
 
 // Where the validator is the slow program, so many inputs go without it after each batch.
 std::size_t affordable_trust(const ProblemPrograms& programs, const judge::FileSet& submission) {
   if (!validator_starts_slowly(programs) || programs.is_dialogue()) return 0;
   const int slow_solutions =
-      (starts_slowly(programs.host, programs.solutions.reference().sources) ? 1 : 0) +
+      (starts_slowly(programs.host, programs.solutions.reference().sources()) ? 1 : 0) +
       (starts_slowly(programs.host, {.files = submission}) ? 1 : 0);
   return std::array<std::size_t, 3>{144, 24, 0}.at(slow_solutions);
 }
@@ -99,7 +99,7 @@ class SearchLoop {
   }
 
   Search finish() {
-    const std::string reference = escape(programs_.solutions.reference().name);
+    const std::string reference = escape(programs_.solutions.reference().name());
     search_.tally = programs_.has_validator()
                         ? fmt::format("the validator refused {} more", refused_)
                         : "none was validated";

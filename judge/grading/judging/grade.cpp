@@ -70,7 +70,8 @@ class Judging {
  private:
   std::optional<Program> compiled(const std::optional<Validator>& program) const {
     if (!program) return std::nullopt;
-    return compile_jury_program(host_, package_.metadata, *program);
+    return program_of(build_jury_program(host_, package_.metadata, program->sources), *program,
+                      "program");
   }
 
   // Returns the first test to run.

@@ -51,6 +51,14 @@ TestResult OutputValidator::judge(SubmissionWorker& submission, const TestCase& 
   return result;
 }
 
+TestResult OutputValidator::take_down(SubmissionWorker& solution, const TestCase& test,
+                                      Data& answer) {
+  const Conversation talk = solution.talk(test, interactor_->as_interactor(test, {}), nullptr);
+  answer = interactor_->left_output();
+  if (talk.ruling) return talk.ruling->result;
+  return talk.deadlocked ? deadlock_in(metadata_) : solution.failure_of(talk.submission);
+}
+
 TestResult OutputValidator::check(const TestCase& test, const Data& output,
                                   const TestScoring& scoring) {
   if (!checkers_.empty()) return final_result(rule(test, output), test, scoring);
@@ -67,6 +75,11 @@ TestResult OutputValidator::check(const TestCase& test, const Data& output,
 // The limits hold for each pass, so the usage is that of the pass that used the most.
 TestResult OutputValidator::run_passes(SubmissionWorker& submission, Pass pass) {
   const auto check_pass = [&](const Data& output) {
+    if (pass.transcript != nullptr) {
+      pass.transcript->record('<', pass.test.input.bytes());
+      pass.transcript->record('>', output.bytes());
+      pass.transcript->end_pass();
+    }
     return end_pass(rule(pass.test, output, pass.feedback), pass);
   };
   Usage peak;

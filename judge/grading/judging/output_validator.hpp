@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "judge/grading/jury.hpp"
 #include "judge/grading/runs/checker.hpp"
 #include "judge/grading/runs/submission_worker.hpp"
 #include "judge/grading/runs/test_result.hpp"
+#include "judge/grading/runs/validators.hpp"
 #include "judge/grading/scoring/test_scoring.hpp"
 #include "judge/package/model/test_case.hpp"
 
@@ -24,6 +24,15 @@ class OutputValidator {
   // Runs the submission on the test, as often as the validator asks, and gives the result.
   TestResult judge(SubmissionWorker& submission, const TestCase& test,
                    const TestScoring& scoring = {});
+
+  // Does the same in an interactive or multi-pass problem, and writes down all that is said.
+  TestResult judge_aloud(SubmissionWorker& submission, const TestCase& test,
+                         Transcript& transcript) {
+    return run_passes(submission, {test, {}, &transcript});
+  }
+
+  // Lets the solution talk with a testlib interactor. `answer` gets what that writes down.
+  TestResult take_down(SubmissionWorker& solution, const TestCase& test, Data& answer);
 
   // The verdict is AC or WA, and comes with the validator's messages, score and picture.
   TestResult check(const TestCase& test, const Data& output, const TestScoring& scoring = {});

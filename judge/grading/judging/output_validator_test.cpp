@@ -2,7 +2,7 @@
 
 #include "common/testing/problem.hpp"
 #include "common/testing/testing.hpp"
-#include "judge/grading/input_validators.hpp"
+#include "judge/jury/jury.hpp"
 #include "judge/package/load.hpp"
 
 namespace joink::judge {
@@ -158,8 +158,8 @@ TEST_CASE("an input validator accepts with 0 only if it is loose or uses testlib
   const Host host({});
   const auto accepts = [&](Protocol protocol, const std::string& body) {
     package.input_validators = {scripted(protocol, body)};
-    const CompiledValidators compiled = compile_input_validators(host, package, package.warnings);
-    return !InputValidators(host, compiled).objection(Data("1"), {}, {{"more", Data("42")}});
+    const TestCase test{.input = Data("1"), .files = {{"more", Data("42")}}};
+    return Jury(host, package).validate(test).value_or_throw().validity == Validity::Valid;
   };
   CHECK_FALSE(accepts(Protocol::Icpc, "exit 0"));
   CHECK(accepts(Protocol::Icpc, "exit $(cat more)"));

@@ -5,7 +5,7 @@
 #include <initializer_list>
 #include <string>
 
-#include "judge/grading/jury.hpp"
+#include "judge/grading/runs/validators.hpp"
 #include "judge/grading/scoring/test_scoring.hpp"
 
 namespace joink::judge {

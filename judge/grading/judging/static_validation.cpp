@@ -1,6 +1,6 @@
 #include "judge/grading/judging/static_validation.hpp"
 
-#include "judge/grading/jury.hpp"
+#include "judge/grading/runs/validators.hpp"
 #include "judge/grading/scoring/test_scoring.hpp"
 
 namespace joink::judge {

@@ -2,9 +2,9 @@
 // prescribes.
 #pragma once
 
-#include "judge/grading/jury.hpp"
 #include "judge/grading/runs/conversation.hpp"
 #include "judge/grading/runs/ruling.hpp"
+#include "judge/grading/runs/validators.hpp"
 #include "judge/package/model/test_case.hpp"
 
 namespace joink::judge {

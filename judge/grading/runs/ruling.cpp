@@ -6,7 +6,7 @@
 
 #include "common/text/escape.hpp"
 #include "common/text/words.hpp"
-#include "judge/grading/jury.hpp"
+#include "judge/grading/runs/validators.hpp"
 
 namespace joink::judge {
 namespace {

@@ -64,9 +64,10 @@ Sources without_idle_entry(const Host& host, const Package& package, Sources sou
 Build build_submission(const Host& host, const Package& package, Sources sources) {
   const Metadata& metadata = package.metadata;
   sources = load(std::move(sources));
-  if (sources.language.empty()) sources.language = host.settings().language;
+  const bool is_contestants = sources.role == Role::Submission;
+  if (sources.language.empty() && is_contestants) sources.language = host.settings().language;
   sources = without_idle_entry(host, package, std::move(sources));
-  if (const auto excess = excess_of_code(metadata, sources.files)) {
+  if (const auto excess = excess_of_code(metadata, sources.files); excess && is_contestants) {
     return {.verdict = Verdict::CompileError, .message = *excess};
   }
   const std::string code = language_code(host, metadata, sources);
@@ -75,7 +76,7 @@ Build build_submission(const Host& host, const Package& package, Sources sources
   }
   // Sources in no known language are skipped, since they may be in one that is allowed.
   const bool is_known = !code.empty() || is_ready_made(host.languages(), sources);
-  if (is_known && !allows_language(metadata, code)) {
+  if (is_contestants && is_known && !allows_language(metadata, code)) {
     return {.verdict = Verdict::CompileError,
             .message = "this problem may be solved only in " + list_choices(metadata.languages)};
   }
@@ -89,7 +90,9 @@ Build build_submission(const Host& host, const Package& package, Sources sources
 }
 
 std::string language_code(const Host& host, const Metadata& metadata, Sources sources) {
-  if (sources.language.empty()) sources.language = host.settings().language;
+  if (sources.language.empty() && sources.role == Role::Submission) {
+    sources.language = host.settings().language;
+  }
   const Language* language = allowed_language(host, metadata, sources);
   if (language == nullptr) language = language_of(host, sources);
   if (language == nullptr) language = host.languages().fallback_for(sources.entry);

@@ -10,8 +10,9 @@
 
 namespace joink::judge {
 
-// A submission that breaks one of the package's rules is CE. Any thread may call this. It throws
-// Error if the sources cannot be read or the host fails.
+// A submission that breaks one of the package's rules is CE. Neither those rules nor --language
+// bind a solution that runs as the jury's. Any thread may call this. It throws Error if the sources
+// cannot be read or the host fails.
 Build build_submission(const Host& host, const Package& package, Sources sources);
 
 // Returns the format's code for the language of loaded sources. It is empty if they have none.

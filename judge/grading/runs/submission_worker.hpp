@@ -21,6 +21,8 @@ class SubmissionWorker {
   SubmissionWorker(const Host& host, const Program& program, const RunLimits& limits)
       : host_(host), worker_(host, program), limits_(limits) {}
 
+  void set_limits(const RunLimits& limits) { limits_ = limits; }
+
   // `check` is asked only if the run ends well.
   TestResult judge(const TestCase& test, const OutputCheck& check);
 

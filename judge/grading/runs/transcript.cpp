@@ -3,12 +3,9 @@
 #include <array>
 #include <csignal>
 
-#include "judge/grading/runs/test_result.hpp"
-
 namespace joink::judge {
 namespace {
 
-constexpr std::size_t kept_at_each_end = TestResult::max_excerpt / 2;
 constexpr std::string_view between_passes = "---\n";
 
 void end_line(std::string& text) {
@@ -35,10 +32,10 @@ std::string Transcript::text() const {
   std::string text = text_;
   if (text.ends_with(between_passes)) text.resize(text.size() - between_passes.size());
   if (!is_cut_) return text;
-  std::string start = text.substr(0, kept_at_each_end);
+  std::string start = text.substr(0, kept_at_each_end_);
   end_line(start);
   if (has_broken_off()) return start + "...\n";
-  return start + "...\n" + text.substr(text.find('\n', kept_at_each_end) + 1);
+  return start + "...\n" + text.substr(text.find('\n', kept_at_each_end_) + 1);
 }
 
 void Transcript::relay(char mark, const Descriptor& from, const Descriptor& to) {
@@ -63,8 +60,8 @@ void Transcript::record(char mark, std::string_view bytes) {
     if (text_.empty() || text_.back() == '\n') text_ += mark;
     text_ += byte;
   }
-  if (text_.size() <= 2 * kept_at_each_end) return;
-  text_.erase(kept_at_each_end, text_.size() - 2 * kept_at_each_end);
+  if (text_.size() <= 2 * kept_at_each_end_) return;
+  text_.erase(kept_at_each_end_, text_.size() - 2 * kept_at_each_end_);
   is_cut_ = true;
 }
 

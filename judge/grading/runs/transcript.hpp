@@ -5,18 +5,25 @@
 #pragma once
 
 #include <atomic>
+#include <cstddef>
 #include <mutex>
 #include <string>
 #include <string_view>
 #include <thread>
 #include <vector>
 
+#include "judge/grading/runs/test_result.hpp"
 #include "judge/process/pipe.hpp"
 
 namespace joink::judge {
 
 class Transcript {
  public:
+  explicit Transcript(std::size_t most_bytes = TestResult::max_excerpt)
+      : kept_at_each_end_(most_bytes / 2) {}
+
+  void record(char mark, std::string_view bytes);
+
   // What passes through the pipe is recorded under `mark`.
   Pipe tapped_pipe(char mark);
 
@@ -30,8 +37,8 @@ class Transcript {
   static constexpr int most_turns = 20'000;
 
   void relay(char mark, const Descriptor& from, const Descriptor& to);
-  void record(char mark, std::string_view bytes);
 
+  std::size_t kept_at_each_end_;
   std::mutex mutex_;
   std::string text_;
   char last_mark_ = 0;

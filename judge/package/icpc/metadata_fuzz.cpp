@@ -4,10 +4,10 @@
 #include <cstdint>
 
 #include "common/text/escape.hpp"
+#include "judge/jury/expectations.hpp"
 #include "judge/package/icpc/problem_yaml.hpp"
 #include "judge/package/icpc/rules.hpp"
 #include "judge/package/model/test_data.hpp"
-#include "judge/verify/expectations.hpp"
 
 namespace joink::judge {
 namespace {

@@ -142,6 +142,9 @@ void read_all_limits(const Yaml& yaml, Metadata& metadata, Warnings& warnings) {
   read_limits(yaml, "compilation_time", "compilation_", metadata.compile_limits, warnings);
   read_limits(yaml, "validation_time", "validation_", metadata.validator_limits, warnings);
   read_timing(yaml, metadata.timing, warnings);
+  if (const Yaml* time = yaml.find("generator_time")) {
+    metadata.generator_time = Seconds(number_within(*time, 0.001, max_limit_seconds));
+  }
   if (metadata.passes == 1) {
     warn_of_idle_keys(yaml, "validation_passes", "the problem is not multi-pass", warnings);
   } else if (const Yaml* passes = yaml.find("validation_passes")) {

@@ -45,6 +45,7 @@ struct Metadata {
   RunLimits limits;
   RunLimits compile_limits = default_compile_limits;
   RunLimits validator_limits = default_validator_limits;
+  Seconds generator_time{60};  // The jury's generators and solutions get this, or the time limit.
   std::optional<std::int64_t> code_kib;
   Timing timing;
   std::map<std::string, std::string> constants;

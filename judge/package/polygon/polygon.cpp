@@ -152,7 +152,8 @@ class ProgramReader {
     const std::string_view type = program.child("source").attribute("type").value();
     Sources sources{.path = package_.folder.path(source_path(program))};
     if (language_code_of(type) == "python2") sources.language = "python2";
-    // The main solution makes the answers, so it must run on a host without PyPy too.
+    if (type.starts_with("python.3")) sources.language = "python3";
+    // The jury's own programs get PyPy where it is installed, and must run without it too.
     const std::string_view tag = program.attribute("tag").as_string("main");
     if (type.starts_with("python.pypy3") && tag != "main") sources.language = "pypy3";
     return sources;

@@ -1,10 +1,11 @@
-// Compiles the programs that a problem's jury wrote, such as its validators.
+// Compiles a problem's validators, and finds out which protocol each really speaks.
 #pragma once
 
 #include <string>
 #include <vector>
 
 #include "judge/package/model/package.hpp"
+#include "judge/program/compile/compile.hpp"
 #include "judge/program/compile/program.hpp"
 #include "judge/program/host/host.hpp"
 
@@ -22,22 +23,22 @@ struct CompiledValidator {
 
 using CompiledValidators = std::vector<CompiledValidator>;
 
-// Returns the protocol that an output validator of these files really speaks.
+// Says whether a program of these files is written with testlib.
+bool uses_testlib(const FileSet& files);
+
+// A validator that is written with an unchanged testlib.h is taken for what it is, whatever
+// protocol the package's format prescribes.
 Protocol output_protocol(Protocol stated, const FileSet& files);
 
-// Both functions take a validator that is written with an unchanged testlib.h for what it is,
-// whatever protocol the package's format prescribes.
-//
 // The list starts with the interactor, if there is one, and is empty where the default output
 // validator applies. Throws Error if a validator cannot be built, since nothing can be judged
 // without it.
 CompiledValidators compile_output_validators(const Host& host, const Package& package);
 
-// A validator in a language that this host lacks is left out, with a warning.
-CompiledValidators compile_input_validators(const Host& host, const Package& package,
-                                            Warnings& warnings);
+// Compiles any program of the jury's but a solution.
+Build build_jury_program(const Host& host, const Metadata& metadata, Sources sources);
 
-// Compiles any other program of the jury's, such as a grader. Throws Error if it cannot be built.
-Program compile_jury_program(const Host& host, const Metadata& metadata, const Validator& program);
+// Throws InputError if the build has failed. `kind` is a word such as "validator".
+Program program_of(Build build, const Validator& built, const std::string& kind);
 
 }  // namespace joink::judge

@@ -1,11 +1,11 @@
-#include "packager/export/jury_program.hpp"
+#include "packager/export/exported_program.hpp"
 
 #include <algorithm>
 
 #include <fmt/format.h>
 
 #include "common/cli/installation.hpp"
-#include "judge/grading/jury.hpp"
+#include "judge/grading/runs/validators.hpp"
 #include "judge/grading/scoring/test_scoring.hpp"
 #include "judge/package/model/test_data.hpp"
 #include "judge/program/compile/language_of.hpp"
@@ -13,15 +13,15 @@
 
 namespace joink::packager {
 
-bool JuryProgram::mentions(std::string_view text) const {
+bool ExportedProgram::mentions(std::string_view text) const {
   return std::ranges::any_of(files, [&](const auto& file) {
     return !file.first.ends_with("testlib.h") && file.second.bytes.find(text) != std::string::npos;
   });
 }
 
-JuryProgram jury_program(const judge::Host& host, const judge::Validator& validator) {
+ExportedProgram exported_program(const judge::Host& host, const judge::Validator& validator) {
   const judge::Sources sources = load(validator.sources);
-  JuryProgram program{
+  ExportedProgram program{
       .name = validator.name,
       .where = validator.where,
       .files = sources.files,
@@ -38,10 +38,10 @@ JuryProgram jury_program(const judge::Host& host, const judge::Validator& valida
   return program;
 }
 
-std::vector<JuryProgram> input_programs(const ExportedProblem& exported) {
-  std::vector<JuryProgram> programs;
+std::vector<ExportedProgram> input_programs(const ExportedProblem& exported) {
+  std::vector<ExportedProgram> programs;
   for (const judge::Validator& validator : exported.package.input_validators) {
-    JuryProgram& program = programs.emplace_back(jury_program(exported.host, validator));
+    ExportedProgram& program = programs.emplace_back(exported_program(exported.host, validator));
     // An ICPC validator that only reads with testlib accepts with 42, and need not name 43.
     if (validator.protocol != judge::Protocol::Testlib && program.mentions("42"))
       program.is_testlib = false;
@@ -49,17 +49,17 @@ std::vector<JuryProgram> input_programs(const ExportedProblem& exported) {
   return programs;
 }
 
-std::vector<JuryProgram> output_programs(const ExportedProblem& exported) {
+std::vector<ExportedProgram> output_programs(const ExportedProblem& exported) {
   const judge::Package& package = exported.package;
-  std::vector<JuryProgram> programs;
-  if (package.interactor) programs.push_back(jury_program(exported.host, *package.interactor));
+  std::vector<ExportedProgram> programs;
+  if (package.interactor) programs.push_back(exported_program(exported.host, *package.interactor));
   for (const judge::Validator& validator : package.output_validators) {
-    programs.push_back(jury_program(exported.host, validator));
+    programs.push_back(exported_program(exported.host, validator));
   }
   return programs;
 }
 
-bool gives_scores(const judge::Package& package, const JuryProgram& validator) {
+bool gives_scores(const judge::Package& package, const ExportedProgram& validator) {
   if (!package.metadata.scored) return false;
   if (validator.is_testlib) {
     return std::ranges::any_of(std::array{"quitp", "_pc(", "_points", "points "},

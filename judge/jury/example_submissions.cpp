@@ -1,4 +1,4 @@
-#include "judge/verify/example_submissions.hpp"
+#include "judge/jury/example_submissions.hpp"
 
 #include <algorithm>
 #include <set>
@@ -62,6 +62,8 @@ std::vector<ExampleSubmission> tagged_examples(const Package& package, Warnings&
   for (const auto& [path, tag, sources] : package.solutions) {
     if (const auto rule = expectation_of_tag(tag)) {
       examples.push_back(make_example(package, path, load(sources), {*rule}, warnings));
+      examples.back().path = path;
+      examples.back().is_accepted = tag == "main" || tag == "accepted";
     } else if (tag != "do-not-run") {
       warn(Location{path}, "it is not run, since it has the tag " + quote(tag), warnings);
     }
@@ -136,6 +138,8 @@ std::vector<ExampleSubmission> find_examples(const Package& package, Warnings& w
     Sources sources = load(package.program("submissions/" + name));
     std::vector<Expectation> rules = expectations_for(all, name, sources.files, warnings);
     examples.push_back(make_example(package, name, std::move(sources), std::move(rules), warnings));
+    examples.back().path = "submissions/" + name;
+    examples.back().is_accepted = name.starts_with("accepted/");
     warn_of_idle_rules(package, examples.back(), warnings);
   }
   warn_of_idle_files(folder, examples, warnings);

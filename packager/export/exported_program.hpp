@@ -11,7 +11,7 @@ namespace joink::packager {
 
 using Words = std::vector<std::string>;
 
-struct JuryProgram {
+struct ExportedProgram {
   std::string name;
   Location where;
   judge::FileSet files;
@@ -27,15 +27,15 @@ struct JuryProgram {
   bool mentions(std::string_view text) const;  // It does not look in testlib.h.
 };
 
-JuryProgram jury_program(const judge::Host& host, const judge::Validator& validator);
+ExportedProgram exported_program(const judge::Host& host, const judge::Validator& validator);
 
-std::vector<JuryProgram> input_programs(const ExportedProblem& exported);
+std::vector<ExportedProgram> input_programs(const ExportedProblem& exported);
 
 // The interactor comes first, if the package has one apart from its checker.
-std::vector<JuryProgram> output_programs(const ExportedProblem& exported);
+std::vector<ExportedProgram> output_programs(const ExportedProblem& exported);
 
 // Says whether an output validator may give a test some of its points.
-bool gives_scores(const judge::Package& package, const JuryProgram& validator);
+bool gives_scores(const judge::Package& package, const ExportedProgram& validator);
 
 // Returns the flags that the package's one output validator gets on this test.
 Words output_flags(const judge::Package& package, const judge::Test& test);

@@ -1,4 +1,4 @@
-#include "judge/grading/jury.hpp"
+#include "judge/grading/runs/validators.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,6 @@
 
 #include "common/text/escape.hpp"
 #include "common/text/words.hpp"
-#include "judge/program/compile/compile.hpp"
 
 namespace joink::judge {
 namespace {
@@ -42,6 +41,17 @@ bool is_unused_header(const std::filesystem::path& name, const FileSet& files) {
          });
 }
 
+// Whoever adapts testlib to the ICPC protocol has to name its two statuses, be it in a copy of the
+// header, in the validator or in a script around it.
+bool names_icpc_statuses(const FileSet& files) {
+  return std::ranges::any_of(files | std::views::values, [](const File& file) {
+    return mentions(file.bytes, std::to_string(validator_accepts)) &&
+           mentions(file.bytes, std::to_string(validator_rejects));
+  });
+}
+
+}  // namespace
+
 // A copy of the header may lie beside a validator that has no use for it. The mark is in the
 // header's own text, and so in every executable that is built with it.
 bool uses_testlib(const FileSet& files) {
@@ -55,34 +65,6 @@ bool uses_testlib(const FileSet& files) {
   });
 }
 
-// Whoever adapts testlib to the ICPC protocol has to name its two statuses, be it in a copy of the
-// header, in the validator or in a script around it.
-bool names_icpc_statuses(const FileSet& files) {
-  return std::ranges::any_of(files | std::views::values, [](const File& file) {
-    return mentions(file.bytes, std::to_string(validator_accepts)) &&
-           mentions(file.bytes, std::to_string(validator_rejects));
-  });
-}
-
-// No copy of testlib rejects an input with 0 or with 42, so it does not matter which copy it is.
-Protocol input_protocol(Protocol stated, const FileSet& files) {
-  return uses_testlib(files) ? Protocol::Any : stated;
-}
-
-// A package's limits on compiling are meant for submissions, so here they can only add room.
-RunLimits jury_compile_limits(const Metadata& metadata) {
-  RunLimits limits = default_compile_limits;
-  limits.time = std::max(limits.time, metadata.compile_limits.time);
-  limits.memory_mib = std::max(limits.memory_mib, metadata.compile_limits.memory_mib);
-  return limits;
-}
-
-[[noreturn]] void refuse(const Validator& validator, const Build& build) {
-  throw InputError(validator.where, "cannot build this validator: " + escape_lines(build.message));
-}
-
-}  // namespace
-
 Protocol output_protocol(Protocol stated, const FileSet& files) {
   if (stated == Protocol::Testlib || stated == Protocol::Cms) return stated;
   return uses_testlib(files) && !names_icpc_statuses(files) ? Protocol::Testlib : Protocol::Icpc;
@@ -92,10 +74,9 @@ CompiledValidators compile_output_validators(const Host& host, const Package& pa
   CompiledValidators compiled;
   const auto add = [&](const Validator& validator) {
     const Sources sources = load(validator.sources);
-    Build build = compile(host, sources, jury_compile_limits(package.metadata));
-    if (build.verdict != Verdict::Accepted) refuse(validator, build);
+    Build build = build_jury_program(host, package.metadata, sources);
     compiled.push_back({validator.name, output_protocol(validator.protocol, sources.files),
-                        std::move(build.program)});
+                        program_of(std::move(build), validator, "validator")});
   };
   if (package.interactor) {
     add(*package.interactor);
@@ -107,27 +88,17 @@ CompiledValidators compile_output_validators(const Host& host, const Package& pa
   return compiled;
 }
 
-CompiledValidators compile_input_validators(const Host& host, const Package& package,
-                                            Warnings& warnings) {
-  CompiledValidators compiled;
-  for (const Validator& validator : package.input_validators) {
-    const Sources sources = load(validator.sources);
-    Build build = compile(host, sources, jury_compile_limits(package.metadata));
-    if (build.verdict == Verdict::Skipped) {
-      warnings.push_back(to_string(validator.where) + ": not run: " + build.message);
-      continue;
-    }
-    if (build.verdict != Verdict::Accepted) refuse(validator, build);
-    compiled.push_back({validator.name, input_protocol(validator.protocol, sources.files),
-                        std::move(build.program)});
-  }
-  return compiled;
+// A package's limits on compiling are meant for submissions, so here they can only add room.
+Build build_jury_program(const Host& host, const Metadata& metadata, Sources sources) {
+  RunLimits limits = default_compile_limits;
+  limits.time = std::max(limits.time, metadata.compile_limits.time);
+  limits.memory_mib = std::max(limits.memory_mib, metadata.compile_limits.memory_mib);
+  return compile(host, std::move(sources), limits);
 }
 
-Program compile_jury_program(const Host& host, const Metadata& metadata, const Validator& program) {
-  Build build = compile(host, program.sources, jury_compile_limits(metadata));
+Program program_of(Build build, const Validator& built, const std::string& kind) {
   if (build.verdict == Verdict::Accepted) return std::move(build.program);
-  throw InputError(program.where, "cannot build this program: " + escape_lines(build.message));
+  throw InputError(built.where, "cannot build this " + kind + ": " + escape_lines(build.message));
 }
 
 }  // namespace joink::judge

@@ -36,6 +36,7 @@ struct Expectation {
   std::string message;
   bool bounds_time_limit = true;
   RuleOrigin origin = RuleOrigin::Stated;
+  bool is_model = false;  // The package names the submission as its model solution.
   std::string language;
   std::string entry;
 

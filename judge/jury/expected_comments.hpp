@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "judge/verify/expectations.hpp"
+#include "judge/jury/expectations.hpp"
 
 namespace joink::judge {
 

@@ -6,8 +6,7 @@
 #include <vector>
 
 #include "judge/grading/judging/grade.hpp"
-#include "judge/verify/expectations.hpp"
-#include "judge/verify/findings.hpp"
+#include "judge/jury/expectations.hpp"
 
 namespace joink::judge {
 
@@ -16,6 +15,8 @@ inline constexpr const char* expectations_file = "submissions/submissions.yaml";
 struct ExampleSubmission {
   Submission submission;  // Its name is such as "accepted/a.cpp", or Polygon's "solutions/a.cpp".
   std::vector<Expectation> expectations;
+  std::string path;          // It starts at the package's root.
+  bool is_accepted = false;  // Its folder or its tag says so.
 };
 
 // Those of an ICPC package come in the order of their names.

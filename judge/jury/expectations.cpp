@@ -1,9 +1,9 @@
-#include "judge/verify/expectations.hpp"
+#include "judge/jury/expectations.hpp"
 
 #include <algorithm>
 
 #include "common/text/escape.hpp"
-#include "judge/verify/expected_comments.hpp"
+#include "judge/jury/expected_comments.hpp"
 
 namespace joink::judge {
 namespace {
@@ -95,7 +95,9 @@ void read_rule(const Yaml& map, Expectation& rule, std::vector<Expectation>& fur
       read_time_use(value, rule, further);
     } else if (key == "language" || key == "entrypoint") {
       (key == "language" ? rule.language : rule.entry) = value.text();
-    } else if (key == "authors" || key == "model_solution") {
+    } else if (key == "model_solution") {
+      rule.is_model = value.boolean();
+    } else if (key == "authors") {
       continue;
     } else if (!rule.tests && value.kind() == Yaml::Kind::Map) {
       Expectation nested{.submissions = rule.submissions, .tests = Glob(key, value.where())};
@@ -185,9 +187,10 @@ std::vector<Expectation> expectations_for(const std::vector<Expectation>& all,
 }
 
 std::optional<Expectation> expectation_of_tag(const std::string& tag) {
-  const auto only = [](const Verdicts& failures) {
+  const auto only = [&](const Verdicts& failures) {
     Expectation rule = rule_for("*", failures, failures);
     rule.permitted.insert(Accepted);
+    rule.is_model = tag == "main";
     rule.bounds_time_limit = failures.empty() || failures.contains(TimeLimit);
     return rule;
   };

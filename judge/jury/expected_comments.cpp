@@ -1,4 +1,4 @@
-#include "judge/verify/expected_comments.hpp"
+#include "judge/jury/expected_comments.hpp"
 
 #include <algorithm>
 

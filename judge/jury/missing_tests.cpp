@@ -1,0 +1,137 @@
+#include "judge/jury/missing_tests.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <iterator>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "common/cli/interrupt.hpp"
+#include "common/text/escape.hpp"
+#include "judge/jury/jury.hpp"
+#include "judge/package/load.hpp"
+#include "judge/package/missing_data.hpp"
+#include "judge/package/model/test_data.hpp"
+#include "judge/process/threads.hpp"
+
+namespace joink::judge {
+namespace {
+
+class TestMaker {
+ public:
+  TestMaker(const Host& host, Package& package, const cli::OnProgress& on_progress)
+      : jobs_(host.settings().jobs),
+        package_(package),
+        jury_(host, package),
+        on_progress_(on_progress) {}
+
+  // The tests that share a command are made by one run.
+  void make_inputs() {
+    std::map<std::vector<std::string>, std::vector<Test*>> by_command;
+    for (Test& test : package_.tests) {
+      if (has(test, ".in") || test.generator_command.empty()) continue;
+      by_command[test.generator_command].push_back(&test);
+    }
+    in_parallel(by_command.size(), "generating tests", [&](std::size_t i) {
+      generate(std::next(by_command.begin(), static_cast<std::ptrdiff_t>(i))->second);
+    });
+  }
+
+  void make_answers() {
+    std::vector<Test*> tests;
+    for (Test& test : package_.tests) {
+      if (has(test, ".in") && !has(test, ".ans")) tests.push_back(&test);
+    }
+    if (tests.empty()) return;
+    const JuryProgram* const model =
+        jury_.choose_model(jury_.accepted(), answered_samples(package_), package_.warnings);
+    if (model == nullptr) fail(*tests.front(), "no solution is tagged main to make the answer");
+    in_parallel(tests.size(), "making answers", [&](std::size_t i) {
+      Test& test = *tests[i];
+      const auto [answer, fault] = jury_.answer(
+          *model, {.input = read_test_file(package_, test, ".in"), .arguments = test.arguments});
+      if (fault) fail(test, fault->message);
+      keep(test, ".ans", answer);
+    });
+  }
+
+ private:
+  bool has(const Test& test, const char* extension) const {
+    return exists(package_.file(test, extension));
+  }
+
+  void in_parallel(std::size_t count, const char* activity,
+                   const std::function<void(std::size_t)>& make) const {
+    if (count > 0 && !package_.generated_tests) {
+      package_.generated_tests = std::make_shared<TemporaryFolder>();
+    }
+    for_each_index(jobs_, count, [&](std::size_t i) {
+      cli::throw_if_interrupted();
+      if (on_progress_) on_progress_(i, count, activity);
+      make(i);
+    });
+  }
+
+  const JuryProgram& generator_of(const Test& test) const {
+    const std::string& name = test.generator_command.front();
+    for (const Validator& program : package_.generators) {
+      if (names_program(std::filesystem::path(name).stem(), program.name) || name == program.name) {
+        return jury_.generator(name, program.where, program.sources);
+      }
+    }
+    fail(test, "the package has no generator named " + quote(name));
+  }
+
+  void generate(const std::vector<Test*>& tests) const {
+    const std::vector<std::string>& command = tests.front()->generator_command;
+    std::vector<std::string> files;
+    for (const Test* test : tests) {
+      if (!test->generated_file.empty()) files.push_back(test->generated_file);
+    }
+    const auto [generated, fault] =
+        jury_.generate(generator_of(*tests.front()), {command.begin() + 1, command.end()}, files);
+    if (fault) fail(*tests.front(), fault->message);
+    for (Test* test : tests) {
+      const std::string& file = test->generated_file;
+      if (!file.empty() && !generated.files.contains(file)) {
+        fail(*test, generated.command + " wrote no file " + quote(file));
+      }
+      keep(*test, ".in", generated.file_or_printed(file));
+    }
+  }
+
+  void keep(Test& test, const char* extension, const Data& data) const {
+    const std::filesystem::path& folder = package_.generated_tests->path();
+    const std::string name = std::filesystem::path(test.name).filename().string() + extension;
+    write_one_file(folder, name, data);
+    test.paths[extension] = folder / name;
+  }
+
+  [[noreturn]] void fail(const Test& test, const std::string& cause) const {
+    throw InputError(package_.folder.place("problem.xml"),
+                     "cannot make the files of " + test.name + ", since " + cause);
+  }
+
+  int jobs_;
+  Package& package_;
+  Jury jury_;
+  const cli::OnProgress& on_progress_;
+};
+
+}  // namespace
+
+Package load_package(const Host& host, const std::filesystem::path& folder_or_zip,
+                     const cli::OnProgress& on_progress) {
+  Package package = open_package(folder_or_zip);
+  if (package.metadata.policies.makes_missing_tests) {
+    TestMaker maker(host, package, on_progress);
+    maker.make_inputs();
+    maker.make_answers();
+  }
+  require_test_data(package);
+  return package;
+}
+
+}  // namespace joink::judge
