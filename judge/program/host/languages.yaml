@@ -10,7 +10,7 @@ languages:
     package: gcc
     trial: "int main(void) { return 0; }"
     compile: ["{tool}", -O2, -std=gnu17, -pipe, -pthread, -DONLINE_JUDGE, -o, a.out, "{sources}", -lm]
-    list_inputs: &list_inputs [-MD, -MF, /dev/stdout, "-Wl,--trace"]
+    list_inputs: &list_inputs [-MD, -MF, "-", "-Wl,--trace"]
     modules: &headers [include]
     run: ["{folder}/a.out"]
     sanitize: &sanitizers
