@@ -31,9 +31,20 @@ void drop_compilers_own_files(FileSet& made, const FileSet& sources) {
   });
 }
 
-std::vector<std::string> host_files_in(const Data& listing, const Box& box) {
+// Leaves only the compiler's messages in the run. The list is its standard output, and the rules
+// for `make` among the messages whose target is "inputs".
+std::vector<std::string> take_host_files(RunResult& run, const Box& box) {
+  std::string listing = std::exchange(run.out, {}).bytes();
+  std::string messages;
+  bool goes_on = false;
+  for (const std::string& line : split_lines(run.err.bytes())) {
+    const bool is_rule = goes_on || line.starts_with("inputs:");
+    (is_rule ? listing : messages) += line + "\n";
+    goes_on = is_rule && line.ends_with('\\');
+  }
+  run.err = Data(std::move(messages));
   std::set<std::string> files;
-  for (std::string& word : split_words(listing.bytes())) {
+  for (std::string& word : split_words(listing)) {
     // The cache touches a precompiled header whenever it is used.
     if (word.starts_with('/') && !word.starts_with(box.scratch_folder()) &&
         !word.ends_with(".gch")) {
@@ -73,7 +84,7 @@ std::optional<std::string> run_command(const Host& host, Recipe& recipe, const R
     std::ranges::copy(recipe.language->list_inputs, std::back_inserter(command.sources));
   RunResult run =
       box.run(command.fill(box.scratch_folder(), limits), {.files = files, .limits = limits});
-  if (lists_inputs) recipe.host_files = host_files_in(std::exchange(run.out, {}), box);
+  if (lists_inputs) recipe.host_files = take_host_files(run, box);
   if (!run.exited_with(0)) return describe_compile_error(recipe, run);
   try {
     FileSet made = box.left_files();

@@ -10,7 +10,8 @@ languages:
     package: gcc
     trial: "int main(void) { return 0; }"
     compile: ["{tool}", -O2, -std=gnu17, -pipe, -pthread, -DONLINE_JUDGE, -o, a.out, "{sources}", -lm]
-    list_inputs: &list_inputs [-MD, -MF, "-", "-Wl,--trace"]
+    # Under -pipe, the standard output of the compiler proper goes to the assembler.
+    list_inputs: &list_inputs [-MD, -MT, inputs, -MF, /proc/self/fd/2, "-Wl,--trace"]
     modules: &headers [include]
     run: ["{folder}/a.out"]
     sanitize: &sanitizers

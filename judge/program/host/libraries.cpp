@@ -69,10 +69,13 @@ Libraries::Libraries(const std::vector<std::string>& patterns, const fs::path& p
   std::vector<std::string> files = {"/var/lib/dpkg/status", "/etc/ld.so.cache"};
   for (const fs::path& root : std::set<fs::path>{"/usr", "/usr/local", prefix}) {
     for (const std::string& pattern : patterns) {
-      std::ranges::move(paths_matching(root / pattern), std::back_inserter(modules_));
+      for (fs::path& path : paths_matching(root / pattern)) {
+        files.push_back(path);
+        // A pattern such as "include" matches a folder of modules, and not a module.
+        if (pattern.ends_with('*')) modules_.push_back(std::move(path));
+      }
     }
   }
-  files.insert(files.end(), modules_.begin(), modules_.end());
   for (const fs::path& path : exposed) add_tree(path, files);
   stamp_ = stamp_of(files);
 }
