@@ -315,10 +315,10 @@ TEST_CASE("a page gives advice from the samples alone") {
 TEST_CASE("no report replaces the roster, and no page lands among the hand-ins") {
   const Course course;
   course.write("class/ann.sh", right);
-  course.write("grades.csv", "name\nAnn\n");
-  CHECK_THAT(course.grade({"class", "--roster=./grades.csv"}).err, has("name the same file"));
   CHECK_THAT(course.grade({"class/", "--feedback=class/ann"}).err, has("outside the hand-ins"));
   CHECK_THAT(course.grade({"class/ann.sh"}).err, has("expected a folder or a zip"));
+  course.write("grades.csv", "name\nAnn\n");
+  CHECK_THAT(course.grade({"class", "--roster=./grades.csv"}).err, has("name the same file"));
   CHECK(course.read("grades.csv") == "name\nAnn\n");
 }
 

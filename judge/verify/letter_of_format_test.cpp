@@ -211,7 +211,8 @@ TEST_CASE("a pattern matches a static test only through its group") {
   const testing::Problem problem("{problem_format_version: 2025-09, limits: {time_limit: 5}}");
   problem.add_test("secret/static-1", 1);
   problem.write("problem/data/secret/test_group.yaml", "static_validation_score: pass-fail");
-  problem.write("problem/static_validator/run", "exit 43");
+  problem.write("problem/static_validator/run", "[ -e right.sh ] && exit 42; exit 43");
+  problem.solution("problem/submissions/accepted/right.sh");
   problem.solution("problem/submissions/other/a.sh");
   const auto verified = [&](const std::string& rules) {
     problem.write("problem/submissions/submissions.yaml", "other: {" + rules + "}");
@@ -280,6 +281,7 @@ TEST_CASE("a checker that crashes on junk gets a warning") {
   const testing::Problem problem("problem_format_version: 2025-09");
   problem.add_test("secret/1", 1);
   problem.write("problem/output_validator/run", "read n; [ \"$n\" != junk ] && exit 42");
+  problem.solution("problem/submissions/accepted/right");
   const testing::Finished verified = problem.verify();
   CHECK_THAT(verified.err, testing::has("a submission that prints 'junk\\n' would get JE"));
   CHECK(verified.status == 0);
@@ -292,6 +294,7 @@ TEST_CASE("a score beside the rejection of an invalid output is a fault") {
   problem.write("problem/data/invalid_output/1.out", "3\n");
   problem.write("problem/output_validator/run",
                 "echo 1 > $3/score.txt; cmp -s - $2 && exit 42; exit 43");
+  problem.solution("problem/submissions/accepted/right");
   CHECK(problem.verify().status == 0);
   problem.write("problem/problem.yaml", "{problem_format_version: 2025-09, type: scoring}");
   CHECK_THAT(problem.verify().out, testing::has("gave a score to an output that it rejected"));

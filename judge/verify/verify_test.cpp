@@ -118,6 +118,7 @@ TEST_CASE("only an answer that is shown must be an output, and only a judge mess
   problem.add_test("secret/2", "2", "twice is 4");
   problem.script("problem/output_validator/run", R"sh(read -r said; echo low > "$3teammessage.txt"
     [ "$said" = "$(sed 's/.* //' "$2")" ] && exit 42; exit 43)sh");
+  problem.solution("problem/submissions/accepted/right");
   problem.solution("problem/submissions/wrong_answer/zero", "n=0");
   const auto verified = problem.verify();
   CHECK(verified.status == 0);

@@ -11,6 +11,7 @@ class WithStatement : public Exportable {
             "{most: 9}\n") {
     add_test("sample/1", "4", "8");
     add_test("secret/1", 1);
+    solution("problem/submissions/accepted/right");
     write("problem/statement/" + file, text);
     write("problem/statement/a.svg",
           R"(<svg xmlns="http://www.w3.org/2000/svg" width="900" height="1"/>)");
