@@ -6,10 +6,8 @@
 #include "classroom/rows.hpp"
 #include "common/cli/interrupt.hpp"
 #include "common/text/output.hpp"
-#include "judge/jury/missing_tests.hpp"
-#include "judge/options/find_packages.hpp"
+#include "judge/options/overrides.hpp"
 #include "judge/options/run_options.hpp"
-#include "judge/package/load.hpp"
 #include "judge_cli/choose_limits.hpp"
 #include "judge_cli/publish_class.hpp"
 
@@ -18,7 +16,8 @@ namespace {
 
 ClassFolder class_folder(const cli::Arguments& arguments) {
   ClassFolder folder{.path = arguments.operands.front()};
-  for (const char* option : {"package", "roster", "csv", "html", "languages"}) {
+  for (const char* option :
+       {"package", "roster", "csv", "html", "languages", "checker", "interactor"}) {
     for (const std::string& path : arguments.all(option)) folder.teachers_files.emplace_back(path);
   }
   return folder;
@@ -31,12 +30,24 @@ std::vector<Student> roster_of(const cli::Arguments& arguments) {
   return {};
 }
 
+// A plain folder is searched at any depth, so a student could otherwise hand in tests.
+void keep_hand_ins_apart(const cli::Arguments& arguments) {
+  const std::optional<std::filesystem::path> tests = arguments.text("package");
+  const std::filesystem::path hand_ins = arguments.operands.front();
+  if (tests && is_directory(*tests) && !is_package_folder(*tests) && is_directory(hand_ins) &&
+      is_within(canonical(hand_ins), canonical(*tests))) {
+    throw InputError({hand_ins},
+                     "the hand-ins lie in the folder of tests, so their files could pass for "
+                     "tests; give the tests a folder of their own");
+  }
+}
+
 Gradebook grade_class(const Host& host, const cli::Arguments& arguments) {
+  keep_hand_ins_apart(arguments);
   const std::vector<Student> roster = roster_of(arguments);
   cli::Progress progress;
   const cli::OnProgress on_progress = progress.as_callback();
-  Gradebook book{.findings = {.package = load_package(
-                                  host, package_or_ours(arguments.text("package")), on_progress),
+  Gradebook book{.findings = {.package = package_to_judge_with(host, arguments, {}, on_progress),
                               .sandboxed = host.sandbox().isolated()}};
   Findings& findings = book.findings;
   const Package& package = findings.package;
@@ -75,7 +86,7 @@ cli::Command class_command() {
   const cli::Options own = {
       {.name = "package",
        .value = "DIR",
-       .help = "An ICPC or Polygon package, as a folder or a zip (default: our Rotate set)."},
+       .help = "A package or plain tests, as a folder or a zip (default: our Rotate set)."},
       {.name = "roster",
        .value = "FILE",
        .help = "A CSV file of the students, so that those who handed in nothing get a row too."},
@@ -98,7 +109,7 @@ cli::Command class_command() {
           "Moodle or Canvas gives it, or with a file or a folder for each student.\n"
           "Exit status: 0 if every student is accepted, 1 if any is not, 2 if the host or the "
           "package kept a program from being judged.",
-      .options = own + class_report_options() + for_running,
+      .options = own + override_options() + class_report_options() + for_running,
       .examples =
           {{"joink-judge class hand-ins.zip --package sum --csv grades.csv", "Make a gradebook."},
            {"joink-judge class hand-ins.zip --package sum --roster class.csv --feedback pages",

@@ -7,11 +7,9 @@
 #include "common/cli/interrupt.hpp"
 #include "common/cli/progress.hpp"
 #include "common/text/escape.hpp"
-#include "judge/jury/missing_tests.hpp"
-#include "judge/options/find_packages.hpp"
 #include "judge/options/find_submissions.hpp"
+#include "judge/options/overrides.hpp"
 #include "judge/options/run_options.hpp"
-#include "judge/package/load.hpp"
 #include "judge/package/model/excerpt.hpp"
 #include "judge/program/cache/digest.hpp"
 #include "judge_cli/choose_limits.hpp"
@@ -42,9 +40,9 @@ struct RunPlan {
 };
 
 RunPlan plan_run(const Host& host, const cli::Arguments& arguments) {
-  const std::string path = package_or_ours(arguments.text("package"));
   cli::Progress progress;
-  const Package whole = load_package(host, path, progress.as_callback());
+  const Package whole =
+      package_to_judge_with(host, arguments, arguments.operands, progress.as_callback());
   Findings findings{
       .package = whole, .sandboxed = host.sandbox().isolated(), .warnings = whole.warnings};
   keep_chosen_tests(arguments, findings.package);
@@ -114,7 +112,7 @@ cli::Command run_command() {
   const cli::Options own = {
       {.name = "package",
        .value = "DIR",
-       .help = "An ICPC or Polygon package, as a folder or a zip (default: our Rotate set)."},
+       .help = "A package or plain tests, as a folder or a zip (default: our Rotate set)."},
       {.name = "test",
        .value = "PATTERN",
        .repeatable = true,
@@ -128,8 +126,10 @@ cli::Command run_command() {
           "Compiles submissions and judges them in a sandbox. Each is a source file, a ready "
           "executable, or a folder of such.\n"
           "Exit status: 0 if all are accepted, 1 if any is rejected, 2 if any could not be judged.",
-      .options = own + report_options() + shard_options() + submission_options(),
+      .options =
+          own + override_options() + report_options() + shard_options() + submission_options(),
       .examples = {{"joink-judge run my.cpp", "Judge one solution to Rotate."},
+                   {"joink-judge run my.cpp --package .", "Run the samples in this folder."},
                    {"joink-judge run class/ --html report.html", "Judge a folder of them."},
                    {"joink-judge run archive/ --slurm 100 --sbatch '--time 60'",
                     "Share a large folder among the nodes of a cluster."},

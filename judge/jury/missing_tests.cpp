@@ -122,14 +122,17 @@ class TestMaker {
 
 }  // namespace
 
+void make_missing_tests(const Host& host, Package& package, const cli::OnProgress& on_progress) {
+  if (!package.metadata.policies.makes_missing_tests) return;
+  TestMaker maker(host, package, on_progress);
+  maker.make_inputs();
+  maker.make_answers();
+}
+
 Package load_package(const Host& host, const std::filesystem::path& folder_or_zip,
                      const cli::OnProgress& on_progress) {
   Package package = open_package(folder_or_zip);
-  if (package.metadata.policies.makes_missing_tests) {
-    TestMaker maker(host, package, on_progress);
-    maker.make_inputs();
-    maker.make_answers();
-  }
+  make_missing_tests(host, package, on_progress);
   require_test_data(package);
   return package;
 }

@@ -15,4 +15,7 @@ namespace joink::judge {
 Package load_package(const Host& host, const std::filesystem::path& folder_or_zip,
                      const cli::OnProgress& on_progress = {});
 
+// Does only the making, for a package that is open.
+void make_missing_tests(const Host& host, Package& package, const cli::OnProgress& on_progress);
+
 }  // namespace joink::judge

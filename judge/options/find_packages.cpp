@@ -73,10 +73,8 @@ std::vector<std::string> packages_of(const std::string& operand, Warnings& warni
   if (!fs::is_directory(operand) || is_problem_folder(operand)) return {operand};
   std::vector<std::string> found;
   add_packages_below(operand, 1, found, warnings);
-  if (!found.empty()) return found;
-  throw InputError({operand},
-                   "this is not a problem package: it has no problem.yaml, nor Polygon's "
-                   "problem.xml, and it holds no package that has");
+  if (found.empty()) found.push_back(operand);  // It may be a plain folder of tests.
+  return found;
 }
 
 }  // namespace
@@ -96,10 +94,9 @@ std::vector<std::string> find_packages(const std::vector<std::string>& operands,
 // Users of BAPCtools expect the current folder, but a script must not depend on where it runs.
 std::string package_or_ours(const std::optional<std::string>& named) {
   if (named) return *named;
-  if (is_package_folder(".")) {
-    print_warnings(
-        {"using joink's own problem set; for the one in this folder, pass '--package .'"});
-  }
+  print_message(
+      "joink-judge: this is Rotate, the built-in problem; for another, name its package or its "
+      "folder of tests with --package\n");
   return default_package();
 }
 

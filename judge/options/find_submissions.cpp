@@ -120,6 +120,14 @@ bool is_submission(const Host& host, const fs::path& path) {
   return host.languages().of_file(path) != nullptr || is_executable(path);
 }
 
+Sources users_program(const std::string& path, Role role) {
+  Sources sources{.path = path, .role = role};
+  if (!is_package_file(fs::weakly_canonical(fs::absolute(path)))) {
+    sources.may_bring = [](const fs::path& file) { return !is_package_file(file); };
+  }
+  return sources;
+}
+
 std::vector<Submission> find_submissions(const Host& host, const std::vector<std::string>& paths,
                                          Warnings& warnings) {
   std::vector<Submission> submissions;
@@ -133,7 +141,7 @@ std::vector<Submission> find_submissions(const Host& host, const std::vector<std
     } else if (fs::is_directory(path) && !host.settings().whole_folders) {
       FolderReader(host, path, submissions, warnings).add_folder(path);
     } else if (fs::is_regular_file(path) || fs::is_directory(path)) {
-      submissions.push_back({.name = path, .sources = {.path = path}});
+      submissions.push_back({.name = path, .sources = users_program(path)});
       if (fs::is_directory(path)) warn_of_rival_classes(path, warnings);
     } else {
       throw InputError({path}, fs::exists(path) ? "expected a file or a folder" : "no such file");

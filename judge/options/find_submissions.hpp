@@ -14,6 +14,10 @@ namespace joink::judge {
 std::vector<Submission> find_submissions(const Host& host, const std::vector<std::string>& paths,
                                          Warnings& warnings);
 
+// Returns a program that the user names by itself. It brings what it includes or imports from the
+// user's folders, though nothing of a package's. A package's own program brings no more than usual.
+Sources users_program(const std::string& path, Role role = Role::Submission);
+
 // For a submit-answer problem, each file, folder or zip is one submission.
 std::vector<Submission> find_answer_sets(const std::vector<std::string>& paths);
 

@@ -8,6 +8,7 @@
 #include "common/text/files.hpp"
 #include "judge/options/find_submissions.hpp"
 #include "judge/package/files/folder.hpp"
+#include "judge/package/plain/saved_problem.hpp"
 
 namespace joink::judge {
 namespace fs = std::filesystem;
@@ -60,6 +61,7 @@ void check_output_file(const Host& host, const cli::Arguments& arguments, const 
   if (is_source(host, file) || is_source(host, real)) refuse("the source");
   if (is_package_file(absolute(file).lexically_normal()) || is_package_file(real))
     refuse("a package's file");
+  if (read_saved_problem(file, {file})) refuse("the tests in");
   for (const fs::path& input : named_paths(arguments, option)) {
     if (is_read_from(input, real)) refuse("the source");
   }

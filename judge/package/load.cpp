@@ -5,6 +5,8 @@
 #include "judge/package/icpc/problem_yaml.hpp"
 #include "judge/package/icpc/programs.hpp"
 #include "judge/package/missing_data.hpp"
+#include "judge/package/plain/plain.hpp"
+#include "judge/package/plain/saved_problem.hpp"
 #include "judge/package/polygon/polygon.hpp"
 
 namespace joink::judge {
@@ -27,13 +29,16 @@ void read_icpc_package(Package& package) {
 
 }  // namespace
 
-Package open_package(const std::filesystem::path& folder_or_zip) {
+Package open_package(const std::filesystem::path& folder_or_zip,
+                     const std::vector<std::string>& programs) {
+  if (may_be_saved_problem(folder_or_zip)) {
+    return open_plain_package(folder_or_zip, PackageFolder(("." / folder_or_zip).parent_path()),
+                              {});
+  }
   Package package{.folder = PackageFolder(folder_or_zip)};
   const PackageFolder& folder = package.folder;
   if (!is_package_folder(folder.path(""))) {
-    throw InputError({folder.name()},
-                     "this is not a problem package: it has no problem.yaml, nor Polygon's "
-                     "problem.xml");
+    return open_plain_package(folder_or_zip, folder, programs);
   }
   if (exists(folder.path("problem.xml")) && !exists(folder.path("problem.yaml"))) {
     read_polygon_package(package);

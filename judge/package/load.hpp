@@ -8,7 +8,9 @@
 namespace joink::judge {
 
 // Reads a package that may be unfinished: it need not have tests, nor its tests their files.
-Package open_package(const std::filesystem::path& folder_or_zip);
+// A plain folder may hold tests for several programs, and gives those for the paths `programs`.
+Package open_package(const std::filesystem::path& folder_or_zip,
+                     const std::vector<std::string>& programs = {});
 
 // Reads a package that is ready to judge with.
 Package load_package(const std::filesystem::path& folder_or_zip);

@@ -39,7 +39,9 @@ std::string with_advice(const std::string& lack, const PackageFolder& folder) {
 
 void require_test_data(Package& package) {
   const PackageFolder& folder = package.folder;
+  const bool is_plain = package.metadata.policies.is_tests_alone;
   if (package.tests.empty()) {
+    if (is_plain) throw InputError({folder.name()}, "it has no tests, such as 1.in with 1.out");
     throw InputError(folder.place("data"),
                      with_advice("there are no tests in sample/ or secret/", folder));
   }
@@ -50,12 +52,17 @@ void require_test_data(Package& package) {
       throw InputError(package.place(test, ".in"), with_advice("this test is missing", folder));
     }
     if (exists(package.file(test, ".ans"))) continue;
+    if (needs_answers && is_plain) {
+      throw InputError(package.place(test, ".in"),
+                       "this input has no expected output; add one, as 1.out is to 1.in and "
+                       "output1.txt to input1.txt, or move the input away");
+    }
     if (needs_answers) {
       throw InputError(package.place(test, ".in"), with_advice("it has no .ans file", folder));
     }
     unanswered.push_back(&test);
   }
-  if (!unanswered.empty() && !package.metadata.policies.makes_missing_tests) {
+  if (!unanswered.empty() && !is_plain && !package.metadata.policies.makes_missing_tests) {
     warn(package.place(*unanswered.front(), ".in"),
          fmt::format("it has no .ans file, so the validator gets an empty one ({} of {} tests)",
                      unanswered.size(), package.tests.size()),
@@ -68,7 +75,8 @@ void require_test_data(Package& package) {
 
 std::optional<std::string> lack_of_secret_tests(const Package& package) {
   const auto is_secret = [](const Test& test) { return test.name.starts_with("secret/"); };
-  if (package.is_excerpt || package.metadata.policies.samples_may_be_in_groups ||
+  if (package.is_excerpt || package.metadata.policies.is_tests_alone ||
+      package.metadata.policies.samples_may_be_in_groups ||
       std::ranges::any_of(package.tests, is_secret)) {
     return std::nullopt;
   }

@@ -167,7 +167,7 @@ TEST_CASE("a pattern that matches nothing, and a folder without a package, are r
   const auto [words, message] = GENERATE(table<std::string, std::string>({
       {"contest --test sample --test secrte", "no test matches 'secrte'"},
       {"problem --submission wrong", "no submission matches 'wrong'"},
-      {"problem/submissions", "it holds no package"},
+      {"problem/submissions", "not a problem package"},
       {"contest absent", "absent: there is no such package"},
   }));
   const auto refused = contest.verify_all(words);

@@ -26,8 +26,9 @@ Complaint objection_in(const Validation& validation) {
 // Validators see an input exactly as it is stored, unless the format allows CRLF.
 Complaint objection_to_input(const Jury& jury, const Test& test) {
   const Package& package = jury.package();
-  const Data input = package.metadata.policies.tests_may_have_crlf ? read_test_file(package, test, ".in")
-                                              : stored_test_file(package, test, ".in");
+  const Data input = package.metadata.policies.tests_may_have_crlf
+                         ? read_test_file(package, test, ".in")
+                         : stored_test_file(package, test, ".in");
   return objection_in(jury.validate({.input = input,
                                      .arguments = test.arguments,
                                      .files = read_extra_files(package, test)})

@@ -66,6 +66,7 @@ void warn_if_unfit_to_time(const ExampleSubmission& example, const SubmissionRes
 }
 
 void warn_of_flat_limit(const Package& package, Warnings& warnings) {
+  if (package.metadata.policies.is_tests_alone) return;
   warn(package.folder.place("problem.yaml"),
        fmt::format("it has no time_limit, and no submission gives one, so the limit is {:g} s",
                    package.metadata.limits.time.count()),

@@ -7,6 +7,7 @@
 
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
+#include "judge/options/find_submissions.hpp"
 #include "judge/package/load.hpp"
 #include "judge/program/source/lexer.hpp"
 #include "problem/programs/adoption.hpp"
@@ -88,6 +89,7 @@ void AnyProblem::begin_exploring(const Tester& tester) {
     std::vector<recipe::GeneratorCommand> commands;
     for (const std::string& text : arguments_.all("generator")) {
       commands.push_back(recipe::parse_command(text, {"--generator"}));
+      commands.back().program = judge::users_program(commands.back().program.path);
     }
     const bool are_the_users = !commands.empty();
     if (!are_the_users) {

@@ -179,12 +179,15 @@ class Judging {
     result.unfinished = false;
   }
 
-  // Only a submission that passes no test gets a hint.
+  // Only a submission that passes no test gets a hint about its way of reading and writing.
   std::string hint_for(const Prepared& submission, const SubmissionResult& result) const try {
     const std::optional<std::size_t> failure = result.first_failure();
-    if (!failure || result.verdict == Verdict::JudgeError ||
+    if (!failure || result.verdict == Verdict::JudgeError) return "";
+    std::string rounding =
+        tolerance_hint(package_, package_.tests[*failure], result.tests[*failure]);
+    if (!rounding.empty() ||
         std::ranges::count(result.tests, Verdict::Accepted, &TestResult::verdict) > 0) {
-      return "";
+      return rounding;
     }
     const Test& first = package_.tests.front();
     const Data no_secret = first.name.starts_with("sample/")

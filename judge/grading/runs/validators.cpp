@@ -41,6 +41,8 @@ bool is_unused_header(const std::filesystem::path& name, const FileSet& files) {
          });
 }
 
+}  // namespace
+
 // Whoever adapts testlib to the ICPC protocol has to name its two statuses, be it in a copy of the
 // header, in the validator or in a script around it.
 bool names_icpc_statuses(const FileSet& files) {
@@ -49,8 +51,6 @@ bool names_icpc_statuses(const FileSet& files) {
            mentions(file.bytes, std::to_string(validator_rejects));
   });
 }
-
-}  // namespace
 
 // A copy of the header may lie beside a validator that has no use for it. The mark is in the
 // header's own text, and so in every executable that is built with it.

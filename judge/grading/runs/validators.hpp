@@ -26,6 +26,9 @@ using CompiledValidators = std::vector<CompiledValidator>;
 // Says whether a program of these files is written with testlib.
 bool uses_testlib(const FileSet& files);
 
+// Says whether the sources name both of the ICPC protocol's exit statuses.
+bool names_icpc_statuses(const FileSet& files);
+
 // A validator that is written with an unchanged testlib.h is taken for what it is, whatever
 // protocol the package's format prescribes.
 Protocol output_protocol(Protocol stated, const FileSet& files);

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include <fmt/ranges.h>
+
 #include "common/text/words.hpp"
+#include "judge/package/model/test_data.hpp"
 #include "judge/sandbox/data.hpp"
 
 namespace joink::judge {
@@ -45,6 +48,29 @@ std::string likely_slip(const Package& package, const Test& test, const TestResu
            "only what the task asks for";
   }
   return "";
+}
+
+std::string tolerance_hint(const Package& package, const Test& test, const TestResult& result) {
+  if (result.verdict != Verdict::WrongAnswer || !package.metadata.has_one_output() ||
+      !package.output_validators.empty()) {
+    return "";
+  }
+  const Comparison how = comparison_for(package.metadata, *test.arguments);
+  if (how.absolute_tolerance || how.relative_tolerance) return "";
+  std::vector<std::string> found = split_words(result.out);
+  std::vector<std::string> expected =
+      split_words(read_test_file(package, test, ".ans").head(2 * TestResult::max_excerpt));
+  // Only the start of a long output is kept.
+  if (result.out.size() >= TestResult::max_excerpt && !found.empty() && !expected.empty()) {
+    found.resize(std::min(found.size(), expected.size()) - 1);
+    expected.resize(found.size());
+  }
+  const auto joined = [](const auto& words) {
+    return Data(fmt::format("{}", fmt::join(words, " ")));
+  };
+  if (!differs_in_late_digits(joined(found), joined(expected))) return "";
+  return "its real numbers differ from the answer's only in late digits; if the statement allows "
+         "an error, pass it, as in --tolerance 1e-6";
 }
 
 }  // namespace joink::judge

@@ -12,4 +12,7 @@ namespace joink::judge {
 // quotes nothing of the test.
 std::string likely_slip(const Package& package, const Test& test, const TestResult& result);
 
+// Returns advice if the package states no tolerance, and the run failed for want of one.
+std::string tolerance_hint(const Package& package, const Test& test, const TestResult& result);
+
 }  // namespace joink::judge

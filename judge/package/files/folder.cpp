@@ -29,6 +29,13 @@ bool is_allowed_name(std::string_view name, bool is_folder) {
          });
 }
 
+bool holds_package(const fs::path& folder) {
+  return is_package_folder(folder) ||
+         std::ranges::any_of(fs::recursive_directory_iterator(folder), [](const auto& entry) {
+           return entry.is_directory() && is_package_folder(entry);
+         });
+}
+
 // Editors and other tools leave hidden files and backups, and a test needs only one warning.
 bool looks_important(const fs::path& name) {
   const std::string& text = name.native();
@@ -49,10 +56,11 @@ PackageFolder::PackageFolder(const fs::path& folder_or_zip)
   unzip(folder_or_zip, root_);
   while (!is_package_folder(root_)) {
     Listing folders = list("");
-    std::erase_if(folders, [](const auto& entry) { return !entry.second; });
     folders.erase("__MACOSX");
-    if (folders.size() > 1) {
-      std::erase_if(folders, [&](auto& entry) { return !is_package_folder(path(entry.first)); });
+    const bool has_more = folders.size() > 1;
+    std::erase_if(folders, [](const auto& entry) { return !entry.second; });
+    if (has_more) {
+      std::erase_if(folders, [&](auto& entry) { return !holds_package(path(entry.first)); });
     }
     if (folders.empty()) return;
     if (folders.size() > 1) {

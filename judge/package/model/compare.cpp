@@ -66,6 +66,24 @@ bool tokens_match(std::string_view found, std::string_view expected, const Compa
          error <= how.relative_tolerance.value_or(0) * std::abs(*wanted);
 }
 
+// One is the other rounded, or both are within an error that some statement might allow.
+bool are_close_reals(std::string_view one, std::string_view other) {
+  constexpr double widest_usual_tolerance = 1e-4;
+  const auto last_place = [](std::string_view token) {
+    const std::size_t point = token.find('.');
+    if (point == std::string_view::npos) return 0.0;
+    return std::pow(0.1, static_cast<double>(token.size() - point - 1));
+  };
+  const auto is_real = [](std::string_view token) {
+    return token.find_first_of(".eE") != std::string_view::npos;
+  };
+  const double rounding = std::max(last_place(one), last_place(other)) / 2;
+  return (is_real(one) || is_real(other)) &&
+         tokens_match(one, other,
+                      {.absolute_tolerance = std::max(rounding, widest_usual_tolerance),
+                       .relative_tolerance = widest_usual_tolerance});
+}
+
 // Long tokens are shown from just before where they part.
 std::string difference(std::int64_t line, std::string_view found, std::string_view expected,
                        const char* empty) {
@@ -130,6 +148,22 @@ std::optional<std::string> compare(const Data& output, const Data& answer, const
     }
   }
   return std::nullopt;
+}
+
+bool differs_in_late_digits(const Data& output, const Data& answer) {
+  TokenReader given(output);
+  TokenReader wanted(answer);
+  bool differs = false;
+  while (!given.at_end() || !wanted.at_end()) {
+    given.take(true);
+    wanted.take(true);
+    const std::string_view found = given.take(false);
+    const std::string_view expected = wanted.take(false);
+    if (equal_ignoring_case(found, expected)) continue;
+    if (!are_close_reals(found, expected)) return false;
+    differs = true;
+  }
+  return differs;
 }
 
 }  // namespace joink::judge

@@ -28,6 +28,9 @@ Comparison parse_comparison(const std::vector<std::string>& flags, const Locatio
 // Returns the first difference in words, or nothing if the output is right.
 std::optional<std::string> compare(const Data& output, const Data& answer, const Comparison& how);
 
+// Says whether the output is not the answer, but only for the late digits of real numbers.
+bool differs_in_late_digits(const Data& output, const Data& answer);
+
 std::optional<double> parse_decimal(std::string_view token);
 
 }  // namespace joink::judge

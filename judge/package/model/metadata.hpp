@@ -21,7 +21,7 @@ struct Timing {
 };
 
 // Only the readers ask for this. The draft is that of 2023-07, which later became 2025-09.
-enum class PackageFormat { Legacy, Draft, Current, Polygon };
+enum class PackageFormat { Legacy, Draft, Current, Polygon, Plain };
 
 struct Metadata {
   std::string name;

@@ -23,7 +23,7 @@ struct Test {
   std::string description;
   std::shared_ptr<const TestArguments> arguments;
 
-  // Only a Polygon package sets the rest.
+  // An ICPC package sets none of the rest.
   std::map<std::string, std::string> paths;  // These stand for the files ".in" and ".ans".
   std::optional<double> points;
   std::vector<std::string> generator_command;
@@ -78,13 +78,15 @@ struct Package {
   // Submissions are compiled with these files. The key is a language's code, or "default".
   std::map<std::string, FileSet> included;
   Warnings warnings;
+  std::optional<std::filesystem::path> constraints;  // A plain folder may have this file.
   bool is_excerpt = false;  // Some tests were left out, so the rules for groups no longer hold.
 
-  // Only a Polygon package has these four.
+  // Only a Polygon package has these three.
   std::vector<std::pair<std::string, std::string>> titles;  // Each comes after its language's name.
   std::vector<Validator> generators;
   std::vector<TaggedSolution> solutions;
-  std::shared_ptr<TemporaryFolder> generated_tests;
+
+  std::shared_ptr<TemporaryFolder> generated_tests;  // This has the files that the judge has made.
 
   // Both take an extension such as ".in".
   std::filesystem::path file(const Test& test, const char* extension) const;

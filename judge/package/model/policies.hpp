@@ -30,6 +30,7 @@ struct Policies {
       false;                           // Its arguments are the names of the testset and the group.
   bool groups_inherit_scoring = true;  // Keys such as accept_score pass down to every folder.
   bool describes_tests_in_yaml = false;  // If not, a description has a .desc file of its own.
+  bool is_tests_alone = false;  // Nobody expects it to state limits, or to have secret tests.
 };
 
 }  // namespace joink::judge

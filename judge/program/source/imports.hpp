@@ -15,7 +15,20 @@ std::vector<std::string> words_in(std::string_view text);
 // are in lower case.
 std::set<std::string> imported_words(std::string_view text);
 
+struct Include {
+  std::string name;
+  std::size_t offset = 0;  // The name starts here in the text.
+  bool is_quoted = false;  // If not, it stands in angle brackets.
+};
+
+// Returns what each #include and __has_include names, in order.
+std::vector<Include> includes_in(std::string_view text);
+
 // Returns the names that stand in double quotes after #include.
 std::vector<std::string> quoted_includes(std::string_view text);
+
+// Returns the dotted names of the modules that a Python source may import, such as "a.b" for
+// "from a import b". A relative one starts with its dots.
+std::vector<std::string> python_imports(std::string_view text);
 
 }  // namespace joink::judge

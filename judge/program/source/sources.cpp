@@ -2,30 +2,11 @@
 
 #include "common/text/files.hpp"
 #include "common/text/source.hpp"
-#include "judge/program/source/imports.hpp"
+#include "judge/program/source/brought_files.hpp"
 
 namespace joink::judge {
 namespace fs = std::filesystem;
 namespace {
-
-bool is_local_header(const fs::path& folder, const fs::path& name) {
-  const fs::path extension = name.extension();
-  if (extension != ".h" && extension != ".hh" && extension != ".hpp") return false;
-  if (name.is_absolute() || *name.begin() == "..") return false;
-  std::error_code missing;
-  return fs::is_regular_file(folder / name, missing) &&
-         is_within(fs::canonical(folder / name), fs::canonical(folder));
-}
-
-void add_with_headers(FileSet& files, const fs::path& folder, const fs::path& name) {
-  files[name] = read_one_file(folder / name);
-  for (const std::string& included : quoted_includes(source_text(files[name]))) {
-    const fs::path header = (name.parent_path() / included).lexically_normal();
-    if (!files.contains(header) && is_local_header(folder, header)) {
-      add_with_headers(files, folder, header);
-    }
-  }
-}
 
 // Only the jury's links may lead out of the folder, since a contestant's could lead to the answers.
 FileSet read_folder(const fs::path& folder, Role role) {
@@ -60,10 +41,8 @@ Sources load(Sources sources) {
     sources.files = read_folder(sources.path, sources.role);
     return sources;
   }
-  const fs::path name = sources.path.filename();
-  add_with_headers(sources.files, sources.path.has_parent_path() ? sources.path.parent_path() : ".",
-                   name);
-  if (sources.entry.empty()) sources.entry = name;
+  sources.files = with_brought_files(sources);
+  if (sources.entry.empty()) sources.entry = sources.path.filename();
   return sources;
 }
 

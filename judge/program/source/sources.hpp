@@ -21,10 +21,13 @@ struct Sources {
   bool is_entry_named = false;  // The package names the entry, so no included file takes over.
   Role role = Role::Submission;
   std::set<std::string> included;  // The package has added these of the files.
+  // Only a program of the user's own has this. It then brings whatever code it includes or imports,
+  // from any folder, as far as this allows a file by its real path.
+  bool (*may_bring)(const std::filesystem::path&) = nullptr;
 };
 
-// Fills in `files`. A single file becomes the entry, and brings the headers that it includes from
-// its own folder or below; nothing else of that folder can reach the compiler. A folder brings all
+// Fills in `files`. A single file becomes the entry. Without `may_bring`, it brings only the
+// headers that it includes from its own folder or below. A folder brings all
 // that it holds, except for leftovers.
 Sources load(Sources sources);
 
