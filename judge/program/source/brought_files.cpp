@@ -83,6 +83,7 @@ class Bringer {
   void add_includer(const fs::path& file, const fs::path& name) {
     std::string text = add(file, name);
     names_[weakly_canonical(file)] = name;
+    if (text.starts_with("\177ELF")) return;
     const std::vector<Include> includes = includes_in(text);
     for (const Include& include : std::views::reverse(includes)) {
       const std::optional<fs::path> found = find_header(include, file.parent_path());
@@ -98,6 +99,10 @@ class Bringer {
   std::optional<fs::path> find_header(const Include& include, const fs::path& beside) const {
     std::vector<fs::path> folders = search_path_;
     if (include.is_quoted) folders.insert(folders.begin(), beside);
+    // A library such as AtCoder's is unpacked beside the program, and compiled with "-I .".
+    if (may_bring_ != nullptr && include.name.find('/') != std::string::npos) {
+      folders.push_back(folder_);
+    }
     for (const fs::path& folder : folders) {
       fs::path file = folder / include.name;
       if (std::error_code missing; !is_regular_file(file, missing)) continue;

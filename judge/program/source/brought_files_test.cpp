@@ -28,6 +28,15 @@ TEST_CASE("a user's program brings what it includes, and an edit of that is noti
   CHECK_THAT(judge("work/a.c"), has("a.c: WA"));
 }
 
+TEST_CASE("a library beside a user's program needs no include path") {
+  const testing::Problem problem;
+  problem.add_test("secret/1", 7);
+  problem.write("kit/all", "#include \"kit/answer.h\"\n");
+  problem.write("kit/answer.h", "#include <stdio.h>\nint main(void) { puts(\"14\"); }\n");
+  problem.write("a.c", "#include <kit/all>\n");
+  CHECK_THAT(problem.judge({"a.c"}).out, has("a.c: AC"));
+}
+
 TEST_CASE("a user's program brings no test, no private file and no program of a package") {
   const std::string name = GENERATE("tests/1.out", "key", "problem/submissions/accepted/a.c");
   const testing::Problem problem;
