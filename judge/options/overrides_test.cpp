@@ -21,7 +21,7 @@ TEST_CASE("--tolerance is suggested for late digits alone, and replaces the pack
 TEST_CASE("a checker's protocol is found by trying it") {
   const std::string body = GENERATE(
       R"sh([ "$(tr -d -)" = "$(cat "$2")" ] && exit 42; exit 43)sh",
-      R"sh([ "$(tr -d - < "$2")" = "$(cat "$3")" ])sh",
+      R"sh(echo "a rather long message" >&2; [ "$(tr -d - < "$2")" = "$(cat "$3")" ])sh",
       R"sh(grep -q junk "$3" && exit 1; [ "$(tr -d - < "$3")" = "$(cat "$2")" ] && echo 1 || echo 0)sh");
   const testing::Problem problem("validator_flags: case_sensitive\n");
   problem.add_test("secret/1", 7);

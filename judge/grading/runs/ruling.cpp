@@ -136,12 +136,14 @@ Ruling cms_ruling(const RunResult& run) {
   if (!run.exited_with(0)) fail_to_rule(run, "", message);
   const std::string printed = message_in(run.out);
   const std::string first_line(trim(printed.substr(0, printed.find('\n'))));
+  // GCC 12 destroys a nested aggregate twice if a later initialiser throws.
+  const double share = share_in(first_line, "on standard output");
   return {.protocol = Protocol::Cms,
           .result = {.verdict = Verdict::Accepted,
                      .message = message,
                      .judge_message = message,
                      .team_message = message.substr(0, message.find('\n'))},
-          .share = share_in(first_line, "on standard output")};
+          .share = share};
 }
 
 }  // namespace
