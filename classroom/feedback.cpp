@@ -93,7 +93,7 @@ void FeedbackEditor::add_tests(const SubmissionResult& result, Feedback& feedbac
   }
   for (std::size_t i = 0; i < result.tests.size(); ++i) {
     const Test& test = package.tests[i];
-    if (test.name.starts_with("sample/")) {
+    if (test.is_sample()) {
       feedback.samples.push_back(sample_feedback(package, test, result.tests[i]));
       continue;
     }

@@ -12,3 +12,8 @@ foreach(adapter IN LISTS adapters)
   configure_file(${adapter} ${PROJECT_BINARY_DIR}/share/joink/adapters/${name} COPYONLY)
 endforeach()
 install(DIRECTORY adapters DESTINATION share/joink)
+
+foreach(name headings.yaml)
+  configure_file(statement/${name} ${PROJECT_BINARY_DIR}/share/joink/statements/${name} COPYONLY)
+  install(FILES statement/${name} DESTINATION share/joink/statements)
+endforeach()

@@ -59,9 +59,16 @@ ExampleSubmission make_example(const Package& package, const std::string& name, 
 
 std::vector<ExampleSubmission> tagged_examples(const Package& package, Warnings& warnings) {
   std::vector<ExampleSubmission> examples;
-  for (const auto& [path, tag, sources] : package.solutions) {
+  for (const auto& [path, tag, sources, tags_by_group] : package.solutions) {
     if (const auto rule = expectation_of_tag(tag)) {
-      examples.push_back(make_example(package, path, load(sources), {*rule}, warnings));
+      std::vector<Expectation> rules = {*rule};
+      for (const auto& [group, its_tag] : tags_by_group) {
+        std::optional<Expectation> in_group = expectation_of_tag(its_tag);
+        if (!in_group) continue;
+        in_group->tests = Glob(group, {path});
+        rules.push_back(*in_group);
+      }
+      examples.push_back(make_example(package, path, load(sources), rules, warnings));
       examples.back().path = path;
       examples.back().is_accepted = tag == "main" || tag == "accepted";
     } else if (tag != "do-not-run") {

@@ -197,6 +197,7 @@ std::optional<Expectation> expectation_of_tag(const std::string& tag) {
   if (tag == "main" || tag == "accepted") return only({});
   if (tag == "wrong-answer" || tag == "presentation-error") return only({WrongAnswer});
   if (tag == "time-limit-exceeded") return only({TimeLimit});
+  if (tag == "failed") return only({RunTimeError});
   if (tag == "memory-limit-exceeded") return only({MemoryLimit});
   if (tag == "time-limit-exceeded-or-memory-limit-exceeded") return only({TimeLimit, MemoryLimit});
   if (tag == "time-limit-exceeded-or-accepted") return rule_for("*", {Accepted, TimeLimit}, {});

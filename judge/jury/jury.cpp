@@ -311,7 +311,7 @@ std::string shown_command(std::string generator, const std::vector<std::string>&
 Samples answered_samples(const Package& package) {
   Samples samples;
   for (const Test& test : package.tests) {
-    if (test.name.starts_with("sample/") && exists(package.file(test, ".in")) &&
+    if (test.is_sample() && exists(package.file(test, ".in")) &&
         exists(package.file(test, ".ans"))) {
       samples[test.name] = load_test_case(package, test);
     }

@@ -5,6 +5,7 @@
 #include <iterator>
 #include <map>
 #include <memory>
+#include <ranges>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,13 @@
 
 namespace joink::judge {
 namespace {
+
+// Polygon takes test 2 from a file called 2, 02 or 002.
+std::vector<std::string> generated_names(const Test& test) {
+  const std::string& name = test.generated_file;
+  if (name.empty()) return {};
+  return {name, "0" + name, "00" + name};
+}
 
 class TestMaker {
  public:
@@ -88,17 +96,18 @@ class TestMaker {
     const std::vector<std::string>& command = tests.front()->generator_command;
     std::vector<std::string> files;
     for (const Test* test : tests) {
-      if (!test->generated_file.empty()) files.push_back(test->generated_file);
+      std::ranges::copy(generated_names(*test), std::back_inserter(files));
     }
     const auto [generated, fault] =
         jury_.generate(generator_of(*tests.front()), {command.begin() + 1, command.end()}, files);
     if (fault) fail(*tests.front(), fault->message);
     for (Test* test : tests) {
-      const std::string& file = test->generated_file;
-      if (!file.empty() && !generated.files.contains(file)) {
-        fail(*test, generated.command + " wrote no file " + quote(file));
+      const std::vector<std::string> names = generated_names(*test);
+      const auto file = std::ranges::find_first_of(names, generated.files | std::views::keys);
+      if (!names.empty() && file == names.end()) {
+        fail(*test, generated.command + " wrote no file " + quote(names.front()));
       }
-      keep(*test, ".in", generated.file_or_printed(file));
+      keep(*test, ".in", generated.file_or_printed(names.empty() ? "" : *file));
     }
   }
 

@@ -17,7 +17,7 @@ Complaint reuse_or_inspect(KeptResults& kept, const Host& host, const Inspection
   const auto digest_test = [&] {
     return digest_of(digest_of_test(host, jury.package(), test,
                                     {".in", ".ans", ".out", ".ans.statement", ".interaction"}),
-                     test.name.starts_with("sample/"));
+                     test.is_sample());
   };
   const TestResult result = kept.reuse_or(digest_test, [&] {
     const Complaint complaint = inspection.inspect(jury, test);

@@ -23,11 +23,10 @@ bool has_statement(const PackageFolder& folder) {
 
 // A sample of an interactive problem may be only a dialogue, which is not a test.
 bool has_sample(const Package& package) {
-  const auto is_sample = [](const Test& test) { return test.name.starts_with("sample/"); };
   const auto is_shown = [](const auto& entry) {
     return entry.first.ends_with(".interaction") || entry.first.ends_with(".in.statement");
   };
-  return std::ranges::any_of(package.tests, is_sample) ||
+  return std::ranges::any_of(package.tests, &Test::is_sample) ||
          std::ranges::any_of(package.folder.list("data/sample"), is_shown);
 }
 

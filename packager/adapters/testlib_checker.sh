@@ -9,6 +9,15 @@ kind=pass_fail worth=0
 case ${1-} in
   up_to=* | share_of=* | all_of=*) kind=${1%=*} worth=${1#*=} && shift ;;
 esac
+# BAPCtools passes these two flags of the default validator to every validator, and testlib would
+# take them for its report file.
+for flag; do
+  shift
+  case $flag in
+    case_sensitive | space_change_sensitive) ;;
+    *) set -- "$@" "$flag" ;;
+  esac
+done
 output=$feedback/team_output message=$feedback/judgemessage.txt
 trap 'rm -f "$output"' EXIT
 trap '' PIPE

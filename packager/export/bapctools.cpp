@@ -171,15 +171,16 @@ Export for_bapctools(const ExportedProblem& exported) {
   result.files.add_text("problem.yaml", current_metadata(exported, result));
   add_statements(exported.pass_fail_statements(), exported.host, "statement", IcpcStyle::Bapctools,
                  result);
-  for (const char* folder : {"attachments", "solution", "problem_slide"}) {
+  exported.add_attachments("attachments/", result.files);
+  for (const char* folder : {"solution", "problem_slide"}) {
     add_folder_copy(package, folder, folder, result.files);
   }
 
   for (const ExportedTest& test : exported.tests) {
-    const bool moves = test.is_sample && !test.name.starts_with("sample/");
+    const bool moves = test.is_sample() && !test.name.starts_with("sample/");
     const std::string name = moves ? "sample/" + test.name_in(test.folder()) : test.name;
     add_test_files(exported, test, "data/" + name, result.files);
-    if (test.is_sample) add_downloads(exported, test, "data/" + name, result.files);
+    if (test.is_sample()) add_downloads(exported, test, "data/" + name, result.files);
     writer.add(test, name);
   }
   add_shown_samples(package, result.files);

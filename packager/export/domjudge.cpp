@@ -43,7 +43,7 @@ std::vector<Sample> samples_to_show(const ExportedProblem& exported) {
   for (const ExportedTest& test : exported.tests) {
     const bool has_example = exists(package.file(test, ".in.statement")) &&
                              !package.metadata.policies.finds_files_by_folder;
-    if (!test.is_sample || (!package.metadata.has_one_output() && !has_example)) continue;
+    if (!test.is_sample() || (!package.metadata.has_one_output() && !has_example)) continue;
     by_name[test.name_in(test.folder())] = {
         shown(exported.test_file(test, has_example ? ".in.statement" : ".in")()),
         shown(exported.test_file(test, has_example ? ".ans.statement" : ".ans")())};
@@ -91,20 +91,20 @@ void add_domjudge_statement(const ExportedProblem& exported, Export& result) {
 // The importer orders the tests by name, so each folder's tests get its rank in front.
 std::vector<std::string> flat_test_names(const std::vector<ExportedTest>& tests) {
   const auto is_in_group = [](const ExportedTest& test) {
-    return !test.is_sample && test.folder() != "secret";
+    return !test.is_sample() && test.folder() != "secret";
   };
   const bool has_groups = std::ranges::any_of(tests, is_in_group);
   std::vector<std::size_t> ranks;
   for (std::size_t i = 0, rank = 0; i < tests.size(); ++i) {
     const bool goes_on =
-        i > 0 && !tests[i - 1].is_sample && tests[i - 1].folder() == tests[i].folder();
-    ranks.push_back(tests[i].is_sample || goes_on ? rank : ++rank);
+        i > 0 && !tests[i - 1].is_sample() && tests[i - 1].folder() == tests[i].folder();
+    ranks.push_back(tests[i].is_sample() || goes_on ? rank : ++rank);
   }
   std::vector<std::string> names;
   for (const ExportedTest& test : tests) {
     const std::size_t digits = std::max<std::size_t>(2, std::to_string(ranks.back()).size());
     const std::string rank = has_groups ? fmt::format("{:0{}}-", ranks[names.size()], digits) : "";
-    names.push_back(!test.is_sample                    ? "secret/" + rank + test.name_in("secret")
+    names.push_back(!test.is_sample()                  ? "secret/" + rank + test.name_in("secret")
                     : test.name.starts_with("sample/") ? "sample/" + test.name_in("sample")
                                                        : "sample/" + test.name_in(test.folder()));
   }
@@ -163,7 +163,7 @@ Export for_domjudge(const ExportedProblem& exported) {
   result.files.add_text("domjudge-problem.ini",
                         fmt::format("timelimit = {:g}\n", exported.limits.time.count()));
   add_domjudge_statement(exported, result);
-  add_folder_copy(exported.package, "attachments", "attachments", result.files);
+  exported.add_attachments("attachments/", result.files);
   for (const ExportedSubmission& submission : exported.submissions) {
     add_submission(submission, folder_for(submission.first_failure), result.files);
   }

@@ -11,6 +11,7 @@
 #include "judge/package/model/test_data.hpp"
 #include "judge/program/cache/hash.hpp"
 #include "judge/verify/duplicates.hpp"
+#include "recipe/package_files.hpp"
 
 namespace joink::packager {
 namespace fs = std::filesystem;
@@ -19,12 +20,11 @@ namespace {
 void gather_tests(ExportedProblem& exported) {
   const judge::Package& package = exported.package;
   for (const judge::Test& test : package.tests) {
-    exported.tests.push_back(
-        {test, exported.tests.size(), test.name.starts_with("sample/") || test.is_shown});
+    exported.tests.push_back({test, exported.tests.size()});
   }
   const std::vector<std::string>& order = exported.parts.group_order;
   std::ranges::stable_sort(exported.tests, {}, [&](const ExportedTest& test) {
-    return test.is_sample ? -1 : std::ranges::find(order, test.group) - order.begin();
+    return test.is_sample() ? -1 : std::ranges::find(order, test.group) - order.begin();
   });
   exported.places.resize(exported.tests.size());
   for (std::size_t i = 0; i < exported.tests.size(); ++i) {
@@ -37,7 +37,7 @@ void find_polygon_examples(ExportedProblem& exported) {
   if (exported.statements.empty() || exported.statements.front().markup != Markup::Olymp) return;
   const judge::Package& package = exported.package;
   const std::string language = polygon_language(exported.statements.front().language);
-  for (std::size_t i = 0; i < exported.tests.size() && exported.tests[i].is_sample; ++i) {
+  for (std::size_t i = 0; i < exported.tests.size() && exported.tests[i].is_sample(); ++i) {
     ExportedTest& test = exported.tests[i];
     const std::string path = fmt::format("statements/{}/example.{:02}", language, i + 1);
     judge::Test shown = test;
@@ -112,6 +112,26 @@ Archive::Open ExportedProblem::test_file(const judge::Test& test, const char* ex
     return exists(source.file(test, extension)) ? read_test_file(source, test, extension)
                                                 : judge::Data();
   };
+}
+
+std::vector<std::string> ExportedProblem::add_attachments(const std::string& folder,
+                                                          Archive& files) const {
+  std::vector<std::string> paths;
+  const auto add = [&](const std::string& inner, const fs::path& file) {
+    files.add_copy(paths.emplace_back(folder + inner), file);
+  };
+  const fs::path own = package.folder.path("attachments");
+  for (const std::string& inner : recipe::files_under(own, "")) {
+    if (judge::is_allowed_path(inner)) add(inner, own / inner);
+  }
+  for (const std::string& path : package.attachments) {
+    if (!is_regular_file(package.folder.path(path))) {
+      throw InputError(package.folder.place(path), "this attachment is missing");
+    }
+    const std::string inner = fs::path(path).filename();
+    if (!path.starts_with("attachments/")) add(inner, package.folder.path(path));
+  }
+  return paths;
 }
 
 ExportedProblem gather_problem(const judge::Host& host, const judge::Package& package,

@@ -14,8 +14,7 @@
 namespace joink::packager {
 
 struct ExportedTest : judge::Test {
-  std::size_t index = 0;   // This is its place among the package's tests.
-  bool is_sample = false;  // Polygon's samples may be in any group.
+  std::size_t index = 0;  // This is its place among the package's tests.
 
   // Returns its name below the folder `outer`, with dashes for slashes.
   std::string name_in(const std::string& outer) const;
@@ -40,6 +39,9 @@ struct ExportedProblem {
 
   // Returns a test's input or answer as programs get it. A missing answer is empty.
   Archive::Open test_file(const judge::Test& test, const char* extension) const;
+
+  // Adds the files that contestants get, and returns their paths. `folder` ends with a slash.
+  std::vector<std::string> add_attachments(const std::string& folder, Archive& files) const;
 
   const ExportedTest& test_at(std::size_t index) const { return tests[places[index]]; }
 };

@@ -31,6 +31,7 @@ ExportedProgram exported_program(const judge::Host& host, const judge::Validator
   const judge::Language* const language = choose_language(host.jury_languages(), sources).language;
   if (language == nullptr) return program;
   program.language = language->id;
+  if (!sources.standard.empty()) program.standard = sources.standard;
   for (const auto& [name, file] : sources.files) {
     if (name == sources.entry || language->has_source(name)) program.sources.push_back(name);
   }

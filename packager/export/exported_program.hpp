@@ -18,9 +18,10 @@ struct ExportedProgram {
   bool is_folder = false;
   // This is an id of languages.yaml. It is empty for a program that its own scripts build or run.
   std::string language;
-  Words sources;            // These are the files that the compiler is given.
-  std::string entry;        // A Python program starts from this file.
-  bool is_testlib = false;  // It keeps to testlib's arguments and statuses, not to the ICPC's.
+  std::string standard = "20";  // This is the year of its C++.
+  Words sources;                // These are the files that the compiler is given.
+  std::string entry;            // A Python program starts from this file.
+  bool is_testlib = false;      // It keeps to testlib's arguments and statuses, not to the ICPC's.
 
   bool is_c_or_cpp() const { return language == "c" || language == "cpp"; }
   bool is_python() const { return language == "python3" || language == "pypy3"; }

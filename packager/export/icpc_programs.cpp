@@ -21,7 +21,8 @@ std::string build_command_for(const ExportedProgram& program, const std::string&
         "+x {0}\n",
         role, program.entry);
   }
-  std::string command = program.language == "c" ? "gcc -std=gnu17" : "g++ -std=gnu++20";
+  std::string command =
+      program.language == "c" ? "gcc -std=gnu17" : "g++ -std=gnu++" + program.standard;
   command += " -O2 -DONLINE_JUDGE -o " + role;
   for (const std::string& source : program.sources) command += " " + shell_word("./" + source);
   return command + " -lm\n";

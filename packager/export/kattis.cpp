@@ -137,7 +137,7 @@ Export for_kattis(const ExportedProblem& exported) {
   }
   add_statements(exported.statements, exported.host, is_draft ? "statement" : "problem_statement",
                  IcpcStyle::Problemtools, result);
-  add_folder_copy(package, "attachments", "attachments", result.files);
+  exported.add_attachments("attachments/", result.files);
   add_legacy_data(exported, flags, result.files);
   add_kattis_submissions(exported, result);
   return result;

@@ -34,7 +34,7 @@ class LegacyLayout {
     std::erase_if(root.folders, [](const LegacyFolder& folder) { return folder.name == "sample"; });
     LegacyFolder samples{"sample", legacy_scoring("min", true, 0)};
     for (const ExportedTest& test : exported_.tests) {
-      if (test.is_sample) samples.tests.push_back({test, test.name_in(test.folder())});
+      if (test.is_sample()) samples.tests.push_back({test, test.name_in(test.folder())});
     }
     if (!samples.tests.empty()) root.folders.push_back(std::move(samples));
     return root;
@@ -69,7 +69,7 @@ class LegacyLayout {
 
   LegacyTest test_of(const Group& group, std::size_t index, std::optional<double> whole) const {
     ExportedTest test = exported_.test_at(index);
-    if (test.is_sample && !test.name.starts_with("sample/")) mark_as_copy(test);
+    if (test.is_sample() && !test.name.starts_with("sample/")) mark_as_copy(test);
     return {test, test.name_in(group.name), whole.value_or(points_of(package_, group, index))};
   }
 
@@ -98,7 +98,7 @@ class LegacyLayout {
     if (!package_.metadata.policies.samples_may_be_in_groups || group.name == "secret")
       return false;
     for (std::size_t i = group.first; i < group.end; ++i) {
-      if (!exported_.test_at(i).is_sample) return false;
+      if (!exported_.test_at(i).is_sample()) return false;
     }
     return best_score(package_, group) == 0;
   }
@@ -128,8 +128,8 @@ class LegacyLayout {
     std::vector<bool> is_covered(package_.tests.size());
     Indices samples;
     for (const ExportedTest& test : exported_.tests) {
-      if (test.is_sample) samples.push_back(test.index);
-      is_covered[test.index] = test.is_sample;
+      if (test.is_sample()) samples.push_back(test.index);
+      is_covered[test.index] = test.is_sample();
     }
     for (const Group* group : package_.root.flattened()) {
       if (!std::ranges::includes(required_tests(package_, *group), samples)) continue;

@@ -100,7 +100,7 @@ void add_polygon_tests(const ExportedProblem& exported, const std::vector<Polygo
                   {{"method", "manual"},
                    {"group", group.name},
                    {"points", is_scored ? fmt::format("{}", points) : ""},
-                   {"sample", test->is_sample ? "true" : ""},
+                   {"sample", test->is_sample() ? "true" : ""},
                    {"description", std::string(trim(test->description))}});
     }
   }
@@ -155,6 +155,10 @@ Export for_polygon(const ExportedProblem& exported) {
   add_element(testset, "memory-limit").text() = exported.limits.memory_bytes();
   add_polygon_tests(exported, groups, testset, result.files);
   list_assets(assets, root);
+  const pugi::xml_node attachments = add_element(root.child("files"), "attachments");
+  for (const std::string& path : exported.add_attachments("attachments/", result.files)) {
+    add_element(attachments, "file", {{"path", path}});
+  }
 
   std::ostringstream xml;
   document.save(xml, "  ");

@@ -30,7 +30,7 @@ class PolygonJury {
     if (parts.testlib_checker.empty()) {
       add_output_programs();
     } else {
-      assets_.checker = add_cpp("checker", parts.testlib_checker);
+      assets_.checker = add_cpp("check", parts.testlib_checker);
       assets_.validators.push_back(add_cpp("validator", parts.testlib_validator));
       std::erase_if(validators,
                     [&](const ExportedProgram& one) { return one.name == parts.validator_name; });
@@ -54,8 +54,8 @@ class PolygonJury {
       programs.erase(programs.begin());
     }
     assets_.checker = programs.empty()
-                          ? add_cpp("checker", accepting_checker)
-                          : add_output_program("checker", programs.front(), TestlibRole::Checker);
+                          ? add_cpp("check", accepting_checker)
+                          : add_output_program("check", programs.front(), TestlibRole::Checker);
   }
 
   PolygonSource add_output_program(const std::string& stem, const ExportedProgram& program,
@@ -137,7 +137,7 @@ class PolygonJury {
       }
       result_.files.add_files("files/", {{is_entry ? name : own_name, file}});
     }
-    return {"files/" + name, polygon_type(program.language)};
+    return {"files/" + name, polygon_type(program.language, program.standard)};
   }
 
   const ExportedProblem& exported_;
@@ -215,15 +215,18 @@ void add_polygon_solutions(const ExportedProblem& exported, PolygonAssets& asset
     }
     const std::string path = "solutions/" + stem + fs::path(name).extension().string();
     result.files.add_text(path, file.bytes);
-    assets.solutions.push_back({path, polygon_type(submission->language),
+    assets.solutions.push_back({path, polygon_type(submission->language, submission->standard),
                                 submission == main_solution ? "main" : tag_for(*submission)});
   }
 }
 
-std::string polygon_type(const std::string& language) {
+std::string polygon_type(const std::string& language, const std::string& standard) {
+  if (standard == "23") return "cpp.gcc14-64-msys2-g++23";
+  if (!standard.empty() && standard < "20") return "cpp.g++" + standard;
   const std::map<std::string, std::string> types = {
-      {"c", "c.gcc"},          {"cpp", "cpp.g++17"},   {"java", "java11"},
-      {"kotlin", "kotlin16"},  {"pascal", "pas.fpc"},  {"pypy3", "python.pypy3"},
+      {"c", "c.gcc"},          {"cpp", "cpp.gcc13-64-winlibs-g++20"},
+      {"java", "java11"},      {"kotlin", "kotlin16"},
+      {"pascal", "pas.fpc"},   {"pypy3", "python.pypy3"},
       {"python2", "python.2"}, {"python3", "python.3"}};
   const auto type = types.find(language);
   return type != types.end() ? type->second : "";

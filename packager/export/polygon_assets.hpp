@@ -31,6 +31,6 @@ PolygonAssets add_polygon_jury(const ExportedProblem& exported,
 void add_polygon_solutions(const ExportedProblem& exported, PolygonAssets& assets, Export& result);
 
 // Returns Polygon's type for an id of languages.yaml, or nothing if we know of none.
-std::string polygon_type(const std::string& language);
+std::string polygon_type(const std::string& language, const std::string& standard = "");
 
 }  // namespace joink::packager

@@ -63,7 +63,7 @@ std::string add_polygon_statement(const ExportedProblem& exported, const Stateme
   const std::string folder = "statements/" + language + "/";
   const std::string sections_folder = "statement-sections/" + language + "/";
   std::string examples;
-  for (std::size_t i = 0; i < exported.tests.size() && exported.tests[i].is_sample; ++i) {
+  for (std::size_t i = 0; i < exported.tests.size() && exported.tests[i].is_sample(); ++i) {
     const auto [input, output] = shown_example(exported, exported.tests[i]);
     const std::string name = fmt::format("example.{:02}", i + 1);
     files.add(folder + name, input);

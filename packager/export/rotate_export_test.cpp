@@ -89,7 +89,7 @@ TEST_CASE("the Polygon export speaks testlib, and has the same bytes each time")
   if (lacks("pandoc")) return;
   const SmallSet set;
   export_as(set, "polygon");
-  check_agreement(set, "polygon/files/validator.cpp", "polygon/files/checker.cpp", "testlib");
+  check_agreement(set, "polygon/files/validator.cpp", "polygon/files/check.cpp", "testlib");
   CHECK(set.files.read("polygon/tests/03") == set.read("data/secret/large/long.in"));
   CHECK_THAT(set.files.read("polygon/groups.txt"), has("large: tests 3 to 3, 12 points"));
   CHECK_THAT(set.files.read("polygon/problem.xml"), has(R"(short-name="rotate-roll-100")"));

@@ -90,6 +90,7 @@ std::vector<ExportedSubmission> exported_submissions(const judge::Host& host,
     ExportedSubmission submission{
         .path = path,
         .language = language != nullptr ? language->id : "",
+        .standard = sources.standard,
         .files = sources.files,
         .is_folder = sources.files.size() > 1 || is_directory(sources.path),
         .is_main = tagged != package.solutions.end() && tagged->tag == "main"};

@@ -13,6 +13,7 @@ namespace joink::packager {
 struct ExportedSubmission {
   std::string path;      // The package has it under this name, such as "accepted/a.cpp".
   std::string language;  // This is an id of languages.yaml.
+  std::string standard;  // The package may state the year of its C++.
   judge::FileSet files;
   bool is_folder = false;  // A source that includes local headers counts as a folder.
   bool is_main = false;    // Polygon makes the answers with it.

@@ -1,6 +1,7 @@
 #include "packager/statement/document.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include <fmt/format.h>
 
@@ -19,6 +20,7 @@ constexpr const char* html_dialect = "--from=html+tex_math_single_backslash";
 void refuse_logged_losses(const Statement& statement, const std::string& log) {
   for (const Node& entry : Node::parse(log)) {
     const std::string type = entry.value("type", "");
+    if (!entry.value("contents", Node("")).is_string()) continue;
     const std::string text = entry.value("contents", entry.value("path", ""));
     if (type == "CouldNotConvertTeXMath") {
       statement.refuse(text, "pandoc cannot convert the formula " + quote(text, 80));
@@ -32,6 +34,15 @@ void refuse_logged_losses(const Statement& statement, const std::string& log) {
                                   "; write it in plainer markup, or show it as a picture");
     }
   }
+}
+
+// Before this version, pandoc had no formulas in CommonMark, and its tables were other nodes.
+void require_recent_pandoc(const judge::Host& host, const Statement& statement) {
+  const std::string said = convert(host, statement, pandoc, {{"--version"}}).output;
+  const std::string name = said.substr(0, said.find('\n'));
+  if (strverscmp(name.c_str(), "pandoc 2.11") >= 0) return;
+  statement.refuse("",
+                   "converting it needs pandoc 2.11 or later, and " + escape(name) + " is too old");
 }
 
 std::string run_pandoc(const judge::Host& host, const Statement& statement, Conversion conversion) {
@@ -66,21 +77,50 @@ std::string first_raw_markup(Node& document) {
   return first;
 }
 
+Node centred(Node blocks) {
+  const Node attributes = Node::array({"", Node::array({"center"}), Node::array()});
+  return make_node("Div", Node::array({attributes, std::move(blocks)}));
+}
+
 // As on Kattis, the text of a picture that stands by itself is its caption.
 void show_caption(Node& paragraph) {
   if (paragraph["c"].size() != 1 || paragraph["c"][0]["t"] != "Image") return;
   const Node caption =
       make_node("Para", Node::array({make_node("Emph", paragraph["c"][0]["c"][1])}));
-  const Node centred = Node::array({"", Node::array({"center"}), Node::array()});
   Node blocks = Node::array({make_node("Plain", paragraph["c"])});
   if (!plain_text(caption).empty()) blocks.push_back(caption);
-  paragraph = make_node("Div", Node::array({centred, blocks}));
+  paragraph = centred(std::move(blocks));
+}
+
+// Pandoc cannot read back the footnotes that it writes as HTML. So each note travels as a
+// division at the end, and a span with its number holds its place.
+void detach_notes(Node& document) {
+  Node divisions = Node::array();
+  for_each_node(document, "Note", [&](Node& note) {
+    const Node number = Node::array(
+        {fmt::format("note-{}", divisions.size()), Node::array({"detached"}), Node::array()});
+    divisions.push_back(make_node("Div", Node::array({number, note["c"]})));
+    note = make_node("Span", Node::array({number, Node::array()}));
+  });
+  for (Node& division : divisions) document["blocks"].push_back(std::move(division));
+}
+
+void attach_notes(Node& document) {
+  std::map<Node, Node> notes;
+  for_each_node(document, "Div", [&](Node& division) {
+    if (division["c"][0][1] != Node::array({"detached"})) return;
+    notes[division["c"][0][0]] = std::exchange(division["c"][1], Node::array());
+  });
+  for_each_node(document, "Span", [&](Node& span) {
+    if (notes.contains(span["c"][0][0])) span = make_node("Note", notes.at(span["c"][0][0]));
+  });
 }
 
 // Only pandoc's reader of HTML understands tags, so Markdown that has any goes by way of HTML.
 Node parse_markdown(const judge::Host& host, const Statement& statement) {
   Node document = parse_markup(host, statement, {{markdown_dialect}, statement.text});
   if (first_raw_markup(document).empty()) return document;
+  detach_notes(document);
   const std::string html =
       write_document(host, statement, document, {{"--to=html", "--mathjax", "--no-highlight"}});
   document = parse_markup(host, statement, {{html_dialect + std::string("+raw_html")}, html});
@@ -88,7 +128,15 @@ Node parse_markdown(const judge::Host& host, const Statement& statement) {
     statement.refuse(tag, "the HTML " + quote(tag) +
                               " cannot be exported; if it is meant as text, write it as `code`");
   }
+  attach_notes(document);
   return document;
+}
+
+// Pandoc 3 has a node for a figure, which holds its attributes, its caption and its blocks.
+void centre_figure(Node& figure) {
+  Node blocks = figure["c"][2];
+  for (const Node& block : figure["c"][1][1]) blocks.push_back(block);
+  figure = centred(std::move(blocks));
 }
 
 // Every target prints the title by itself.
@@ -120,6 +168,7 @@ void modernise_formula(Node& math) {
 }  // namespace
 
 Node read_document(const judge::Host& host, const Statement& statement) {
+  require_recent_pandoc(host, statement);
   Node document = statement.markup == Markup::Markdown ? parse_markdown(host, statement)
                   : statement.markup == Markup::Html
                       ? parse_markup(host, statement, {{html_dialect}, statement.text})
@@ -128,6 +177,7 @@ Node read_document(const judge::Host& host, const Statement& statement) {
   drop_title(document["blocks"], statement.title);
   raise_headings(document);
   if (statement.markup == Markup::Markdown) for_each_node(document, "Para", show_caption);
+  for_each_node(document, "Figure", centre_figure);
   for_each_node(document, "Math", modernise_formula);
   return document;
 }

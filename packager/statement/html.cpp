@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/text/escape.hpp"
+#include "packager/statement/headings.hpp"
 #include "packager/statement/pictures.hpp"
 
 namespace joink::packager {
@@ -30,8 +31,9 @@ table:not([class]) :is(td, th) { border: 1px solid #9aa3ae; padding: .2em .7em }
 std::string escape_html(const std::string& text) { return escape_xml(text); }
 
 // Lines that go the same way share a box.
-std::string interaction_html(const std::string& interaction) {
-  std::string html = R"(<p><b>Read</b><b style="float: right">Write</b></p>)";
+std::string interaction_html(const std::string& interaction, const Headings& headings) {
+  std::string html =
+      judge::fill_in(R"(<p><b>{read}</b><b style="float: right">{write}</b></p>)", headings);
   char speaker = 0;
   for (const std::string& line : split_lines(interaction)) {
     if (line.empty()) continue;
@@ -42,27 +44,29 @@ std::string interaction_html(const std::string& interaction) {
               : speaker == '>' ? R"(<pre class="writes">)"
                                : "<pre>";
     }
-    html += (line == "---" ? "The next pass starts." : escape_xml(line.substr(1))) + "\n";
+    html += (line == "---" ? headings.at("next_pass") : escape_xml(line.substr(1))) + "\n";
   }
   return html + (speaker != 0 ? "</pre>\n" : "");
 }
 
-std::string sample_html(const std::vector<Sample>& samples, std::size_t index) {
+std::string sample_html(const std::vector<Sample>& samples, std::size_t index,
+                        const Headings& headings) {
   const Sample& sample = samples[index];
   const std::string number = samples.size() > 1 ? fmt::format(" {}", index + 1) : "";
   if (!sample.interaction.empty()) {
-    return fmt::format("<h2>Sample interaction{}</h2>\n{}", number,
-                       interaction_html(sample.interaction));
+    return fmt::format("<h2>{}{}</h2>\n{}", headings.at("sample_interaction"), number,
+                       interaction_html(sample.interaction, headings));
   }
   // A browser drops the line feed that follows <pre>, so an empty first line of a sample stays.
   const auto box = [](const std::string& text) {
     return fmt::format("<pre>{}{}</pre>\n", text.starts_with('\n') ? "\n" : "", escape_xml(text));
   };
-  return fmt::format("<h2>Sample input{0}</h2>\n{1}<h2>Sample output{0}</h2>\n{2}", number,
-                     box(sample.input), box(sample.output));
+  return fmt::format("<h2>{1}{0}</h2>\n{2}<h2>{3}{0}</h2>\n{4}", number,
+                     headings.at("sample_input"), box(sample.input), headings.at("sample_output"),
+                     box(sample.output));
 }
 
-void add_samples(Node& document, const std::vector<Sample>& samples) {
+void add_samples(Node& document, const std::vector<Sample>& samples, const Headings& headings) {
   document["blocks"].push_back(
       make_node("Para", Node::array({make_node("Str", remaining_samples)})));
   std::size_t shown = 0;
@@ -72,7 +76,7 @@ void add_samples(Node& document, const std::vector<Sample>& samples) {
     const std::size_t end =
         text == next_sample ? std::min(shown + 1, samples.size()) : samples.size();
     std::string html;
-    while (shown < end) html += sample_html(samples, shown++);
+    while (shown < end) html += sample_html(samples, shown++, headings);
     paragraph = raw_block("html", html);
   });
 }
@@ -114,7 +118,7 @@ std::string html_statement(const judge::Host& host, const Statement& statement,
   conversion.files["body.html"] = {"$body$\n"};
   disarm(document);
   draw_figures(document, statement, "html", statement.figures.as_html, escape_html);
-  add_samples(document, samples);
+  add_samples(document, samples, headings_in(statement.language));
   return judge::fill_in(
       statement_page, {{"language", escape_xml(statement.language)},
                        {"title", escape_xml(statement.title)},

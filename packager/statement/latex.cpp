@@ -5,6 +5,7 @@
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
 #include "common/text/words.hpp"
+#include "packager/statement/headings.hpp"
 #include "packager/statement/pictures.hpp"
 #include "packager/statement/plain_latex.hpp"
 #include "recipe/package_files.hpp"
@@ -60,17 +61,9 @@ std::string as_icpc_latex(const Statement& statement, IcpcStyle style) {
 
 // Returns the name of Polygon's section for a heading, or nothing if it has none.
 std::string polygon_section(const std::string& heading) {
-  const std::map<std::string, std::string> headings = {
-      {"input", "input indata inntak invoer eingabe entrée entrada masukan wejście"},
-      {"output", "output utdata úttak uitvoer ausgabe sortie salida saída keluaran wyjście"},
-      {"interaction", "interaction interactivity interaktion"},
-      {"scoring", "scoring limits subtasks poängsättning"},
-      {"notes", "note notes"}};
-  const std::string word = replace_all(to_lower(heading), " format", "");
-  for (const auto& [section, words] : headings) {
-    if (std::ranges::count(split_words(words), word) > 0) return section;
-  }
-  return "";
+  const std::string key = key_of_heading(heading);
+  const std::array sections = {"input", "output", "interaction", "scoring", "notes"};
+  return std::ranges::count(sections, key) > 0 ? key : "";
 }
 
 // Any other heading is part of the legend if it comes early, and otherwise of the notes.

@@ -6,26 +6,28 @@
 
 #include "common/text/files.hpp"
 #include "common/text/words.hpp"
+#include "packager/statement/headings.hpp"
 #include "recipe/package_files.hpp"
 
 namespace joink::packager {
 namespace {
 
-// All macros share the statement's first line, so that pandoc's messages give the right lines.
+// All macros share the statement's first line, so that pandoc's messages give the right lines. The
+// like of {@input} stands for a heading of headings.yaml.
 constexpr const char* icpc_macros =
     R"(\newcommand{\problemname}[1]{}\newcommand{\timelimit}{})"
     R"(\newcommand{\illustration}[3]{\begin{center}\includegraphics[width=#1\textwidth]{#2}\par #3\end{center}})"
-    R"(\newenvironment{Input}{\section*{Input}}{}\newenvironment{Output}{\section*{Output}}{})"
-    R"(\newenvironment{Interaction}{\section*{Interaction}}{})"
-    R"(\newenvironment{Explanation}{\section*{Explanation}}{})"
+    R"(\newenvironment{Input}{\section*{{@input}}}{}\newenvironment{Output}{\section*{{@output}}}{})"
+    R"(\newenvironment{Interaction}{\section*{{@interaction}}}{})"
+    R"(\newenvironment{Explanation}{\section*{{@explanation}}}{})"
     R"(\newcommand{\nextsample}{\par\{\{nextsample\}\}\par})"
     R"(\newcommand{\remainingsamples}{\par\{\{remainingsamples\}\}\par})";
 
 constexpr const char* olymp_macros =
     R"(\newenvironment{problem}[5]{}{}\newenvironment{example}{}{})"
-    R"(\newcommand{\InputFile}{\section*{Input}}\newcommand{\OutputFile}{\section*{Output}})"
-    R"(\newcommand{\Interaction}{\section*{Interaction}}\newcommand{\Scoring}{\section*{Scoring}})"
-    R"(\newcommand{\Note}{\par\{\{remainingsamples\}\}\par\section*{Notes}})"
+    R"(\newcommand{\InputFile}{\section*{{@input}}}\newcommand{\OutputFile}{\section*{{@output}}})"
+    R"(\newcommand{\Interaction}{\section*{{@interaction}}}\newcommand{\Scoring}{\section*{{@scoring}}})"
+    R"(\newcommand{\Note}{\par\{\{remainingsamples\}\}\par\section*{{@notes}}})"
     R"(\newcommand{\Notes}{\Note}\newcommand{\Example}{}\newcommand{\Examples}{})"
     R"(\newcommand{\exmp}[2]{}\newcommand{\exmpfile}[2]{}\renewcommand{\t}[1]{\texttt{#1}})";
 
@@ -72,7 +74,10 @@ std::string with_caption_numbers(std::string text) {
 }  // namespace
 
 Conversion latex_for_pandoc(const Statement& statement) {
-  const std::string macros = statement.markup == Markup::Olymp ? olymp_macros : icpc_macros;
+  Headings headings;
+  for (const auto& [key, heading] : headings_in(statement.language)) headings["@" + key] = heading;
+  const std::string macros =
+      judge::fill_in(statement.markup == Markup::Olymp ? olymp_macros : icpc_macros, headings);
   Conversion conversion{{"--from=latex"},
                         macros + float_macros + with_caption_numbers(statement.text)};
   const std::filesystem::path& folder = statement.folders.back();

@@ -106,10 +106,13 @@ void keep_to_plain_latex(Node& document) {
   for_each_node(document, "Str", write_signs);
   for_each_node(document, "Link", write_link);
   for_each_node(document, "Span", [](Node& span) { span["c"][0] = no_attributes(); });
-  for_each_node(document, "Underline", [](Node& node) {
-    node =
-        make_node("Span", Node::array({no_attributes(), enclosed("\\underline{", node["c"], "}")}));
-  });
+  // The versions of pandoc write these two with different packages.
+  for (const auto& [type, command] :
+       {std::pair{"Underline", "\\underline{"}, {"Strikeout", "\\sout{"}}) {
+    for_each_node(document, type, [command = command](Node& node) {
+      node = make_node("Span", Node::array({no_attributes(), enclosed(command, node["c"], "}")}));
+    });
+  }
   // Pandoc marks a list of plain items with \tightlist, and redefines the labels of a numbered one.
   for_each_node(document, "Plain", [](Node& block) { block["t"] = "Para"; });
   for_each_node(document, "Period", [](Node& node) { node["t"] = "DefaultDelim"; });

@@ -6,6 +6,7 @@
 
 #include "common/text/files.hpp"
 #include "common/text/words.hpp"
+#include "packager/statement/olymp_text.hpp"
 
 namespace joink::packager {
 namespace fs = std::filesystem;
@@ -92,7 +93,8 @@ Statement polygon_statement(const judge::PackageFolder& folder, const std::strin
   const auto add = [&](const fs::path& path, const std::string& heading) {
     if (!is_regular_file(folder.path(path))) return;
     const StatementFile& file = statement.sources.emplace_back(statement_file_at(folder, path));
-    if (!trim(file.text).empty()) statement.text += heading + " " + file.text + "\n\n";
+    if (!trim(file.text).empty())
+      statement.text += heading + " " + standard_latex(file.text) + "\n\n";
     statement.folders = {folder.path(path.parent_path())};
   };
   for (const auto& [section, heading] : {std::pair{"legend.tex", ""},

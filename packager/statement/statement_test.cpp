@@ -1,4 +1,6 @@
 #include "common/testing/exportable.hpp"
+#include "packager/statement/headings.hpp"
+#include "packager/statement/olymp_text.hpp"
 
 namespace joink::testing {
 namespace {
@@ -44,7 +46,9 @@ It costs $5, and a *large* one $6. The volume is $a*b*c$, and n ≤ {{most}}.<!-
 |---|--:|
 | crimson | $10^9$ |
 
-- H<sub>2</sub>O
+- H<sub>2</sub>O is ~~dry~~.[^1]
+
+[^1]: It is <b>wet</b>.
 )");
   const std::string html = problem.converted("domjudge", "problem.html");
   CHECK_THAT(html, has("$5, and a <em>large</em> one $6") && has("<mi>b</mi>") && has("n ≤ 9") &&
@@ -56,6 +60,7 @@ It costs $5, and a *large* one $6. The volume is $a*b*c$, and n ≤ {{most}}.<!-
   CHECK_THAT(problem.converted("bapctools", "statement/problem.en.tex"),
              has("$a*b*c$") && has(R"(n {$\le$} 9)") && has(R"(\section*{Input})") &&
                  has(R"(\nextsample)") && has(R"(crimson & {$10^9$} \\)") && has("{a-svg.png}") &&
+                 has(R"(\sout{dry})") && has(R"(\footnote{It is \textbf{wet}.})") &&
                  !has("longtable") && !has("tightlist"));
   CHECK(problem.exported("bapctools", "statement/a-svg.png").starts_with("\x89PNG"));
   CHECK_THAT(problem.converted("polygon", "statement-sections/english/input.tex"),
@@ -75,7 +80,7 @@ TEST_CASE("LaTeX stays as it is where the target reads it, and loses its macros 
   CHECK(problem.exported("kattis", "problem_statement/b.png") == "picture");
   CHECK_THAT(problem.converted("domjudge", "problem.html"),
              has("figure\u00a01") && has("<mn>9</mn>") && has("Le pont") && has("data:image/png") &&
-                 has(">Output</h2>"));
+                 has(">Sortie</h2>"));
   CHECK_THAT(problem.converted("polygon", "statement-sections/french/output.tex"),
              has("Un entier") && has("5"));
 }
@@ -93,6 +98,29 @@ TEST_CASE("what would be lost from a statement is refused at its line") {
     CHECK_THAT(problem.try_export("domjudge").err,
                has(fmt::format("statement/{}:3: {}", file, refusal)));
   }
+}
+
+TEST_CASE("Polygon's marks become LaTeX's, except in formulas and code") {
+  CHECK(packager::standard_latex(R"(\bf{a} <<\t{x << 1}>> "--- \$ <<$1 << 2$>> \verb|>>|)") ==
+        R"({\bf a} «\t{x << 1}» --- \$ «$1 << 2$» \verb|>>|)");
+}
+
+TEST_CASE("headings are known in the statement's language, and English fills the gaps") {
+  CHECK(packager::headings_in("pt-BR").at("output") == "Saída");
+  CHECK(packager::headings_in("xx").at("output") == "Output");
+  CHECK(packager::key_of_heading("Формат входных данных") == "input");
+}
+
+TEST_CASE("a pandoc that is too old is named") {
+  const WithStatement problem("problem.en.md", "Words.\n");
+  problem.script("old/pandoc", "echo pandoc 2.9.2.1");
+  Launch launch = problem.launch();
+  launch.environment.push_back("PATH=" + problem.path("old") + ":/usr/bin:/bin");
+  CHECK_THAT(run({build_path("bin/joink-package"), "export", "problem", "--format", "kattis",
+                  "--out", "kattis.zip"},
+                 launch)
+                 .err,
+             has("pandoc 2.9.2.1 is too old"));
 }
 
 TEST_CASE("without pandoc, the package to install is named, and LaTeX still goes to Kattis") {

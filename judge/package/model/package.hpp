@@ -29,6 +29,8 @@ struct Test {
   std::vector<std::string> generator_command;
   std::string generated_file;  // If it is not empty, the command writes the input to this file.
   bool is_shown = false;       // The statement shows it, even if it is in a secret group.
+
+  bool is_sample() const { return is_shown || name.starts_with("sample/"); }
 };
 
 // A group holds the tests from `first` up to `end`, directly or in the groups below it.
@@ -59,6 +61,7 @@ struct TaggedSolution {
   std::string path;
   std::string tag;
   Sources sources;
+  std::map<std::string, std::string> tags_by_group;  // The key is a name such as "secret/2".
 };
 
 struct Package {
@@ -81,10 +84,11 @@ struct Package {
   std::optional<std::filesystem::path> constraints;  // A plain folder may have this file.
   bool is_excerpt = false;  // Some tests were left out, so the rules for groups no longer hold.
 
-  // Only a Polygon package has these three.
+  // An ICPC package has none of these four.
   std::vector<std::pair<std::string, std::string>> titles;  // Each comes after its language's name.
   std::vector<Validator> generators;
   std::vector<TaggedSolution> solutions;
+  std::vector<std::string> attachments;  // Contestants get the files at these paths.
 
   std::shared_ptr<TemporaryFolder> generated_tests;  // This has the files that the judge has made.
 

@@ -68,7 +68,35 @@ std::string language_code_of(std::string_view type) {
     return is_two ? "python2" : "python3";
   }
   if (family == "pas" || family == "delphi") return "pascal";
-  return family.empty() ? "default" : family;
+  return family.empty() ? "default" : family == "js" ? "javascript" : family;
+}
+
+// Most types end with the year of their standard. The oldest have none, and C++11 takes their code.
+std::string cpp_standard_of(std::string_view type) {
+  if (type == "cpp.g++" || type == "cpp.ms") return "11";
+  if (type.starts_with("cpp.ms20")) return "17";
+  const std::size_t pluses = type.rfind("++");
+  const std::string year(pluses == std::string_view::npos ? "" : type.substr(pluses + 2, 2));
+  return year.size() == 2 && parse_integer(year) ? year : "";
+}
+
+// Polygon compiles one source, and the others that lie beside it can only be included. We compile
+// all sources, so those get the names of headers.
+void add_resources(const FileSet& resources, Sources& sources) {
+  std::vector<std::string> renamed;
+  for (const auto& [name, file] : resources) {
+    if (sources.files.contains(name)) continue;
+    const bool is_source = name.ends_with(".cpp") || name.ends_with(".cc") || name.ends_with(".c");
+    if (is_source) renamed.push_back(name);
+    if (!name.ends_with(".java") || sources.language == "java") {
+      sources.files[is_source ? name + ".h" : name] = file;
+    }
+  }
+  for (auto& [name, file] : sources.files) {
+    for (const std::string& source : renamed) {
+      file.bytes = replace_all(std::move(file.bytes), source + '"', source + ".h\"");
+    }
+  }
 }
 
 class ProgramReader {
@@ -100,11 +128,31 @@ class ProgramReader {
     }
     for (const pugi::xml_node& node : assets.child("solutions").children("solution")) {
       package_.solutions.push_back(
-          {source_path(node), node.attribute("tag").value(), sources(node)});
+          {source_path(node), node.attribute("tag").value(), sources(node), tags_by_group(node)});
+    }
+    for (const pugi::xml_node& node : files.child("attachments").children("file")) {
+      package_.attachments.push_back(xml_.path(node, node.attribute("path").value()));
     }
   }
 
  private:
+  // A tag for a testset is left out, since only the main one is run.
+  std::map<std::string, std::string> tags_by_group(const pugi::xml_node& solution) const {
+    std::map<std::string, std::string> tags;
+    for (const pugi::xml_node& node : solution.child("extra-tags").children("extra-tag")) {
+      if (node.attribute("group").empty()) continue;
+      const std::string group = node.attribute("group").value();
+      if (package_.arguments_by_folder.contains("secret/" + group)) {
+        tags["secret/" + group] = node.attribute("tag").value();
+      } else {
+        warn(xml_.place(node),
+             "this tag is not checked, since no scored group is called " + quote(group),
+             package_.warnings);
+      }
+    }
+    return tags;
+  }
+
   void add_judging_program(const std::string& role, const pugi::xml_node& node) {
     if (role == "checker") {
       package_.output_validators.push_back(jury_program(node));
@@ -123,10 +171,7 @@ class ProgramReader {
     const std::string name =
         xml_.path(node, node.attribute("location").as_string(path.filename().c_str()));
     if (node.child("assets").find_child_by_attribute("asset", "name", "solution").empty()) {
-      // Any other source would be compiled into every program.
-      if (path.extension() != ".cpp" && path.extension() != ".c" && path.extension() != ".java") {
-        jury_resources_[name] = file;
-      }
+      jury_resources_[name] = file;
       return;
     }
     std::string masks =
@@ -147,12 +192,16 @@ class ProgramReader {
     return xml_.path(source, source.attribute("path").value());
   }
 
-  // The extension tells the language, except for the kinds of Python.
+  // The type tells the language, and the extension does only where we know no such type.
   Sources sources(const pugi::xml_node& program) const {
     const std::string_view type = program.child("source").attribute("type").value();
     Sources sources{.path = package_.folder.path(source_path(program))};
-    if (language_code_of(type) == "python2") sources.language = "python2";
-    if (type.starts_with("python.3")) sources.language = "python3";
+    const std::string code = language_code_of(type);
+    const std::vector<std::string> known = split_words(
+        "c cpp csharp d go haskell java javascript kotlin ocaml pascal perl php python2 python3 "
+        "ruby rust scala");
+    if (std::ranges::count(known, code) > 0) sources.language = code;
+    if (code == "cpp") sources.standard = cpp_standard_of(type);
     // The jury's own programs get PyPy where it is installed, and must run without it too.
     const std::string_view tag = program.attribute("tag").as_string("main");
     if (type.starts_with("python.pypy3") && tag != "main") sources.language = "pypy3";
@@ -166,7 +215,7 @@ class ProgramReader {
                         .sources = load(sources(program)),
                         .protocol = Protocol::Testlib};
     validator.sources.role = Role::Jury;
-    validator.sources.files.insert(jury_resources_.begin(), jury_resources_.end());
+    add_resources(jury_resources_, validator.sources);
     return validator;
   }
 
@@ -181,7 +230,6 @@ void read_polygon_package(Package& package) {
   const ProblemXml xml(package.folder);
   refuse_other_pipelines(xml);
   const pugi::xml_node testset = main_testset(xml, package.warnings);
-  ProgramReader(xml, package).read();
   package.metadata = {.name = problem_name(xml.problem()),
                       .package_format = PackageFormat::Polygon,
                       .policies = {.scores_may_be_negative = false,
@@ -191,9 +239,7 @@ void read_polygon_package(Package& package) {
                                    .samples_may_be_in_groups = true,
                                    .validator_is_told_group = true,
                                    .groups_inherit_scoring = false},
-                      .interactive = package.interactor.has_value(),
                       .answers_are_outputs = true,
-                      .custom_validation = !package.output_validators.empty(),
                       .has_time_limit = true,
                       .limits = testset_limits(xml, testset)};
   for (const pugi::xml_node& name : xml.problem().child("names").children("name")) {
@@ -201,6 +247,9 @@ void read_polygon_package(Package& package) {
                                 name.attribute("value").value());
   }
   read_polygon_tests(xml, testset, package);
+  ProgramReader(xml, package).read();
+  package.metadata.interactive = package.interactor.has_value();
+  package.metadata.custom_validation = !package.output_validators.empty();
 }
 
 }  // namespace joink::judge

@@ -104,6 +104,29 @@ TEST_CASE("quoted arguments, named programs and the resources of solutions are a
   CHECK((included.contains("gen") && included.contains("in/v")));
 }
 
+TEST_CASE("a source is built as its type says, with the resources that it includes") {
+  const Polygon problem(R"(<test cmd="old" from-file="1"/>)");
+  std::filesystem::remove(problem.path("problem/tests/01"));
+  problem.edit("<files>",
+               R"(<files><resources><file path="files/n.cpp" type="cpp.g++11"/></resources>)");
+  problem.edit(R"("files/gen")", R"("files/old.txt" type="cpp.g++11")");
+  problem.write("problem/files/n.cpp",
+                "#include <stdio.h>\nint n = __cplusplus == 201103 ? 4 : 9;\n");
+  problem.write("problem/files/old.txt", R"(#include "n.cpp"
+int main() { fprintf(fopen("001", "w"), "%d\n", n); })");
+  CHECK_THAT(problem.verify().out, has("No surprises"));
+}
+
+TEST_CASE("a solution is held to its tags for groups, and a sample in a group is a sample") {
+  const Polygon problem(
+      R"(<test group="a" sample="true"/><test cmd="gen 2" group="b" points="9"/>)");
+  problem.edit(R"(wrong"/>)", R"(wrong"/><extra-tags><extra-tag group="a" tag="accepted"/>
+<extra-tag group="b" tag="wrong-answer"/></extra-tags>)");
+  CHECK_THAT(problem.verify().out, has("No surprises") && !has("sample"));
+  problem.edit(R"("accepted")", R"("failed")");
+  CHECK_THAT(problem.verify().out, has("expected RTE in secret/a, but no test"));
+}
+
 TEST_CASE("what is wrong in problem.xml is refused with its line") {
   const auto [old, replacement, message] = GENERATE(table<std::string, std::string, std::string>({
       {"</names>", "</name>", "problem.xml:2: this is not XML"},

@@ -212,7 +212,9 @@ Recipe recipe_for(const Host& host, const Languages& languages, Sources sources)
             .language_name = language->name};
   }
   give_extensions(sources, languages, *language);
+  const std::string standard = sources.standard;
   Recipe recipe = from_language(*language, toolchain, std::move(sources));
+  if (!standard.empty()) add_flags(recipe.compile.words, {"-std=gnu++" + standard});
   if (host.settings().sanitize && !is_jurys) {
     add_checks(recipe, language->sanitize);
   } else if (host.settings().quick_start) {

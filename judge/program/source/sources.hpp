@@ -21,6 +21,7 @@ struct Sources {
   bool is_entry_named = false;  // The package names the entry, so no included file takes over.
   Role role = Role::Submission;
   std::set<std::string> included;  // The package has added these of the files.
+  std::string standard;            // For C++, this may be a year such as "11".
   // Only a program of the user's own has this. It then brings whatever code it includes or imports,
   // from any folder, as far as this allows a file by its real path.
   bool (*may_bring)(const std::filesystem::path&) = nullptr;
