@@ -10,6 +10,7 @@
 #include "judge/options/run_options.hpp"
 #include "judge_cli/choose_limits.hpp"
 #include "judge_cli/publish_class.hpp"
+#include "recipe/stale_data.hpp"
 
 namespace joink::judge {
 namespace {
@@ -45,6 +46,7 @@ void keep_hand_ins_apart(const cli::Arguments& arguments) {
 Gradebook grade_class(const Host& host, const cli::Arguments& arguments) {
   keep_hand_ins_apart(arguments);
   const std::vector<Student> roster = roster_of(arguments);
+  if (const auto named = arguments.text("package")) recipe::require_fresh_data(*named);
   cli::Progress progress;
   const cli::OnProgress on_progress = progress.as_callback();
   Gradebook book{.findings = {.package = package_to_judge_with(host, arguments, {}, on_progress),

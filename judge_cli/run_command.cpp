@@ -16,6 +16,7 @@
 #include "judge_cli/publish.hpp"
 #include "judge_cli/publish_shards.hpp"
 #include "judge_cli/shard_options.hpp"
+#include "recipe/stale_data.hpp"
 
 namespace joink::judge {
 namespace {
@@ -40,6 +41,7 @@ struct RunPlan {
 };
 
 RunPlan plan_run(const Host& host, const cli::Arguments& arguments) {
+  if (const auto named = arguments.text("package")) recipe::require_fresh_data(*named);
   cli::Progress progress;
   const Package whole =
       package_to_judge_with(host, arguments, arguments.operands, progress.as_callback());

@@ -12,6 +12,7 @@
 #include "judge_cli/publish.hpp"
 #include "judge_cli/publish_shards.hpp"
 #include "judge_cli/shard_options.hpp"
+#include "recipe/stale_data.hpp"
 
 namespace joink::judge {
 namespace {
@@ -38,12 +39,16 @@ Judged verify_here(const Host& host, const std::vector<std::string>& paths, Veri
                    const Warnings& warnings) {
   cli::Progress progress;
   options.on_progress = progress.as_callback();
+  const PackageLoader load = [&](const std::string& path, const cli::OnProgress& on_progress) {
+    recipe::require_fresh_data(path);
+    return load_package(host, path, on_progress);
+  };
   if (paths.size() > 1) {
-    Contest contest = verify_contest(host, paths, options);
+    Contest contest = verify_contest(host, paths, load, options);
     contest.warnings.insert(contest.warnings.begin(), warnings.begin(), warnings.end());
     return {Work::VerifyContest, std::move(contest)};
   }
-  Findings findings = verify(host, load_package(host, paths.front(), options.on_progress), options);
+  Findings findings = verify(host, load(paths.front(), options.on_progress), options);
   findings.warnings.insert(findings.warnings.begin(), warnings.begin(), warnings.end());
   return judged_package(Work::VerifyPackage, std::move(findings));
 }

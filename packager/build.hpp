@@ -6,20 +6,22 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
+#include <string>
 
 #include "judge/package/files/values.hpp"
-#include "packager/build/changes.hpp"
-#include "packager/build/context.hpp"
+#include "recipe/build/changes.hpp"
+#include "recipe/build/context.hpp"
 #include "recipe/problem_template.hpp"
 
 namespace joink::packager {
 
 // `problem` builds the package if it is a set of that built-in problem.
-Changes build(const std::filesystem::path& root, const recipe::ProblemTemplate& problem,
-              const BuildContext& context, judge::Warnings& warnings);
+recipe::Changes build(const std::filesystem::path& root, const recipe::ProblemTemplate& problem,
+                      const recipe::BuildContext& context, judge::Warnings& warnings);
 
-// Says what a build would change, and runs none of the package's programs. Where only they could
-// tell, the change is "data/". A package whose data does not come from our build has no changes.
-Changes pending_changes(const std::filesystem::path& root, const recipe::ProblemTemplate& problem);
+// Names a file that a build would change, and runs none of the package's programs.
+std::optional<std::string> complaint_of_pending_build(const std::filesystem::path& root,
+                                                      const recipe::ProblemTemplate& problem);
 
 }  // namespace joink::packager

@@ -19,7 +19,7 @@ namespace joink::packager {
 namespace {
 
 struct BuildOutcome {
-  Changes changes;
+  recipe::Changes changes;
   judge::Warnings warnings;
   std::exception_ptr failure;
 };
@@ -40,7 +40,7 @@ std::vector<std::string> packages_to_build(const std::vector<std::string>& opera
 }
 
 BuildOutcome try_to_build(const std::string& root, const recipe::ProblemTemplate& problem,
-                          const BuildContext& context) {
+                          const recipe::BuildContext& context) {
   BuildOutcome outcome;
   try {
     outcome.changes = build(root, problem, context, outcome.warnings);
@@ -53,7 +53,7 @@ BuildOutcome try_to_build(const std::string& root, const recipe::ProblemTemplate
   return outcome;
 }
 
-void note_removed_tests(const std::string& root, const Changes& changes) {
+void note_removed_tests(const std::string& root, const recipe::Changes& changes) {
   constexpr std::size_t most_named = 10;
   const std::vector<std::string>& tests = changes.lost_inputs;
   if (tests.size() > most_named) {
@@ -76,7 +76,7 @@ bool print_outcome(const std::string& root, const BuildOutcome& outcome, bool is
     print(escape(root) + ": failed\n");
     return false;
   }
-  const Changes& changes = outcome.changes;
+  const recipe::Changes& changes = outcome.changes;
   note_removed_tests(root, changes);
   print(escape(root) + (changes.empty() ? ": up to date\n"
                                         : fmt::format(": wrote {}, removed {}\n",
@@ -89,7 +89,8 @@ int run_build(const cli::Arguments& arguments, const recipe::ProblemTemplate& pr
   cli::catch_interrupts();
   const std::vector<std::string> roots = packages_to_build(arguments.operands);
   cli::Progress progress;
-  const BuildContext context = context_for(judge::read_settings(arguments), progress);
+  recipe::BuildContext context = recipe::context_for(judge::read_settings(arguments), progress);
+  context.is_afresh = arguments.has("no-cache");
   std::vector<BuildOutcome> outcomes(roots.size());
   judge::for_each_index(context.settings.jobs, roots.size(), [&](std::size_t i) {
     outcomes[i] = try_to_build(roots[i], problem, context);

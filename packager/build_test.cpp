@@ -1,3 +1,4 @@
+#include "common/testing/generated_problem.hpp"
 #include "common/testing/small_set.hpp"
 
 namespace joink::testing {
@@ -125,6 +126,19 @@ TEST_CASE("a build clears the drafts that a killed one left, and none of the set
   CHECK_FALSE(set.holds(".joink-draft-Ab12Cd"));
   CHECK_FALSE(set.holds("statement/.joink-draft-77-1234"));
   CHECK(set.read(".joink-backup") == "mine");
+}
+
+TEST_CASE("a package that is edited while it is verified is not exported") {
+  const GeneratedProblem problem;
+  problem.add_test("secret/1", 1);
+  const std::string edited =
+      problem.path(GENERATE("problem/data/secret/1.in", "problem/problem.yaml"));
+  problem.solution("problem/submissions/accepted/right", "echo >> " + edited);
+  const Finished exported =
+      run(split_words("joink-package export problem --format kattis --out a.zip --no-sandbox"),
+          problem.launch());
+  CHECK_THAT(exported.err, has(fs::path(edited).filename().string() + ": it changed during the"));
+  CHECK_FALSE(fs::exists(problem.path("a.zip")));
 }
 
 }  // namespace joink::testing

@@ -79,7 +79,7 @@ std::vector<std::string> create(const fs::path& root,
     write_starting_files(start.files, draft);
     cli::Progress progress;
     judge::Warnings warnings;
-    build(draft, problem, context_for(settings, progress), warnings);
+    build(draft, problem, recipe::context_for(settings, progress), warnings);
   } catch (const InputError& error) {
     // The file that it points to is about to go.
     throw Error("the template cannot be built with these choices: " + error.cause());

@@ -1,6 +1,7 @@
 #include "recipe/build_record.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 
@@ -14,9 +15,10 @@ namespace fs = std::filesystem;
 namespace {
 
 // After its first line, the file has the line "recipe HASH", a line "HASH PATH" for each file, and
-// a line "step KEY EXTENSION HASH ..." for each step. Only version 2 has steps.
-constexpr std::string_view without_steps = "joink-build 1";
-constexpr std::string_view with_steps = "joink-build 2";
+// a line "step KEY EXTENSION HASH ..." for each step. Version 1 has no steps, and only version 3
+// has lines "read HASH PATH" for the sources.
+constexpr std::array<std::string_view, 3> versions = {"joink-build 1", "joink-build 2",
+                                                      "joink-build 3"};
 
 // Returns false if the line is malformed.
 bool read_record_line(std::string_view line, BuildRecord& record) {
@@ -26,6 +28,11 @@ bool read_record_line(std::string_view line, BuildRecord& record) {
   if (key == "recipe") {
     record.recipe = rest;
     return true;
+  }
+  if (key == "read") {
+    const std::string path = rest.substr(rest.find(' ') + 1);
+    record.sources[path] = rest.substr(0, rest.find(' '));
+    return stays_inside(path);
   }
   if (key != "step") {
     record.files[rest].insert(key);
@@ -48,7 +55,7 @@ BuildRecord BuildRecord::load(const fs::path& root) {
   if (!fs::exists(root / build_record_file)) return record;
   Scanner scanner(open_source(root / build_record_file));
   while (const std::optional<Line> line = scanner.next_line()) {
-    if (line->number == 1 ? line->text == without_steps || line->text == with_steps
+    if (line->number == 1 ? std::ranges::count(versions, line->text) > 0
                           : read_record_line(line->text, record)) {
       continue;
     }
@@ -61,13 +68,16 @@ BuildRecord BuildRecord::load(const fs::path& root) {
 }
 
 void BuildRecord::save(const fs::path& root) const {
-  std::string text =
-      fmt::format("{}\nrecipe {}\n", steps.empty() ? without_steps : with_steps, recipe);
-  for (const auto& [path, hashes] : files) {
+  std::string text = fmt::format("{}\nrecipe {}\n", versions[sources.empty() ? 1 : 2], recipe);
+  const auto add_file = [&](const std::string& start, const std::string& path) {
     if (path.find_first_of("\r\n") != std::string::npos) {
       throw InputError({root / path}, "a name must be one line");
     }
-    for (const std::string& hash : hashes) text += fmt::format("{} {}\n", hash, path);
+    text += fmt::format("{} {}\n", start, path);
+  };
+  for (const auto& [path, hash] : sources) add_file("read " + hash, path);
+  for (const auto& [path, hashes] : files) {
+    for (const std::string& hash : hashes) add_file(hash, path);
   }
   for (const auto& [key, hashes] : steps) {
     text += "step " + key;

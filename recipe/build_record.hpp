@@ -15,7 +15,9 @@ struct BuildRecord {
   // The keys are the extensions of the files that a step gave.
   using Hashes = std::map<std::string, std::string>;
 
-  // The built-in problem keeps a hash of all that its last finished build read.
+  // The built-in problem keeps the hashes of the setter's files that its tests come from, by path,
+  // and one hash of all else that its last finished build read.
+  std::map<std::string, std::string> sources;
   std::string recipe;
   // The keys are paths. While a build is under way, a path has both its old and its new hash.
   std::map<std::string, std::set<std::string>> files;

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,5 +19,18 @@ std::vector<std::string> files_under(const std::filesystem::path& root, const st
 
 // Those files, with their contents.
 FileContents read_files_under(const std::filesystem::path& root, const std::string& folder);
+
+// Notices an edit of a package's files, even one that was undone, without reading them.
+class PackageStamps {
+ public:
+  explicit PackageStamps(const std::filesystem::path& root);
+
+  // Returns a file that has changed, come or gone since this was made.
+  std::optional<std::filesystem::path> changed_file() const;
+
+ private:
+  std::filesystem::path root_;
+  std::map<std::filesystem::path, std::string> stamps_;
+};
 
 }  // namespace joink::recipe

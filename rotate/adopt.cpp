@@ -8,6 +8,7 @@
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
 #include "generator/test_set.hpp"
+#include "recipe/build/content_store.hpp"
 #include "recipe/yaml_append.hpp"
 
 namespace joink::rotate_problem {
@@ -82,8 +83,15 @@ problem::Adoption adopt_into_plan(const fs::path& package, const Cases& cases,
   if (test.name != chosen) {
     throw Error("cannot find where to add a test to " + escape(path.string()));
   }
+  recipe::BuildRecord record = recipe::BuildRecord::load(package);
+  const auto source = record.sources.find(std::string(plan_in_package));
+  const bool was_built = source != record.sources.end() && recipe::holds(path, source->second);
   replace_file(path, edited);
   write_files(test_files(extended, test), package / "data");
+  if (was_built) {
+    source->second = recipe::Content::of_file(path).hash;
+    record.save(package);
+  }
   return {test.path(), true};
 }
 

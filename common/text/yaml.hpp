@@ -32,6 +32,7 @@ class Yaml {
   const std::string& key() const { return key_; }   // Under which it stands in a map.
 
   const std::string& text() const;
+  bool is_bare() const { return is_bare_; }  // It has neither quotes nor a tag.
   std::int64_t integer(std::int64_t low, std::int64_t high) const;
   double number() const;  // Finite.
   bool boolean() const;
@@ -56,6 +57,7 @@ class Yaml {
   friend class YamlBuilder;
 
   Kind kind_ = Kind::Null;
+  bool is_bare_ = false;
   Location where_;
   std::string key_;
   std::string text_;

@@ -48,6 +48,7 @@ InputValidators compile_input_validators(const Host& host, const Metadata& metad
     Build build = build_jury_program(host, metadata, sources);
     if (build.verdict == Verdict::Skipped) {
       all.missing.push_back(validator.name);
+      all.lacks_toolchain |= !build.language.empty();
       all.warnings.push_back(to_string(validator.where) + ": not run: " + build.message);
       continue;
     }

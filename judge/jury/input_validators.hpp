@@ -16,6 +16,7 @@ struct InputValidators {
   CompiledValidators compiled;
   std::vector<std::string> missing;  // These are in languages that this host lacks.
   Warnings warnings;                 // There is one for each of those.
+  bool lacks_toolchain = false;      // The judge knows the language of one of those.
 
   // Says whether any input can be found valid.
   bool can_accept() const { return !compiled.empty() && missing.empty(); }

@@ -148,6 +148,12 @@ Solutions Jury::accepted() const {
   return solutions;
 }
 
+bool Jury::has_named_model() const {
+  return std::ranges::any_of(examples_.get(), [](const ExampleSubmission& example) {
+    return example.is_accepted && std::ranges::any_of(example.expectations, &Expectation::is_model);
+  });
+}
+
 const JuryProgram* Jury::choose_model(const Solutions& candidates, const Samples& samples,
                                       Warnings& warnings, const Limits& limits) const {
   if (candidates.size() < 2) return candidates.empty() ? nullptr : candidates.front();

@@ -67,6 +67,7 @@ class Jury {
   // Returns the accepted submissions. One that the package names as its model comes first, and then
   // those in C++, C and Python, in that order.
   Solutions accepted() const;
+  bool has_named_model() const;
 
   // Returns the solution that is to give the answers: the first candidate that can be built and
   // passes the samples. Each that gives way earns a warning. If none passes, it is the first that

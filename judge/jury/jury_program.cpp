@@ -1,5 +1,7 @@
 #include "judge/jury/jury_program.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "common/text/escape.hpp"
@@ -24,6 +26,16 @@ bool is_built(const std::shared_future<Build>& build) {
   return build.get().verdict == Verdict::Accepted;
 }
 
+// BAPCtools' validators generate an input, and read none, if they are started from such a folder.
+void start_from_generators_folder(Program& program) {
+  if (program.files.contains("generators")) return;
+  for (const auto& [name, file] : FileSet(program.files))
+    program.files["generators/" + name] = file;
+  for (std::string& word : program.command.words) {
+    word = replace_all(word, "{folder}", "{folder}/generators");
+  }
+}
+
 }  // namespace
 
 JuryProgram::JuryProgram(const LazyHost& host, const Package& package, Kind kind, std::string name,
@@ -38,8 +50,10 @@ JuryProgram::JuryProgram(const LazyHost& host, const Package& package, Kind kind
   const auto build = [host, &package, kind](Sources chosen, bool with_pypy) {
     if (with_pypy && !suits_pypy(host(), chosen)) return Build{Verdict::Skipped};
     if (with_pypy) chosen.language = "pypy3";
-    return kind == Kind::Solution ? build_submission(host(), package, std::move(chosen))
-                                  : build_jury_program(host(), package.metadata, std::move(chosen));
+    if (kind == Kind::Solution) return build_submission(host(), package, std::move(chosen));
+    Build generator = build_jury_program(host(), package.metadata, std::move(chosen));
+    start_from_generators_folder(generator.program);
+    return generator;
   };
   with_pypy_ = std::async(std::launch::deferred, build, sources_, true);
   as_usual_ = std::async(std::launch::deferred, build, sources_, false);
@@ -48,6 +62,12 @@ JuryProgram::JuryProgram(const LazyHost& host, const Package& package, Kind kind
 std::optional<std::string> JuryProgram::build_failure() const {
   if (is_built(with_pypy_) || is_built(as_usual_)) return std::nullopt;
   return escape_lines(trim(as_usual_.get().message));
+}
+
+std::vector<std::string> JuryProgram::host_files() const {
+  std::vector<std::string> files = with_pypy_.get().program.host_files;
+  std::ranges::copy(as_usual_.get().program.host_files, std::back_inserter(files));
+  return files;
 }
 
 std::optional<JuryFault> JuryProgram::use(

@@ -6,6 +6,7 @@
 #include <future>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "judge/jury/fault.hpp"
 #include "judge/package/model/package.hpp"
@@ -31,6 +32,9 @@ class JuryProgram {
 
   // Compiles it, and returns the compiler's words if that fails.
   std::optional<std::string> build_failure() const;
+
+  // Compiles it in every way that `use` may run it, and returns the host's files on which it rests.
+  std::vector<std::string> host_files() const;
 
   // Hands `run` the compiled program, and returns its fault. A Python program that crashes on PyPy
   // is run once more, on CPython. Throws InputError if it cannot be built.

@@ -143,8 +143,8 @@ void add_findings(pugi::xml_node root, const std::string& prefix, const Findings
   if (findings.is_verification()) {
     for (const Check& check : findings.checks) add_suite(suites, check.claim, cases_of(check));
     add_suite(suites, "submissions", submission_cases(findings));
-    if (findings.lacks_accepted_run()) {
-      add_suite(suites, "answers", {{"accepted run", Verdict::JudgeError, no_accepted_run_notice}});
+    if (const auto gap = findings.gap()) {
+      add_suite(suites, "package", {{"verified", Verdict::JudgeError, *gap}});
     }
   } else {
     for (const SubmissionResult& result : findings.results) {

@@ -113,7 +113,7 @@ std::string summary_text(const Findings& findings) {
   std::string text = count_of(std::ssize(findings.results), "submission");
   if (!findings.results.empty()) text += ": " + verdict_counts_text(findings);
   if (!findings.is_verification()) return text + ".";
-  if (findings.lacks_accepted_run()) return text + ". " + no_accepted_run_notice;
+  if (const auto gap = findings.gap()) return text + ". Not verified: " + *gap + ".";
   const auto surprises = std::ssize(findings.surprises());
   if (findings.partial) return text + ". " + count_of(surprises, "surprise") + " so far.";
   return text + ". " + (surprises == 0 ? "No surprises" : count_of(surprises, "surprise")) + ".";

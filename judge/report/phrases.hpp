@@ -9,8 +9,6 @@
 namespace joink::judge {
 
 inline constexpr const char* unsandboxed_notice = "NO SANDBOX: programs ran with the user's rights";
-inline constexpr const char* no_accepted_run_notice =
-    "Not verified: no accepted submission was run, so nothing shows that the answers are right.";
 inline constexpr const char* partial_notice =
     "PARTIAL: the judge was interrupted, and this shows only what had finished";
 inline constexpr const char* narrowed_notice =

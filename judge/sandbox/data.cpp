@@ -10,6 +10,20 @@
 #include "judge/process/memory_file.hpp"
 
 namespace joink::judge {
+namespace {
+
+// Text has no control characters but blanks, escapes, and the mark with which DOS ends a file.
+bool is_binary(const Data& data) {
+  const auto is_control = [](unsigned char c) {
+    return c < ' ' && (c < '\t' || c > '\r') && c != '\x1A' && c != '\x1B';
+  };
+  for (std::size_t at = 0; at < data.size(); at += Data::block_size) {
+    if (std::ranges::any_of(data.read(at, Data::block_size), is_control)) return true;
+  }
+  return false;
+}
+
+}  // namespace
 
 Data::Data(std::string bytes)
     : bytes_(std::make_shared<const std::string>(std::move(bytes))), size_(bytes_->size()) {}
@@ -77,7 +91,7 @@ void Data::write_to(const Descriptor& file) const {
 }
 
 Data with_line_feeds(const Data& data) {
-  if (!data.contains("\r\n")) return data;
+  if (!data.contains("\r\n") || is_binary(data)) return data;
   Descriptor file = data.size() > Data::large_size ? empty_large_file() : empty_memory_file();
   for (std::size_t at = 0; at < data.size(); at += Data::block_size) {
     const std::string block = data.read(at, Data::block_size + 1);

@@ -52,7 +52,7 @@ class Data {
 // The keys are relative paths.
 using DataFiles = std::map<std::string, Data>;
 
-// Returns the same data with LF in the place of each CR LF.
+// Returns the same text with LF in the place of each CR LF. Binary data stays as it is.
 Data with_line_feeds(const Data& data);
 
 }  // namespace joink::judge

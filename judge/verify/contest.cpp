@@ -6,19 +6,17 @@
 
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
-#include "judge/jury/missing_tests.hpp"
-#include "judge/package/load.hpp"
 #include "judge/process/threads.hpp"
 
 namespace joink::judge {
 namespace {
 
-ContestProblem verify_problem(const Host& host, const std::string& path,
+ContestProblem verify_problem(const Host& host, const std::string& path, const PackageLoader& load,
                               const VerifyOptions& options) {
   ContestProblem problem{.path = path};
   try {
     cli::throw_if_interrupted();
-    problem.findings = verify(host, load_package(host, path, options.on_progress), options);
+    problem.findings = verify(host, load(path, options.on_progress), options);
   } catch (const cli::Interrupted&) {
     return problem;
   } catch (const std::filesystem::filesystem_error& fault) {
@@ -34,7 +32,7 @@ ContestProblem verify_problem(const Host& host, const std::string& path,
 }  // namespace
 
 Contest verify_contest(const Host& host, const std::vector<std::string>& paths,
-                       const VerifyOptions& options) {
+                       const PackageLoader& load, const VerifyOptions& options) {
   Contest contest{.problems = std::vector<ContestProblem>(paths.size())};
   std::atomic<std::size_t> finished = 0;
   for_each_index(host.settings().jobs, paths.size(), [&](std::size_t i) {
@@ -45,7 +43,7 @@ Contest verify_contest(const Host& host, const std::vector<std::string>& paths,
       if (!options.on_progress) return;
       options.on_progress(finished, paths.size(), fmt::format("{}: {}", paths[i], what));
     };
-    contest.problems[i] = verify_problem(host, paths[i], own);
+    contest.problems[i] = verify_problem(host, paths[i], load, own);
     ++finished;
   });
   return contest;

@@ -127,6 +127,7 @@ Complaint survives_junk(const Jury& jury, const Test& test) {
 
 const char* claim_about(const InputValidators& validators) {
   if (validators.can_accept()) return "inputs pass the validators";
+  if (validators.lacks_toolchain) return partly_validated_claim;
   return validators.compiled.empty() ? "test files are plain text"
                                      : "inputs pass those validators that can run here";
 }

@@ -20,13 +20,18 @@ bool Findings::has_judge_error() const {
   return std::ranges::any_of(results, &SubmissionResult::has_judge_error);
 }
 
-bool Findings::lacks_accepted_run() const {
-  return is_verification() && !partial && count(Verdict::Accepted) == 0 && surprises().empty() &&
-         (!narrowed || count(Verdict::Skipped) > 0);
+// A verification of chosen submissions need not have an accepted one, unless some were skipped.
+std::optional<std::string> Findings::gap() const {
+  if (!is_verification() || partial || !surprises().empty()) return std::nullopt;
+  if (count(Verdict::Accepted) == 0 && (!narrowed || count(Verdict::Skipped) > 0)) {
+    return "no accepted submission was run, so nothing shows that the answers are right";
+  }
+  if (std::ranges::count(checks, partly_validated_claim, &Check::claim) == 0) return std::nullopt;
+  return "a validator's toolchain is missing, so the inputs are not known to be valid";
 }
 
 Standing Findings::standing() const {
-  if (has_judge_error() || lacks_accepted_run()) return Standing::Broken;
+  if (has_judge_error() || gap()) return Standing::Broken;
   if (!surprises().empty()) return Standing::Surprising;
   return partial ? Standing::Unfinished : Standing::Sound;
 }

@@ -12,6 +12,10 @@
 
 namespace joink::judge {
 
+// The check of the inputs claims only this if a validator's toolchain is missing.
+inline constexpr const char* partly_validated_claim =
+    "inputs pass those validators whose toolchains are installed";
+
 // A surprise is something in a package that is not as the package says.
 struct Surprise {
   std::string subject;  // This names a test or a submission.
@@ -71,9 +75,8 @@ struct Findings {
   std::size_t count(Verdict verdict) const;  // Counts the submissions with this verdict.
   bool has_judge_error() const;
 
-  // Says whether all went as expected, and yet no accepted submission shows the answers to be
-  // right. A verification of chosen submissions need not have one, unless some were skipped.
-  bool lacks_accepted_run() const;
+  // Where all went as expected, says what could not be run and leaves the package unverified.
+  std::optional<std::string> gap() const;
 
   Standing standing() const;
 

@@ -212,5 +212,20 @@ TEST_CASE("a package is not verified unless an accepted submission was run") {
   CHECK(problem.verify().status == 0);
 }
 
+TEST_CASE("inputs are not verified while the toolchain of a validator is missing") {
+  const testing::Problem problem;
+  problem.add_test("secret/1", 1);
+  problem.solution("problem/submissions/accepted/right");
+  problem.write("problem/input_validators/unknown.viva", "<n>");
+  CHECK(problem.verify().status == 0);
+  problem.write("problem/input_validators/strict.shy", "exit 43");
+  problem.write(
+      "config/joink/languages.yaml",
+      "{format: 1, languages: {shy: {extensions: [.shy], tool: absent, run: ['{tool}']}}}");
+  const auto verified = problem.verify();
+  CHECK(verified.status == 2);
+  CHECK_THAT(verified.out, has("Not verified: a validator's toolchain is missing"));
+}
+
 }  // namespace
 }  // namespace joink::judge

@@ -25,31 +25,42 @@ bool is_built_in_set(const fs::path& root, const recipe::ProblemTemplate& proble
   return fs::exists(root / problem.tests_source) && !fs::exists(root / recipe::generators_yaml);
 }
 
-std::string recipe_hash(const fs::path& root, const recipe::BuildRecord& record,
-                        const recipe::ProblemTemplate& problem) {
-  std::vector<fs::path> sources = problem.installed_sources;
-  sources.insert(sources.end(),
-                 {root / problem.tests_source, root / problem.statement_source, "/proc/self/exe"});
-  std::string hashes;
-  for (const std::string& name : state_of(root, record).added_by_hand) {
-    sources.push_back(root / name);
-    hashes += judge::hash(name);
+BuiltInSources::BuiltInSources(const fs::path& root, const recipe::BuildRecord& earlier,
+                               const recipe::ProblemTemplate& problem) {
+  std::vector<std::string> names = state_of(root, earlier).added_by_hand;
+  names.push_back(problem.tests_source);
+  for (const std::string& name : names) of_tests_[name] = recipe::Content::of_file(root / name);
+  std::vector<fs::path> others = problem.installed_sources;
+  others.insert(others.end(), {root / problem.statement_source, "/proc/self/exe"});
+  for (const fs::path& path : others) {
+    others_.push_back(is_regular_file(path) ? recipe::Content::of_file(path) : recipe::Content());
   }
-  for (const fs::path& source : sources) {
-    hashes += fs::is_regular_file(source) ? judge::hash(judge::Data::of_file(source)) : "-";
-  }
-  return judge::hash(hashes);
 }
 
-BuiltFiles make_built_in_files(const fs::path& root, const recipe::BuildRecord& earlier,
-                               const recipe::ProblemTemplate& problem, ContentStore& store,
-                               int jobs) {
+void BuiltInSources::enter_in(recipe::BuildRecord& record) const {
+  record.sources.clear();
+  for (const auto& [name, content] : of_tests_) {
+    if (!record.files.contains(name)) record.sources[name] = content.hash;
+  }
+  std::string hashes;
+  for (const recipe::Content& content : others_) hashes += content.hash + " ";
+  record.recipe = judge::hash(hashes);
+}
+
+void BuiltInSources::require_unchanged() const {
+  for (const auto& [name, content] : of_tests_) content.require_unchanged();
+  for (const recipe::Content& content : others_) content.require_unchanged();
+}
+
+recipe::BuiltFiles make_built_in_files(const fs::path& root, const recipe::BuildRecord& earlier,
+                                       const recipe::ProblemTemplate& problem,
+                                       recipe::ContentStore& store, int jobs) {
   recipe::BuildState state = state_of(root, earlier);
   state.jobs = jobs;
   std::mutex mutex;
-  BuiltFiles built;
+  recipe::BuiltFiles built;
   problem.build(state, [&](const std::string& path, std::string bytes) {
-    Content content = store.keep(judge::Data(std::move(bytes)));
+    recipe::Content content = store.keep(judge::Data(std::move(bytes)));
     const std::scoped_lock lock(mutex);
     built[path] = {std::move(content)};
   });

@@ -1,6 +1,10 @@
 #include "packager/build/commit.hpp"
 
 #include <fcntl.h>
+#include <linux/limits.h>
+#include <sys/stat.h>
+#include <sys/xattr.h>
+#include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
@@ -45,9 +49,40 @@ void copy_by_links(const fs::path& folder, const fs::path& draft) {
   fs::copy(folder, draft, whole);
 }
 
+// It stays in the user's own group if the user is no member of that one.
+void give_to_group(const fs::path& path, gid_t group) {
+  [[maybe_unused]] const int status = chown(path.c_str(), static_cast<uid_t>(-1), group);
+}
+
+// Only root can give a folder to another user, and a file system may have no access lists.
+void copy_rights(const fs::path& folder, const fs::path& draft) {
+  struct stat status = {};
+  if (stat(folder.c_str(), &status) != 0) return;
+  if (chown(draft.c_str(), status.st_uid, status.st_gid) != 0) give_to_group(draft, status.st_gid);
+  std::string list(XATTR_SIZE_MAX, '\0');
+  for (const char* name : {"system.posix_acl_access", "system.posix_acl_default"}) {
+    const ssize_t size = getxattr(folder.c_str(), name, list.data(), list.size());
+    size > 0 ? setxattr(draft.c_str(), name, list.data(), size, 0)
+             : removexattr(draft.c_str(), name);
+  }
+  chmod(draft.c_str(), status.st_mode & ALLPERMS);
+  for (const fs::directory_entry& entry : fs::directory_iterator(draft)) {
+    if (entry.is_symlink() || !entry.is_directory()) continue;
+    copy_rights(folder / entry.path().filename(), entry.path());
+  }
+}
+
+// A file that was made elsewhere gets the group that it would have got in its folder.
+void join_folders_group(const fs::path& file) {
+  struct stat folder = {};
+  if (stat(file.parent_path().c_str(), &folder) == 0 && (folder.st_mode & S_ISGID) != 0) {
+    give_to_group(file, folder.st_gid);
+  }
+}
+
 // Only names change, so a file that has other links keeps its contents there.
-void change_draft(const fs::path& stage, const Changes& changes, const BuiltFiles& built,
-                  const ContentStore& store) {
+void change_draft(const fs::path& stage, const recipe::Changes& changes,
+                  const recipe::BuiltFiles& built, const recipe::ContentStore& store) {
   for (const std::string& name : changes.removed) {
     if (is_in_data(name)) remove_with_emptied_folders(stage, name);
   }
@@ -56,8 +91,9 @@ void change_draft(const fs::path& stage, const Changes& changes, const BuiltFile
     cli::throw_if_interrupted();
     fs::create_directories((stage / name).parent_path());
     fs::remove(stage / name);
-    if (const BuiltFile& file = built.at(name); file.link.empty()) {
+    if (const recipe::BuiltFile& file = built.at(name); file.link.empty()) {
       store.place(file.content, stage / name);
+      join_folders_group(stage / name);
     } else {
       fs::create_symlink(file.link, stage / name);
     }
@@ -89,8 +125,8 @@ void clear_leftovers(const fs::path& root) {
   for (const fs::path& draft : drafts) fs::remove_all(draft);
 }
 
-void commit(const fs::path& root, const Changes& changes, const BuiltFiles& built,
-            const ContentStore& store) {
+void commit(const fs::path& root, const recipe::Changes& changes, const recipe::BuiltFiles& built,
+            const recipe::ContentStore& store) {
   refuse_linked_folders(root, changes.written);
   refuse_linked_folders(root, changes.removed);
   FileContents outside_data;
@@ -102,6 +138,7 @@ void commit(const fs::path& root, const Changes& changes, const BuiltFiles& buil
   const fs::path data = fs::canonical(root / "data");
   const TemporaryFolder stage(data.parent_path());
   copy_by_links(data, stage.path() / "data");
+  copy_rights(data, stage.path() / "data");
   change_draft(stage.path(), changes, built, store);
   cli::throw_if_interrupted();
   exchange(stage.path() / "data", data);

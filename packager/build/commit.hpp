@@ -4,14 +4,14 @@
 
 #include <filesystem>
 
-#include "packager/build/changes.hpp"
+#include "recipe/build/changes.hpp"
 
 namespace joink::packager {
 
 // Removes the drafts that a killed build left. The caller must hold the package's lock.
 void clear_leftovers(const std::filesystem::path& root);
 
-void commit(const std::filesystem::path& root, const Changes& changes, const BuiltFiles& built,
-            const ContentStore& store);
+void commit(const std::filesystem::path& root, const recipe::Changes& changes,
+            const recipe::BuiltFiles& built, const recipe::ContentStore& store);
 
 }  // namespace joink::packager

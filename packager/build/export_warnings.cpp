@@ -38,8 +38,8 @@ std::string digest_of_times(const fs::path& root) {
 }  // namespace
 
 void warn_of_refusals(const fs::path& root, const recipe::ProblemTemplate& problem,
-                      const BuildContext& context, judge::Warnings& warnings) try {
-  const judge::Cache cache(context.settings.cache);
+                      const recipe::BuildContext& context, judge::Warnings& warnings) try {
+  const judge::Cache cache = judge::cache_for(context.settings);
   const std::string key = digest_of_times(root);
   std::optional<judge::FileSet> entry = cache.find(key);
   if (!entry) {

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "judge/package/files/values.hpp"
-#include "packager/build/context.hpp"
+#include "recipe/build/context.hpp"
 #include "recipe/problem_template.hpp"
 
 namespace joink::packager {
@@ -12,6 +12,6 @@ namespace joink::packager {
 // Finding out takes far longer than a build with nothing to do, so the warnings stay in the user's
 // cache until a file of the package changes.
 void warn_of_refusals(const std::filesystem::path& root, const recipe::ProblemTemplate& problem,
-                      const BuildContext& context, judge::Warnings& warnings);
+                      const recipe::BuildContext& context, judge::Warnings& warnings);
 
 }  // namespace joink::packager

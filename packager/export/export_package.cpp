@@ -12,6 +12,7 @@
 #include "judge/verify/data_checks.hpp"
 #include "packager/build.hpp"
 #include "packager/verification.hpp"
+#include "recipe/package_files.hpp"
 
 namespace joink::packager {
 namespace fs = std::filesystem;
@@ -38,12 +39,16 @@ void try_adapters(const ExportRequest& request, const fs::path& draft, const fs:
 
 // A link is followed, and a device or a pipe is written in place.
 void write_export(const ExportRequest& request, const Export& result, const fs::path& root,
-                  const fs::path& zip) {
+                  const recipe::PackageStamps& stamps, const fs::path& zip) {
   const bool is_special = exists(zip) && !is_regular_file(zip);
   const fs::path target = is_special ? zip : weakly_canonical(absolute(zip));
   const DraftFolder drafts(is_special ? temporary_root() : target.parent_path());
   const fs::path draft = drafts.path() / "draft.zip";
   result.files.write_zip(draft);
+  if (const auto changed = stamps.changed_file()) {
+    throw InputError({*changed},
+                     "it changed during the export, so nothing was written; export again");
+  }
   if (result.has_adapters) try_adapters(request, draft, root);
   if (!is_special) {
     if (exists(target)) permissions(draft, status(target).permissions());
@@ -64,10 +69,9 @@ std::string lines_of(const char* label, const std::vector<std::string>& sentence
 ExportReport export_package(const ExportRequest& request, const fs::path& root,
                             const fs::path& zip) {
   const auto& [host, built_in, target, on_progress] = request;
-  if (const Changes changes = pending_changes(root, built_in); !changes.empty()) {
-    return {
-        fmt::format("nothing was exported: {} is not up to date; run 'joink-package build'\n",
-                    escape((changes.written.empty() ? changes.removed : changes.written).front()))};
+  const recipe::PackageStamps stamps(root);
+  if (const auto complaint = complaint_of_pending_build(root, built_in)) {
+    return {"nothing was exported: " + *complaint + "\n"};
   }
   judge::Package package = judge::load_package(host, root, on_progress);
   if (is_set_of(built_in, package.folder)) package.metadata.answers_are_outputs = true;
@@ -83,7 +87,7 @@ ExportReport export_package(const ExportRequest& request, const fs::path& root,
   }
   add_findings(exported, findings);
   Export result = make_export(exported, target);
-  write_export(request, result, root, zip);
+  write_export(request, result, root, stamps, zip);
   for (const auto& [link, source] : package.folder.outside_links()) {
     result.notes.push_back(link + " is taken from outside the package, from " + source.string());
   }

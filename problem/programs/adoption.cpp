@@ -8,6 +8,7 @@
 
 #include "common/text/escape.hpp"
 #include "judge/program/cache/hash.hpp"
+#include "recipe/build/test_steps.hpp"
 #include "recipe/build_record.hpp"
 #include "recipe/generators_yaml.hpp"
 #include "recipe/package_files.hpp"
@@ -79,9 +80,11 @@ std::string enter_in_generators_yaml(const judge::Package& package, const std::s
 }
 
 // A later build may then give the test another number, or another answer.
-void record_as_built(const fs::path& root, const FileContents& files) {
+void record_as_built(const fs::path& root, const FileContents& files,
+                     const std::string& answer_step, const judge::Data& answer) {
   recipe::BuildRecord record = recipe::BuildRecord::load(root);
   for (const auto& [path, bytes] : files) record.files[path] = {judge::hash(bytes)};
+  if (!record.steps.empty()) record.steps[answer_step] = {{".ans", judge::hash(answer)}};
   record.save(root);
 }
 
@@ -130,7 +133,8 @@ Adoption adopt_into_package(const ProblemPrograms& programs, ProgramJury& jury,
                              {"data/" + path + extension, description}};
   if (is_generated) {
     files[fmt::format("generators/{}{}{}", copied_folder, chosen, extension)] = description;
-    record_as_built(root, data);
+    record_as_built(root, data, recipe::answer_step(programs.solutions.reference(), test),
+                    test.answer);
   }
   for (const auto& [file, bytes] : test.files) {
     files[fmt::format("data/{}.files/{}", path, file)] = bytes.bytes();

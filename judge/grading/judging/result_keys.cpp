@@ -51,9 +51,10 @@ std::string digest_of_host() {
   return digest;
 }
 
+// The host's files count through the stamp of the libraries, and through what the compiler made.
 std::string digest_of_program(const Program& program) {
-  const auto& [files, command, view, toolchain_identity, libraries, own_files, out_of_memory,
-               statuses, is_ready_made, is_sanitized, fault_marks] = program;
+  const auto& [files, command, view, toolchain_identity, libraries, host_files, own_files,
+               out_of_memory, statuses, is_ready_made, is_sanitized, fault_marks] = program;
   const std::vector<std::string> exposed(view.exposed.begin(), view.exposed.end());
   return digest_of(files, command.words, command.values, command.sources, exposed,
                    toolchain_identity, libraries, own_files, out_of_memory, statuses, is_ready_made,

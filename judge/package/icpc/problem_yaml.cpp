@@ -1,5 +1,7 @@
 #include "judge/package/icpc/problem_yaml.hpp"
 
+#include <algorithm>
+#include <charconv>
 #include <limits>
 
 #include <fmt/format.h>
@@ -172,16 +174,39 @@ std::string constant_name(const Yaml& entry) {
                                               longest_constant_name));
 }
 
+// BAPCtools fills in a number as Python prints it, and its seeds depend on that text.
+std::string constant_text(const Yaml& constant) {
+  const std::string& text = constant.text();
+  if (!constant.is_bare() || text.find_first_of("+-.0123456789") != 0) return text;
+  std::string digits = text.substr(text.starts_with('+') || text.starts_with('-') ? 1 : 0);
+  std::erase(digits, '_');
+  const std::string sign = text.starts_with('-') ? "-" : "";
+  if (!digits.empty() && std::ranges::all_of(digits, is_digit)) {
+    return sign + digits.substr(std::min(digits.find_first_not_of('0'), digits.size() - 1));
+  }
+  for (const auto& [prefix, base] : {std::pair{"0x", 16}, {"0o", 8}, {"0b", 2}}) {
+    if (!digits.starts_with(prefix)) continue;
+    std::uint64_t value = 0;
+    const char* const end = digits.data() + digits.size();
+    const auto [stop, failure] = std::from_chars(digits.data() + 2, end, value, base);
+    return stop == end && failure == std::errc() ? sign + std::to_string(value) : text;
+  }
+  const std::optional<double> real = parse_number<double>(sign + digits);
+  if (!real) return text;
+  const std::string shortest = fmt::format("{}", *real);
+  return shortest.find_first_of(".e") == std::string::npos ? shortest + ".0" : shortest;
+}
+
 // A constant is one value, or a map of forms in which `value` is the plain one.
 void read_constants(const Yaml& yaml, std::map<std::string, std::string>& constants) {
   for (const Yaml& constant : yaml.entries()) {
     const bool has_forms = constant.kind() == Yaml::Kind::Map;
-    const std::string& value = (has_forms ? constant.at("value") : constant).text();
+    const std::string value = constant_text(has_forms ? constant.at("value") : constant);
     const std::string name = constant_name(constant);
     constants[name] = constants[name + ".value"] = value;
     if (!has_forms) continue;
     for (const Yaml& form : constant.entries()) {
-      constants[name + "." + constant_name(form)] = form.text();
+      constants.emplace(name + "." + constant_name(form), form.text());
     }
   }
 }

@@ -28,11 +28,13 @@ Location Package::place(const Test& test, const char* extension) const {
 
 Sources Package::program(const std::string& relative) const {
   Sources sources{.path = folder.path(relative)};
-  if (metadata.constants.empty() && !is_directory(sources.path)) return sources;
+  if (std::error_code absent; !exists(sources.path, absent)) return sources;
   // Even an example submission is the jury's work, and so is trusted with its links.
   sources = load({.path = sources.path, .role = Role::Jury});
   sources.role = Role::Submission;
-  std::erase_if(sources.files, [](const auto& file) { return !is_allowed_path(file.first); });
+  if (is_directory(sources.path)) {
+    std::erase_if(sources.files, [](const auto& file) { return !is_allowed_path(file.first); });
+  }
   if (metadata.constants.empty()) return sources;
   for (auto& [name, source] : sources.files) source.bytes = with_constants(source.bytes, metadata);
   return sources;

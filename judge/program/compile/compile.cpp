@@ -33,7 +33,7 @@ void drop_compilers_own_files(FileSet& made, const FileSet& sources) {
 
 // Leaves only the compiler's messages in the run. The list is its standard output, and the rules
 // for `make` among the messages whose target is "inputs".
-std::vector<std::string> take_host_files(RunResult& run, const Box& box) {
+std::vector<std::string> take_compiler_inputs(RunResult& run, const Box& box) {
   std::string listing = std::exchange(run.out, {}).bytes();
   std::string messages;
   bool goes_on = false;
@@ -58,19 +58,21 @@ std::vector<std::string> take_host_files(RunResult& run, const Box& box) {
 // of the host's files that it was compiled from, and a line for each of them.
 void store_program(const Host& host, const std::string& key, const Recipe& recipe) {
   FileSet entry = recipe.program.files;
-  entry["/"].bytes =
-      fmt::format("{}\n{}", stamp_of(recipe.host_files), fmt::join(recipe.host_files, "\n"));
+  entry["/"].bytes = fmt::format("{}\n{}", stamp_of(recipe.compiler_inputs),
+                                 fmt::join(recipe.compiler_inputs, "\n"));
   host.cache().store(key, entry);
 }
 
-std::optional<FileSet> find_program_files(const Host& host, const std::string& key) {
+bool recall_program(const Host& host, const std::string& key, Recipe& recipe) {
   std::optional<FileSet> entry = host.cache().find(key);
-  if (!entry) return std::nullopt;
-  const std::vector<std::string> lines = split_words((*entry)["/"].bytes);
+  if (!entry) return false;
+  std::vector<std::string> inputs = split_words((*entry)["/"].bytes);
   entry->erase("/");
-  if (lines.empty() || lines.front() != stamp_of({lines.begin() + 1, lines.end()}))
-    return std::nullopt;
-  return entry;
+  if (inputs.empty() || inputs.front() != stamp_of({inputs.begin() + 1, inputs.end()}))
+    return false;
+  recipe.compiler_inputs.assign(inputs.begin() + 1, inputs.end());
+  recipe.program.files = std::move(*entry);
+  return true;
 }
 
 // Turns the recipe's sources into the program's files, or says why not.
@@ -84,7 +86,7 @@ std::optional<std::string> run_command(const Host& host, Recipe& recipe, const R
     std::ranges::copy(recipe.language->list_inputs, std::back_inserter(command.sources));
   RunResult run =
       box.run(command.fill(box.scratch_folder(), limits), {.files = files, .limits = limits});
-  if (lists_inputs) recipe.host_files = take_host_files(run, box);
+  if (lists_inputs) recipe.compiler_inputs = take_compiler_inputs(run, box);
   if (!run.exited_with(0)) return describe_compile_error(recipe, run);
   try {
     FileSet made = box.left_files();
@@ -134,7 +136,7 @@ std::optional<std::string> compile_afresh(const Host& host, Recipe& recipe,
   const auto header = wanted ? host.precompiled_headers().find(*wanted) : std::nullopt;
   if (auto done = header ? compile_with_header(host, recipe, *header, limits) : std::nullopt) {
     recipe.program.files = std::move(done->program.files);
-    recipe.host_files = std::move(done->host_files);
+    recipe.compiler_inputs = std::move(done->compiler_inputs);
     return std::nullopt;
   }
   std::optional<std::string> failure = run_command(host, recipe, limits);
@@ -146,10 +148,7 @@ std::optional<std::string> compile_afresh(const Host& host, Recipe& recipe,
 std::optional<std::string> run_compiler(const Host& host, Recipe& recipe, const RunLimits& limits) {
   if (recipe.compile.words.empty()) return std::nullopt;
   const std::string key = cache_key(recipe, limits);
-  if (auto cached = find_program_files(host, key)) {
-    recipe.program.files = std::move(*cached);
-    return std::nullopt;
-  }
+  if (recall_program(host, key, recipe)) return std::nullopt;
   std::optional<std::string> failure = compile_afresh(host, recipe, limits);
   if (failure && !std::exchange(recipe.optional_flags, {}).empty()) {
     failure = compile_afresh(host, recipe, limits);
@@ -175,6 +174,7 @@ std::optional<std::string> toolchain_fault(const Host& host, const Languages& la
 // Finds what could not be known before compiling, or says why the program cannot start.
 std::optional<std::string> finish_program(Recipe& recipe) {
   Program& program = recipe.program;
+  std::ranges::copy(recipe.compiler_inputs, std::back_inserter(program.host_files));
   if (recipe.language != nullptr) {
     std::erase_if(program.own_files,
                   [&](const std::string& name) { return !program.files.contains(name); });

@@ -26,8 +26,10 @@ struct Program {
   CommandTemplate command;
   View view;
   std::string toolchain_identity;
-  std::string libraries;               // This changes with what the program can load from the host.
-  std::vector<std::string> own_files;  // These files are also in its working folder.
+  std::string libraries;  // This changes with what the program can load from the host.
+  // It rests on these files of the host. A bare name is that of a tool on the PATH.
+  std::vector<std::string> host_files;
+  std::vector<std::string> own_files;      // These files are also in its working folder.
   std::vector<std::string> out_of_memory;  // Its runtime prints one of these when memory runs out.
   std::vector<int> statuses;   // If there are any, it has failed when it exits with another.
   bool is_ready_made = false;  // The user gave an executable, and no sources.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 #include "judge/program/compile/language_of.hpp"
 #include "judge/program/source/java.hpp"
@@ -149,6 +150,10 @@ void add_checks(Recipe& recipe, const RunTimeChecks& checks) {
   program.fault_marks = checks.fault_marks;
 }
 
+void note_libraries(const Libraries& libraries, Program& program) {
+  std::tie(program.libraries, program.host_files) = libraries.used_by(program.files);
+}
+
 Recipe from_language(const Language& language, const Toolchain& toolchain, Sources sources) {
   decode_sources(sources, language);
   const EntryChoice entry = settle_entry(sources, language);
@@ -182,7 +187,9 @@ Recipe from_language(const Language& language, const Toolchain& toolchain, Sourc
                             .out_of_memory = language.out_of_memory,
                             .statuses = language.statuses},
                 .entry = entry};
-  recipe.program.libraries = toolchain.libraries.stamp_for(recipe.program.files);
+  note_libraries(toolchain.libraries, recipe.program);
+  recipe.program.host_files.insert(recipe.program.host_files.end(),
+                                   {language.search.tool, toolchain.tool, toolchain.runtime});
   for (const auto& [name, file] : recipe.program.files) recipe.program.own_files.push_back(name);
   return recipe;
 }
@@ -201,7 +208,7 @@ Recipe recipe_for(const Host& host, const Languages& languages, Sources sources)
   if (has_scripts || is_ready_made(languages, sources)) {
     Recipe recipe =
         has_scripts ? from_scripts(std::move(sources)) : from_executable(std::move(sources));
-    recipe.program.libraries = host.all_libraries().stamp_for(recipe.program.files);
+    note_libraries(host.all_libraries(), recipe.program);
     return recipe;
   }
   const auto [language, note, verdict] = choose_language(languages, sources);

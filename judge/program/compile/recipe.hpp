@@ -19,8 +19,8 @@ struct Recipe {
   CommandTemplate compile;                  // If it has no words, the sources are the program.
   std::vector<std::string> optional_flags;  // They follow the sources, unless the build then fails.
   Program program;                          // Its files are still the sources.
-  EntryChoice entry;                    // A class is looked for again once it has been compiled.
-  std::vector<std::string> host_files;  // The compiler has said that it read these.
+  EntryChoice entry;  // A class is looked for again once it has been compiled.
+  std::vector<std::string> compiler_inputs;  // The compiler has said that it read these.
 };
 
 // Returns the command that starts a `build` or `run` file. One without "#!" is a POSIX shell

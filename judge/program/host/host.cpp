@@ -26,11 +26,14 @@ std::vector<fs::path> secrets_of(const Settings& settings) {
 
 }  // namespace
 
+Cache cache_for(const Settings& settings) {
+  return settings.cache ? Cache(settings.cache) : Cache::forgetting(settings.cache_to_clear);
+}
+
 Host::Host(Settings settings)
     : settings_(std::move(settings)),
       sandbox_(settings_.sandbox, secrets_of(settings_)),
-      cache_(settings_.cache ? Cache(settings_.cache)
-                             : Cache::forgetting(settings_.cache_to_clear)) {
+      cache_(cache_for(settings_)) {
   languages_.add_built_in(Yaml::load(share_folder() / "languages.yaml"));
   if (settings_.pypy) languages_.run_python_on_pypy();
   jury_languages_ = languages_;

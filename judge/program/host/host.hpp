@@ -17,6 +17,9 @@
 
 namespace joink::judge {
 
+// Under --no-cache, this one forgets each entry that it is asked for.
+Cache cache_for(const Settings& settings);
+
 class Host {
  public:
   // Throws NoSandbox if the settings ask for a sandbox and none can be made.

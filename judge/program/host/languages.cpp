@@ -113,8 +113,8 @@ const std::vector<Yaml>& entries_of(const Yaml& file) {
   return file.at("languages").entries();
 }
 
-// A file that was written for release 1.0.0 may define a language that has been built in since, and
-// that definition must inherit nothing from ours.
+// A user's whole definition must keep its meaning when a release builds that language in, so it
+// inherits nothing. These six have always been there to inherit from.
 bool defines_later_language(const Yaml& entry) {
   const Words first_languages = {"c", "cpp", "java", "javascript", "python3", "rust"};
   return entry.find("tool") != nullptr && entry.find("run") != nullptr &&

@@ -66,27 +66,29 @@ std::vector<fs::path> paths_matching(const std::string& pattern) {
 Libraries::Libraries(const std::vector<std::string>& patterns, const fs::path& prefix,
                      const std::vector<fs::path>& exposed) {
   // The first two change with any of the system's packages and shared libraries.
-  std::vector<std::string> files = {"/var/lib/dpkg/status", "/etc/ld.so.cache"};
+  files_ = {"/var/lib/dpkg/status", "/etc/ld.so.cache"};
   for (const fs::path& root : std::set<fs::path>{"/usr", "/usr/local", prefix}) {
     for (const std::string& pattern : patterns) {
       for (fs::path& path : paths_matching(root / pattern)) {
-        files.push_back(path);
+        files_.push_back(path);
         // A pattern such as "include" matches a folder of modules, and not a module.
         if (pattern.ends_with('*')) modules_.push_back(std::move(path));
       }
     }
   }
-  for (const fs::path& path : exposed) add_tree(path, files);
-  stamp_ = stamp_of(files);
+  for (const fs::path& path : exposed) add_tree(path, files_);
+  stamp_ = stamp_of(files_);
 }
 
-std::string Libraries::stamp_for(const FileSet& sources) const {
+std::pair<std::string, std::vector<std::string>> Libraries::used_by(const FileSet& sources) const {
   const std::set<std::string_view> names = names_in(sources);
   std::vector<std::string> files;
   for (const fs::path& module : modules_) {
     if (names.contains(module.filename().native())) add_tree(module, files);
   }
-  return stamp_ + stamp_of(files);
+  const std::string stamp = stamp_ + stamp_of(files);
+  files.insert(files.end(), files_.begin(), files_.end());
+  return {stamp, std::move(files)};
 }
 
 }  // namespace joink::judge

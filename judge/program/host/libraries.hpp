@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "judge/sandbox/file_set.hpp"
@@ -30,11 +31,13 @@ class Libraries {
   // This changes when anything is installed, upgraded or removed.
   const std::string& stamp() const { return stamp_; }
 
-  // This also changes with an edit deep inside a module whose name the sources hold.
-  std::string stamp_for(const FileSet& sources) const;
+  // Returns a stamp that also changes with an edit deep inside a module whose name the sources
+  // hold, and the files that it covers.
+  std::pair<std::string, std::vector<std::string>> used_by(const FileSet& sources) const;
 
  private:
   std::vector<std::filesystem::path> modules_;
+  std::vector<std::string> files_;
   std::string stamp_;
 };
 

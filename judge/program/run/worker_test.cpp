@@ -44,6 +44,7 @@ TEST_CASE("a file that was lent to one run is gone in the next") {
 
 TEST_CASE("a CR LF becomes LF even where a block ends between the two") {
   const std::string start(Data::block_size - 1, 'x');
+  CHECK(with_line_feeds(Data(start + "\r\n\1\377")) == Data(start + "\r\n\1\377"));
   CHECK(with_line_feeds(Data(start + "\r\na\rb\r\n")) == Data(start + "\na\rb\n"));
 }
 

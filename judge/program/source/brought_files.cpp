@@ -54,7 +54,8 @@ std::vector<fs::path> search_path(std::initializer_list<const char*> variables) 
 
 class Bringer {
  public:
-  explicit Bringer(const Sources& sources) : path_(sources.path), may_bring_(sources.may_bring) {}
+  explicit Bringer(const Sources& sources)
+      : path_(sources.path), may_bring_(sources.may_bring), role_(sources.role) {}
 
   FileSet bring() && {
     const std::string name = path_.filename();
@@ -109,10 +110,18 @@ class Bringer {
       const fs::path real = canonical(file);
       const bool is_in_reach = may_bring_ != nullptr
                                    ? is_c_code(real) && may_bring_(real)
-                                   : is_header_name(file) && is_within(real, canonical(folder_));
+                                   : is_header_name(file) && is_in_folder(file, real);
       if (is_in_reach) return file;
     }
     return std::nullopt;
+  }
+
+  // A package's links have been checked, apart from those with hidden names.
+  bool is_in_folder(const fs::path& file, const fs::path& real) const {
+    const fs::path name = file.lexically_relative(folder_);
+    const auto is_hidden = [](const fs::path& part) { return part != "." && is_leftover(part); };
+    return is_within(real, canonical(folder_)) ||
+           (role_ == Role::Jury && stays_inside(name) && std::ranges::none_of(name, is_hidden));
   }
 
   // An included source gets a header's name, so that it is not compiled a second time.
@@ -153,6 +162,7 @@ class Bringer {
   fs::path path_;
   fs::path folder_ = weakly_canonical(absolute(path_).parent_path());
   bool (*may_bring_)(const fs::path&);
+  Role role_;
   std::vector<fs::path> search_path_;
   std::map<fs::path, fs::path> names_;  // The key is a file's real path.
   FileSet files_;

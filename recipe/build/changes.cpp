@@ -1,4 +1,4 @@
-#include "packager/build/changes.hpp"
+#include "recipe/build/changes.hpp"
 
 #include <algorithm>
 
@@ -6,21 +6,13 @@
 
 #include "common/text/escape.hpp"
 #include "common/text/words.hpp"
-#include "judge/program/cache/hash.hpp"
 
-namespace joink::packager {
+namespace joink::recipe {
 namespace fs = std::filesystem;
 namespace {
 
-// A link may stand where a file is wanted, or the other way round.
-bool leads_to(const fs::path& path, const Content& content) {
-  std::error_code broken_link;
-  return fs::is_regular_file(path, broken_link) &&
-         judge::hash(judge::Data::of_file(path)) == content.hash;
-}
-
-std::vector<std::string> lost_inputs(std::vector<std::string> removed,
-                                     const recipe::BuildRecord& earlier, const BuiltFiles& built) {
+std::vector<std::string> lost_inputs(std::vector<std::string> removed, const BuildRecord& earlier,
+                                     const BuiltFiles& built) {
   std::set<std::string> kept;
   for (const auto& [name, file] : built) kept.insert(file.hash());
   std::erase_if(removed, [&](const std::string& name) {
@@ -44,17 +36,17 @@ std::vector<std::string> lost_inputs(std::vector<std::string> removed,
 }  // namespace
 
 // A file that is about to go is read again, since the setter may have edited it during the build.
-Changes find_changes(const fs::path& root, const recipe::BuildRecord& earlier,
-                     const ContentStore& store, const BuiltFiles& built,
-                     const std::string& sources) {
+Changes find_changes(const fs::path& root, const BuildRecord& earlier, const ContentStore& store,
+                     const BuiltFiles& built, const std::string& sources) {
   Changes changes;
   std::vector<std::string> obstacles;
   for (const auto& [name, file] : built) {
     if (store.found(name, file.hash())) continue;
     const std::optional<std::string> present = hash_of_entry(root / name);
     if (present == file.hash()) continue;
+    // A link may stand where a file is wanted, or the other way round.
     const bool is_free =
-        !present || earlier.made(name, *present) || leads_to(root / name, file.content);
+        !present || earlier.made(name, *present) || holds(root / name, file.content.hash);
     (is_free ? changes.written : obstacles).push_back(name);
   }
   for (const auto& [name, hashes] : earlier.files) {
@@ -68,4 +60,4 @@ Changes find_changes(const fs::path& root, const recipe::BuildRecord& earlier,
   return changes;
 }
 
-}  // namespace joink::packager
+}  // namespace joink::recipe

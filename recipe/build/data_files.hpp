@@ -4,13 +4,13 @@
 #include <filesystem>
 #include <vector>
 
-#include "packager/build/changes.hpp"
-#include "packager/build/planned_tests.hpp"
+#include "recipe/build/changes.hpp"
+#include "recipe/build/planned_tests.hpp"
 
-namespace joink::packager {
+namespace joink::recipe {
 
 // The setter's own files are left out. Throws InputError for a `link` to a file that a test lacks.
-BuiltFiles data_files(const std::filesystem::path& root, const recipe::DataRules& rules,
+BuiltFiles data_files(const std::filesystem::path& root, const DataRules& rules,
                       const std::vector<PlannedTest>& tests, ContentStore& store);
 
-}  // namespace joink::packager
+}  // namespace joink::recipe

@@ -1,9 +1,9 @@
-#include "packager/build/context.hpp"
+#include "recipe/build/context.hpp"
 
 #include <future>
 #include <memory>
 
-namespace joink::packager {
+namespace joink::recipe {
 
 BuildContext context_for(const judge::Settings& settings, cli::Progress& progress) {
   const std::shared_future<std::unique_ptr<judge::Host>> host = std::async(
@@ -13,4 +13,4 @@ BuildContext context_for(const judge::Settings& settings, cli::Progress& progres
           .on_progress = progress.as_callback()};
 }
 
-}  // namespace joink::packager
+}  // namespace joink::recipe

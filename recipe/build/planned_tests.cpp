@@ -1,4 +1,4 @@
-#include "packager/build/planned_tests.hpp"
+#include "recipe/build/planned_tests.hpp"
 
 #include <algorithm>
 
@@ -8,17 +8,14 @@
 #include "common/text/escape.hpp"
 #include "common/text/words.hpp"
 #include "judge/package/icpc/rules.hpp"
-#include "judge/program/cache/hash.hpp"
 #include "recipe/generator_sources.hpp"
 #include "recipe/package_files.hpp"
 
-namespace joink::packager {
+namespace joink::recipe {
 namespace fs = std::filesystem;
 namespace {
 
-bool is_kept_by_hand(const recipe::TestRule& rule) {
-  return !rule.has_source() && rule.original.empty();
-}
+bool is_kept_by_hand(const TestRule& rule) { return !rule.has_source() && rule.original.empty(); }
 
 // The judge warns of what is odd in these files when it reads the package.
 judge::TestArguments with_settings(const judge::Package& package, judge::TestArguments inherited,
@@ -31,21 +28,21 @@ judge::TestArguments with_settings(const judge::Package& package, judge::TestArg
 
 class Planner {
  public:
-  Planner(const judge::Package& package, const recipe::DataRules& rules,
-          const recipe::BuildRecord& earlier, const judge::Jury& jury)
+  Planner(const judge::Package& package, const DataRules& rules, const BuildRecord& earlier,
+          const judge::Jury& jury)
       : package_(package), rules_(rules), jury_(jury) {
-    for (std::string& path : recipe::files_under(package.folder.path(""), "data")) {
+    for (std::string& path : files_under(package.folder.path(""), "data")) {
       if (!earlier.files.contains(path)) setters_paths_.insert(std::move(path));
     }
   }
 
-  std::vector<recipe::TestRule> unlisted_tests(judge::Warnings& warnings) const {
+  std::vector<TestRule> unlisted_tests(judge::Warnings& warnings) const {
     std::set<std::string> listed;
-    for (const recipe::TestRule& rule : rules_.tests) listed.insert(rule.name);
-    std::vector<recipe::TestRule> unlisted;
+    for (const TestRule& rule : rules_.tests) listed.insert(rule.name);
+    std::vector<TestRule> unlisted;
     for (const std::string& path : setters_paths_) {
       const std::string name = fs::path(path).lexically_relative("data").replace_extension();
-      if (!recipe::is_judged(name) || path.find(".files/") != std::string::npos) continue;
+      if (!is_judged(name) || path.find(".files/") != std::string::npos) continue;
       if (path.ends_with(".txt") && !listed.contains(name) &&
           !setters_paths_.contains("data/" + name + ".in")) {
         judge::warn(package_.folder.place(path),
@@ -62,16 +59,15 @@ class Planner {
     return unlisted;
   }
 
-  PlannedTest plan(const recipe::TestRule& rule) {
+  PlannedTest plan(const TestRule& rule) {
     cli::throw_if_interrupted();
     PlannedTest test{.rule = rule,
                      .group_arguments = arguments_in(fs::path(rule.name).parent_path())};
     if (!rule.original.empty()) return test;
-    for (const std::string& extension : recipe::test_extensions()) {
+    for (const std::string& extension : test_extensions()) {
       const std::string path = "data/" + rule.name + extension;
       if (!setters_paths_.contains(path) || !may_be_setters(rule, extension)) continue;
-      const fs::path file = package_.folder.path(path);
-      test.setters_files[extension] = {judge::hash(judge::Data::of_file(file)), file};
+      test.setters_files[extension] = Content::of_file(package_.folder.path(path));
     }
     if (rule.command) test.generator = generator_of(rule);
     const bool has_answer = rule.texts.contains(".ans") || test.setters_files.contains(".ans");
@@ -82,16 +78,16 @@ class Planner {
 
  private:
   // An answer beside a generated input would go stale unnoticed when that input changes.
-  static bool may_be_setters(const recipe::TestRule& rule, const std::string& extension) {
+  static bool may_be_setters(const TestRule& rule, const std::string& extension) {
     if (extension == ".in") return is_kept_by_hand(rule);
     return extension != ".ans" || is_kept_by_hand(rule) || rule.settings.solution == "";
   }
 
-  const judge::JuryProgram* generator_of(const recipe::TestRule& rule) {
+  const judge::JuryProgram* generator_of(const TestRule& rule) {
     const std::string name = rule.command->program.path;
     if (!generators_.contains(name)) {
       generators_[name] = &jury_.generator(name, package_.folder.place("generators/" + name),
-                                           recipe::generator_sources(package_, rules_, rule));
+                                           generator_sources(package_, rules_, rule));
     }
     return generators_.at(name);
   }
@@ -113,7 +109,7 @@ class Planner {
   }
 
   const judge::Package& package_;
-  const recipe::DataRules& rules_;
+  const DataRules& rules_;
   const judge::Jury& jury_;
   std::map<std::string, const judge::JuryProgram*> generators_;
   std::set<std::string> setters_paths_;
@@ -130,14 +126,14 @@ const Content* PlannedTest::find(const std::string& extension) const {
   return nullptr;
 }
 
-void release_setters_files(const judge::Package& package, const recipe::DataRules& rules,
-                           const ContentStore& store, recipe::BuildRecord& record) {
+void release_setters_files(const judge::Package& package, const DataRules& rules,
+                           const ContentStore& store, BuildRecord& record) {
   const auto is_input = [](const auto& entry) { return entry.first.ends_with(".in"); };
-  if (!exists(package.folder.path(recipe::generators_yaml)) &&
+  if (!exists(package.folder.path(generators_yaml)) &&
       std::ranges::any_of(record.files, is_input)) {
     record.files.clear();
   }
-  for (const recipe::TestRule& rule : rules.tests) {
+  for (const TestRule& rule : rules.tests) {
     if (is_kept_by_hand(rule)) record.files.erase("data/" + rule.name + ".in");
   }
   std::erase_if(record.files, [&](const auto& entry) {
@@ -148,11 +144,11 @@ void release_setters_files(const judge::Package& package, const recipe::DataRule
   });
 }
 
-std::vector<PlannedTest> plan_tests(const judge::Package& package, const recipe::DataRules& rules,
-                                    const recipe::BuildRecord& earlier, const judge::Jury& jury,
+std::vector<PlannedTest> plan_tests(const judge::Package& package, const DataRules& rules,
+                                    const BuildRecord& earlier, const judge::Jury& jury,
                                     judge::Warnings& warnings) {
   Planner planner(package, rules, earlier, jury);
-  const std::vector<recipe::TestRule> unlisted = planner.unlisted_tests(warnings);
+  const std::vector<TestRule> unlisted = planner.unlisted_tests(warnings);
   if (!unlisted.empty() && !rules.tests.empty()) {
     judge::warn(unlisted.front().where,
                 fmt::format("generators.yaml does not list {} of data/, such as this one; such a "
@@ -164,7 +160,7 @@ std::vector<PlannedTest> plan_tests(const judge::Package& package, const recipe:
   tests.reserve(rules.tests.size() + unlisted.size());
   std::map<std::string, const PlannedTest*> by_name;
   for (const auto* list : {&rules.tests, &unlisted}) {
-    for (const recipe::TestRule& rule : *list) {
+    for (const TestRule& rule : *list) {
       PlannedTest& test = tests.emplace_back(planner.plan(rule));
       by_name[rule.name] = &test;
       if (!rule.original.empty()) test.original = by_name.at(rule.original);
@@ -180,4 +176,4 @@ judge::TestArguments arguments_of(const judge::Package& package, const PlannedTe
                        "data/" + test.rule.name + ".yaml");
 }
 
-}  // namespace joink::packager
+}  // namespace joink::recipe

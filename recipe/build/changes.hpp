@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "packager/build/content_store.hpp"
+#include "recipe/build/content_store.hpp"
 
-namespace joink::packager {
+namespace joink::recipe {
 
 struct BuiltFile {
   Content content;
@@ -31,8 +31,8 @@ struct Changes {
 // Throws an Error that names the files in the way: those that no build made, or that were edited
 // since. One that already holds what the build would make is not in the way. `sources` names the
 // files that the setter should edit instead.
-Changes find_changes(const std::filesystem::path& root, const recipe::BuildRecord& earlier,
+Changes find_changes(const std::filesystem::path& root, const BuildRecord& earlier,
                      const ContentStore& store, const BuiltFiles& built,
                      const std::string& sources);
 
-}  // namespace joink::packager
+}  // namespace joink::recipe

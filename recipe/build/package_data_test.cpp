@@ -1,7 +1,7 @@
 #include <csignal>
 #include <thread>
 
-#include "common/testing/problem.hpp"
+#include "common/testing/generated_problem.hpp"
 #include "common/testing/testing.hpp"
 
 namespace joink::testing {
@@ -10,26 +10,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* noise = "$(od -An -N8 -tx8 /dev/urandom)";
-
-// The generator `say` prints its first argument. The validator takes numbers up to its argument.
-struct GeneratedProblem : Problem {
-  GeneratedProblem() : Problem("problem_format_version: 2025-09\nname: Double\n") {
-    script("problem/generators/say", "echo \"$1\"");
-    solution("problem/submissions/accepted/right");
-    script("problem/input_validators/range",
-           R"(read -r n _; [ "$n" -le "${1:-1000}" ] && exit 42; echo too large; exit 43)");
-  }
-
-  void list_tests(const std::string& secret_data) const {
-    write("problem/generators/generators.yaml",
-          "data:\n  secret:\n    data: " + secret_data + "\n");
-  }
-  Finished build(const std::string& operand = "problem") const {
-    return run({"joink-package", "build", operand}, launch());
-  }
-  std::string secret(const std::string& name) const { return read("problem/data/secret/" + name); }
-  bool holds(const std::string& name) const { return fs::exists(path("problem/" + name)); }
-};
 
 }  // namespace
 
@@ -239,7 +219,7 @@ TEST_CASE("one broken problem of a contest does not stop the others") {
   const GeneratedProblem problem;
   problem.list_tests("{a: say 1}");
   problem.write("broken/problem.yaml", "limits: [");
-  const Finished built = problem.build(".");
+  const Finished built = problem.build({"."});
   CHECK(built.status == 2);
   CHECK_THAT(built.out, has("broken: failed\n") && has("problem: wrote 2 files"));
   CHECK_THAT(built.err, has("broken/problem.yaml:1:"));
@@ -256,6 +236,115 @@ TEST_CASE("a template takes a seed, and none of Rotate's other choices") {
   REQUIRE(start("b --seed 2").status == 0);
   CHECK(files.read("a/data/secret/6-large-1.in") != files.read("b/data/secret/6-large-1.in"));
   CHECK(files.read("a/problem.yaml") != files.read("b/problem.yaml"));
+}
+
+TEST_CASE("an input that is edited while it is answered does not get that answer") {
+  const GeneratedProblem problem;
+  const std::string input = problem.write("problem/data/secret/b.in", "2\n");
+  problem.write("problem/data/secret/a.in", "1\n");
+  const std::string flag = problem.write("edit", "");
+  problem.solution("problem/submissions/accepted/right",
+                   fmt::format("rm {} 2> /dev/null && echo 7 > {}", flag, input));
+  CHECK_THAT(problem.build({"problem", "--no-sandbox", "--jobs=1"}).err,
+             has("b.in: it changed during the build"));
+  CHECK_FALSE(problem.holds("data/secret/a.ans"));
+  problem.write("problem/data/secret/b.in", "2\n");
+  REQUIRE(problem.build().status == 0);
+  CHECK(problem.secret("b.ans") == "4\n");
+}
+
+TEST_CASE("a build under --no-cache runs every program again, and drops what a failed one saved") {
+  const GeneratedProblem problem;
+  problem.script("problem/generators/noisy", std::string("echo 3 ") + noise);
+  problem.script("problem/submissions/accepted/right", "echo");
+  problem.list_tests("{a: noisy}");
+  REQUIRE(problem.build().status == 0);
+  const std::string first = problem.secret("a.in");
+  REQUIRE(problem.build({"problem", "--no-cache"}).status == 0);
+  CHECK(problem.secret("a.in") != first);
+
+  problem.script("problem/generators/moody", "cat " + problem.write("mood", "5000\n"));
+  problem.list_tests("{a: moody}");
+  REQUIRE(problem.build({"problem", "--no-sandbox"}).status == 2);
+  problem.write("mood", "6000\n");
+  REQUIRE(problem.build({"problem", "--no-sandbox", "--no-cache"}).status == 2);
+  problem.write("mood", "5\n");
+  CHECK(problem.build({"problem", "--no-sandbox"}).status == 0);
+}
+
+TEST_CASE("a step is taken again when a library that its program used has changed") {
+  const GeneratedProblem problem;
+  fs::permissions(problem.path(), fs::perms(0755));
+  problem.write("config/joink/languages.yaml",
+                "format: 1\nlanguages: {x: {extensions: [.x], tool: sh, run: ['{tool}', "
+                "'{entry}'], expose: [" +
+                    problem.path("lib") + "]}}");
+  problem.write("problem/generators/most.x", "cat " + problem.path("lib/most"));
+  problem.list_tests("{a: most.x}");
+  problem.write("lib/most", "5000\n");
+  CHECK_THAT(problem.build().err, has("too large"));
+  for (const char* most : {"5\n", "7\n"}) {
+    problem.write("lib/most", most);
+    REQUIRE(problem.build().status == 0);
+    CHECK(problem.secret("a.in") == most);
+  }
+  CHECK(problem.build().out == "problem: up to date\n");
+}
+
+TEST_CASE("a build keeps the rights of the folders in data/") {
+  const GeneratedProblem problem;
+  problem.write("problem/data/secret/closed/a.in", "1\n");
+  const std::map<std::string, fs::perms> rights = {{"problem/data", fs::perms(02777)},
+                                                   {"problem/data/secret", fs::perms(01775)},
+                                                   {"problem/data/secret/closed", fs::perms(0700)}};
+  for (const auto& [folder, mode] : rights) fs::permissions(problem.path(folder), mode);
+  REQUIRE(problem.build().out == "problem: wrote 1 file, removed 0\n");
+  for (const auto& [folder, mode] : rights)
+    CHECK(fs::status(problem.path(folder)).permissions() == mode);
+}
+
+TEST_CASE("no answer is written that contradicts an .out file") {
+  const GeneratedProblem problem;
+  problem.write("problem/data/secret/a.in", "4\n");
+  problem.write("problem/data/secret/a.out", "9\n");
+  CHECK_THAT(problem.build().err, has("accepted/right contradicts data/secret/a.out: line 1"));
+  CHECK_FALSE(problem.holds("data/secret/a.ans"));
+  problem.write("problem/data/secret/a.out", " 8\r\n");
+  CHECK(problem.build().status == 0);
+}
+
+TEST_CASE("a validator that is linked as a generator sees the folder's name, as under BAPCtools") {
+  const GeneratedProblem problem;
+  problem.script("problem/input_validators/both/run",
+                 "case $0 in */generators/*) echo 9 ;; *) exit 42 ;; esac");
+  fs::create_directory_symlink("../input_validators/both", problem.path("problem/generators/both"));
+  problem.list_tests("{a: both}");
+  REQUIRE(problem.build().status == 0);
+  CHECK(problem.secret("a.in") == "9\n");
+}
+
+TEST_CASE("a constant that is a bare number is filled in as BAPCtools prints it") {
+  const GeneratedProblem problem;
+  problem.write("problem/problem.yaml", R"(problem_format_version: 2025-09
+constants: {a: 100_000, b: '1_0', c: -0x1_0, d: 1e3, e: {value: 0.0000010, tex: 1_0}, f: 1_a})");
+  problem.script("problem/generators/say", "echo 1 \"$@\"");
+  problem.list_tests("{a: 'say {{a}} {{b}} {{c}} {{d}} {{e.value}} {{e.tex}} {{f}}'}");
+  problem.script("problem/submissions/accepted/right", "echo");
+  REQUIRE(problem.build().status == 0);
+  CHECK(problem.secret("a.in") == "1 100000 1_0 -16 1000.0 1e-06 1_0 1_a\n");
+}
+
+TEST_CASE("a generator's header may be a link to one that the contest shares") {
+  const GeneratedProblem problem;
+  problem.write("problem/generators/most.c",
+                "#include <stdio.h>\n#include \"most.h\"\nint main() { puts(MOST); }");
+  problem.write("shared/most.h", "#define MOST \"9\"\n");
+  fs::create_symlink("../../shared/most.h", problem.path("problem/generators/most.h"));
+  problem.list_tests("{a: most.c}");
+  REQUIRE(problem.build().status == 0);
+  CHECK(problem.secret("a.in") == "9\n");
+  problem.write("shared/most.h", "#define MOST \"8\"\n");
+  CHECK_THAT(problem.verify().err, has("a.in is not up to date"));
 }
 
 }  // namespace joink::testing

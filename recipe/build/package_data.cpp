@@ -1,4 +1,4 @@
-#include "packager/build/package_data.hpp"
+#include "recipe/build/package_data.hpp"
 
 #include <algorithm>
 
@@ -6,16 +6,36 @@
 
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
+#include "judge/package/icpc/domjudge.hpp"
+#include "judge/package/icpc/problem_yaml.hpp"
+#include "judge/package/icpc/programs.hpp"
 #include "judge/process/threads.hpp"
-#include "packager/build/data_files.hpp"
-#include "packager/build/package_programs.hpp"
-#include "packager/build/test_steps.hpp"
+#include "recipe/build/data_files.hpp"
+#include "recipe/build/test_steps.hpp"
 
-namespace joink::packager {
+namespace joink::recipe {
 namespace fs = std::filesystem;
 namespace {
 
 constexpr std::size_t most_faults = 10;
+
+// The present data/ is not read, since it may be the very thing that the build is to mend. The
+// validators are read at once, so that what is compiled is what was hashed.
+judge::Package open_without_data(const fs::path& root, judge::Warnings& warnings) {
+  if (!fs::exists(root / "problem.yaml") && !fs::exists(root / "domjudge-problem.ini")) {
+    throw InputError({root}, "this is not a problem package: it has no problem.yaml");
+  }
+  judge::Package package{.folder = judge::PackageFolder(root)};
+  package.metadata = judge::parse_metadata(package.folder.small_file("problem.yaml").value_or(""),
+                                           package.folder.place("problem.yaml").file, warnings);
+  judge::read_domjudge_files(package.folder, package.metadata, warnings);
+  judge::find_programs(package);
+  for (auto* validators : {&package.input_validators, &package.output_validators}) {
+    for (judge::Validator& one : *validators) one.sources = judge::load(std::move(one.sources));
+  }
+  std::ranges::copy(package.warnings, std::back_inserter(warnings));
+  return package;
+}
 
 class DataMaker {
  public:
@@ -102,11 +122,10 @@ class DataMaker {
 
 }  // namespace
 
-BuiltFiles make_package_data(const fs::path& root, recipe::BuildRecord& earlier,
-                             ContentStore& store, const BuildContext& context,
-                             judge::Warnings& warnings) {
+BuiltFiles make_package_data(const fs::path& root, BuildRecord& earlier, ContentStore& store,
+                             const BuildContext& context, judge::Warnings& warnings) {
   const judge::Package package = open_without_data(root, warnings);
-  const recipe::DataRules rules = recipe::read_data_rules(package, warnings);
+  const DataRules rules = read_data_rules(package, warnings);
   release_setters_files(package, rules, store, earlier);
   const judge::Jury jury(context.host, package);
   std::vector<PlannedTest> tests = plan_tests(package, rules, earlier, jury, warnings);
@@ -131,4 +150,30 @@ BuiltFiles make_package_data(const fs::path& root, recipe::BuildRecord& earlier,
   return data_files(root, rules, tests, store);
 }
 
-}  // namespace joink::packager
+std::variant<BuiltFiles, NotOnRecord> recall_package_data(const fs::path& root,
+                                                          BuildRecord& earlier,
+                                                          ContentStore& store) {
+  class WouldRunAProgram : public std::exception {};
+  judge::Warnings for_the_build;
+  const judge::Package package = open_without_data(root, for_the_build);
+  const DataRules rules = read_data_rules(package, for_the_build);
+  release_setters_files(package, rules, store, earlier);
+  const judge::Jury jury([]() -> const judge::Host& { throw WouldRunAProgram(); }, package);
+  std::vector<PlannedTest> tests = plan_tests(package, rules, earlier, jury, for_the_build);
+  TestSteps steps(jury, tests, store);
+  for (PlannedTest& test : tests) {
+    try {
+      steps.make_input(test);
+    } catch (const WouldRunAProgram&) {
+      return NotOnRecord{"data/" + test.rule.name + ".in"};
+    } catch (const TestFault& fault) {
+      throw InputError(test.rule.where, test.rule.name + ": " + fault.what());
+    }
+    std::optional<Contents> answer = steps.recall_answer(test);
+    if (!answer) return NotOnRecord{"data/" + test.rule.name + ".ans"};
+    test.files.merge(*answer);
+  }
+  return data_files(root, rules, tests, store);
+}
+
+}  // namespace joink::recipe

@@ -8,13 +8,13 @@
 #include <vector>
 
 #include "judge/jury/jury.hpp"
-#include "packager/build/content_store.hpp"
+#include "recipe/build/content_store.hpp"
 #include "recipe/data_rules.hpp"
 
-namespace joink::packager {
+namespace joink::recipe {
 
 struct PlannedTest {
-  recipe::TestRule rule;
+  TestRule rule;
   std::shared_ptr<const judge::TestArguments> group_arguments;
   const judge::JuryProgram* generator = nullptr;
   bool may_need_solution = false;         // Whether it does shows only once its generator has run.
@@ -28,15 +28,15 @@ struct PlannedTest {
 
 // Takes out of the record the files that have become the setter's: those of a test that no rule
 // makes any more but that is to stay, and an answer to such a test that the setter has edited.
-void release_setters_files(const judge::Package& package, const recipe::DataRules& rules,
-                           const ContentStore& store, recipe::BuildRecord& record);
+void release_setters_files(const judge::Package& package, const DataRules& rules,
+                           const ContentStore& store, BuildRecord& record);
 
 // The tests point at each other, so the list must not be copied.
-std::vector<PlannedTest> plan_tests(const judge::Package& package, const recipe::DataRules& rules,
-                                    const recipe::BuildRecord& earlier, const judge::Jury& jury,
+std::vector<PlannedTest> plan_tests(const judge::Package& package, const DataRules& rules,
+                                    const BuildRecord& earlier, const judge::Jury& jury,
                                     judge::Warnings& warnings);
 
 // Returns the arguments of the test's group, with those of its own .yaml file.
 judge::TestArguments arguments_of(const judge::Package& package, const PlannedTest& test);
 
-}  // namespace joink::packager
+}  // namespace joink::recipe

@@ -1,24 +1,23 @@
-#include "packager/build/data_files.hpp"
+#include "recipe/build/data_files.hpp"
 
 #include "common/text/escape.hpp"
 #include "recipe/settings_text.hpp"
 
-namespace joink::packager {
+namespace joink::recipe {
 namespace fs = std::filesystem;
 namespace {
 
 // BAPCtools lays the same settings out differently. A file that it wrote stays as it is.
 Content settings_file(const fs::path& path, const std::string& text, ContentStore& store) try {
   const std::string present = fs::is_regular_file(path) ? read_file(path, Yaml::max_bytes) : text;
-  const bool says_same =
-      present != text && recipe::settings_text(Yaml::parse(present, path)) == text;
+  const bool says_same = present != text && settings_text(Yaml::parse(present, path)) == text;
   return store.keep(judge::Data(says_same ? present : text));
 } catch (const InputError&) {
   return store.keep(judge::Data(text));
 }
 
 void add_links(const PlannedTest& test, BuiltFiles& built) {
-  const recipe::TestRule& rule = test.rule;
+  const TestRule& rule = test.rule;
   for (const auto& [extension, target] : rule.links) {
     const Content* const content = rule.links.contains(target) ? nullptr : test.find(target);
     if (content == nullptr) {
@@ -30,9 +29,9 @@ void add_links(const PlannedTest& test, BuiltFiles& built) {
 }
 
 void add_links_to_original(const PlannedTest& test, BuiltFiles& built) {
-  const recipe::TestRule& original = test.original->rule;
+  const TestRule& original = test.original->rule;
   const fs::path folder = fs::path(test.rule.name).parent_path();
-  for (const std::string& extension : recipe::test_extensions()) {
+  for (const std::string& extension : test_extensions()) {
     const auto link = original.links.find(extension);
     const Content* const content =
         test.find(link != original.links.end() ? link->second : extension);
@@ -44,7 +43,7 @@ void add_links_to_original(const PlannedTest& test, BuiltFiles& built) {
 
 }  // namespace
 
-BuiltFiles data_files(const fs::path& root, const recipe::DataRules& rules,
+BuiltFiles data_files(const fs::path& root, const DataRules& rules,
                       const std::vector<PlannedTest>& tests, ContentStore& store) {
   BuiltFiles built;
   for (const auto& [name, text] : rules.group_files) {
@@ -62,4 +61,4 @@ BuiltFiles data_files(const fs::path& root, const recipe::DataRules& rules,
   return built;
 }
 
-}  // namespace joink::packager
+}  // namespace joink::recipe

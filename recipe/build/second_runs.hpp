@@ -14,12 +14,12 @@
 #include "judge/runner/limits.hpp"
 #include "recipe/command.hpp"
 
-namespace joink::packager {
+namespace joink::recipe {
 
 class SecondRuns {
  public:
   // `time` is what the first run took. Any thread may call this.
-  bool wants(const recipe::GeneratorCommand& command, judge::Seconds time) {
+  bool wants(const GeneratorCommand& command, judge::Seconds time) {
     std::string pattern = command.text;
     std::erase_if(pattern, is_digit);
     const std::scoped_lock lock(mutex_);
@@ -35,4 +35,4 @@ class SecondRuns {
   std::set<std::string> patterns_;
 };
 
-}  // namespace joink::packager
+}  // namespace joink::recipe

@@ -8,10 +8,10 @@
 #include <string>
 #include <vector>
 
-#include "packager/build/planned_tests.hpp"
-#include "packager/build/second_runs.hpp"
+#include "recipe/build/planned_tests.hpp"
+#include "recipe/build/second_runs.hpp"
 
-namespace joink::packager {
+namespace joink::recipe {
 
 // One test cannot be made, though others may be. The message goes on after the test's name.
 class TestFault : public Error {
@@ -26,7 +26,11 @@ class TooSlow : public Error {
 };
 
 // Returns the rule's command with its seed filled in, and in quotes.
-std::string shown_command(const recipe::TestRule& rule);
+std::string shown_command(const TestRule& rule);
+
+// Returns the key of the step in which the solution answers the test. Whoever else writes an answer
+// into data/ records this step, so that the answer does not count as stale.
+std::string answer_step(const judge::JuryProgram& solution, const judge::TestCase& test);
 
 class TestSteps {
  public:
@@ -47,24 +51,35 @@ class TestSteps {
   // Returns the files that the test still lacks. Every test must have its input by now.
   Contents validate_and_answer(const PlannedTest& test);
 
+  // Returns the same files from the store alone, or nothing if no build has made them yet. The
+  // answer may be that of any solution that the last build could have taken for its model.
+  std::optional<Contents> recall_answer(const PlannedTest& test);
+
   judge::Warnings warnings() const;
 
  private:
-  // The facts are a digest of all that any program gets when it is run on the test.
   struct Case {
     judge::TestCase files;
-    std::string facts;
+    std::string facts;                     // This is a digest of all that a program gets.
+    std::vector<const Content*> contents;  // The files were read from these.
   };
 
   Case case_of(const PlannedTest& test) const;
   const judge::JuryProgram* choose_model();
-  const judge::JuryProgram* solution_of(const recipe::TestRule& rule) const;
+  const judge::JuryProgram* solution_of(const TestRule& rule) const;
+  judge::Solutions possible_solutions(const TestRule& rule);
+  Contents take(const std::string& step, const StepPrograms& programs, const Case& one,
+                const std::function<judge::DataFiles(const judge::TestCase&)>& run);
   judge::OrFault<judge::Generated> run_generator(const PlannedTest& test) const;
   Contents generate(const PlannedTest& test);
   void copy_files(PlannedTest& test);
-  void validate(const recipe::TestRule& rule, const Case& one);
-  Contents answer(const recipe::TestRule& rule, const Case& one);
+  void validate(const TestRule& rule, const Case& one);
+  Contents answer(const TestRule& rule, const Case& one);
+  void check_shown_output(const PlannedTest& test, Case one, const Content& answer);
+  std::string interaction_step(const judge::JuryProgram& solution, const PlannedTest& test,
+                               const Case& one) const;
   Contents record_interaction(const PlannedTest& test, const Case& one);
+  Contents with_empty_answer(const PlannedTest& test, Contents made);
 
   const judge::Jury& jury_;
   const judge::Package& package_;
@@ -78,4 +93,4 @@ class TestSteps {
   SecondRuns second_runs_;
 };
 
-}  // namespace joink::packager
+}  // namespace joink::recipe
