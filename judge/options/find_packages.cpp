@@ -94,9 +94,10 @@ std::vector<std::string> find_packages(const std::vector<std::string>& operands,
 // Users of BAPCtools expect the current folder, but a script must not depend on where it runs.
 std::string package_or_ours(const std::optional<std::string>& named) {
   if (named) return *named;
-  print_message(
-      "joink-judge: this is Rotate, the built-in problem; for another, name its package or its "
-      "folder of tests with --package\n");
+  print_message(std::string("joink-judge: this is Rotate, the built-in problem; ") +
+                (is_package_folder(".")
+                     ? "for the one in this folder, pass '--package .'\n"
+                     : "for another, name its package or its folder of tests with --package\n"));
   return default_package();
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "judge/program/cache/cache.hpp"
 #include "judge/program/cache/digest.hpp"
 #include "judge/program/cache/hash.hpp"
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "judge/jury/example_submissions.hpp"
+#include "judge/verify/findings.hpp"
 
 namespace joink::judge {
 

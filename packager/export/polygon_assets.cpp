@@ -10,6 +10,7 @@
 #include "packager/export/testlib_adapter.hpp"
 
 namespace joink::packager {
+namespace fs = std::filesystem;
 namespace {
 
 constexpr const char* not_adaptable =

@@ -6,6 +6,9 @@
 
 #include <fmt/format.h>
 
+#include "common/text/escape.hpp"
+#include "common/text/words.hpp"
+
 namespace joink::judge {
 namespace {
 
