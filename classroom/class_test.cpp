@@ -3,8 +3,8 @@
 #include <map>
 #include <thread>
 
-#include "classroom/spelling.hpp"
-#include "classroom/spreadsheet.hpp"
+#include "classroom/students/spelling.hpp"
+#include "classroom/students/spreadsheet.hpp"
 #include "common/testing/problem.hpp"
 #include "common/testing/testing.hpp"
 #include "common/testing/zip.hpp"

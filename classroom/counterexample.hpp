@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "classroom/gradebook.hpp"
+#include "classroom/grades/gradebook.hpp"
 
 namespace joink::judge {
 

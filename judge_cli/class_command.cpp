@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "classroom/collect.hpp"
-#include "classroom/rows.hpp"
+#include "classroom/grades/rows.hpp"
+#include "classroom/hand_ins/collect.hpp"
 #include "common/cli/interrupt.hpp"
 #include "common/text/output.hpp"
 #include "judge/options/overrides.hpp"

@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "classroom/counterexample.hpp"
-#include "classroom/gradebook_file.hpp"
+#include "classroom/report/gradebook_file.hpp"
 #include "classroom/report/gradebook_report.hpp"
 #include "common/cli/interrupt.hpp"
 #include "common/cli/progress.hpp"

@@ -1,7 +1,7 @@
 // Writes a gradebook, and the students' feedback, where the command line asks for them.
 #pragma once
 
-#include "classroom/gradebook.hpp"
+#include "classroom/grades/gradebook.hpp"
 #include "common/cli/command_line.hpp"
 #include "judge/program/host/host.hpp"
 

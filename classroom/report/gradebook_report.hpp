@@ -4,8 +4,8 @@
 
 #include <string>
 
-#include "classroom/feedback.hpp"
-#include "classroom/gradebook.hpp"
+#include "classroom/feedback/feedback.hpp"
+#include "classroom/grades/gradebook.hpp"
 #include "common/cli/terminal.hpp"
 
 namespace joink::judge {

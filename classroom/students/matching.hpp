@@ -1,0 +1,30 @@
+// Decides whose each hand-in is. Surer signs are tried first, and a guess is never made in silence,
+// since a grade given to the wrong student is worse than one that the teacher must place by hand.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "classroom/students/roster.hpp"
+
+namespace joink::judge {
+
+enum class MatchKind {
+  Sure,
+  ByGroup,
+  ByPartOfName,
+  // Several people have the name, and nothing tells them apart. Each gets one of the hand-ins, for
+  // as long as those last, so that the class has the right number of rows.
+  Namesakes,
+};
+
+struct Match {
+  std::vector<std::size_t> senders;  // There is none if the student handed in nothing.
+  MatchKind kind = MatchKind::Sure;
+};
+
+// Returns one match for each student. Only a group's hand-in goes to several students.
+std::vector<Match> match_senders(const std::vector<Student>& students,
+                                 const std::vector<Sender>& senders);
+
+}  // namespace joink::judge
