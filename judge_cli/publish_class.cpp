@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "classroom/counterexample.hpp"
+#include "classroom/hand_ins/short_list.hpp"
 #include "classroom/report/gradebook_file.hpp"
 #include "classroom/report/gradebook_report.hpp"
 #include "common/cli/interrupt.hpp"
@@ -11,11 +12,34 @@
 #include "common/text/escape.hpp"
 #include "common/text/output.hpp"
 #include "judge/options/output_file.hpp"
+#include "judge/options/overrides.hpp"
 #include "judge/options/run_options.hpp"
 
 namespace joink::judge {
 namespace fs = std::filesystem;
 namespace {
+
+bool names_zip(const fs::path& path) {
+  return equal_ignoring_case(path.extension().string(), ".zip") && !is_directory(path);
+}
+
+// Moodle passes over a page without its student's number, and gives one with a group's number to
+// whichever student happens to have that.
+void warn_of_unplaced_pages(Gradebook& book) {
+  std::vector<std::string> unplaced;
+  for (const GradebookRow& row : book.rows) {
+    if (row.participant.empty()) unplaced.push_back(quote(row.page, 200));
+  }
+  Warnings& warnings = book.findings.warnings;
+  if (unplaced.size() < book.rows.size() && book.roster.students.empty()) {
+    warnings.emplace_back(
+        "if these hand-ins are from groups, their pages reach the right students in Moodle only "
+        "with the grading worksheet as --roster");
+  }
+  if (unplaced.empty()) return;
+  warnings.push_back("Moodle's upload will pass over " + short_list(unplaced) +
+                     ", for want of a participant's number from this assignment's worksheet");
+}
 
 fs::path real_place(const fs::path& path) {
   return (fs::weakly_canonical(fs::absolute(path)) / "").parent_path();
@@ -24,7 +48,7 @@ fs::path real_place(const fs::path& path) {
 // joink-stress does not start in our folder, so it needs whole paths.
 std::vector<std::string> options_for_stress(const cli::Arguments& arguments) {
   std::vector<std::string> words;
-  for (const cli::Option& option : submission_options()) {
+  for (const cli::Option& option : submission_options() + override_options()) {
     for (const std::string& value : arguments.all(option.name)) {
       const std::string whole = option.name == "languages" ? fs::absolute(value).string() : value;
       words.push_back("--" + option.name + (value.empty() ? "" : "=" + whole));
@@ -33,8 +57,16 @@ std::vector<std::string> options_for_stress(const cli::Arguments& arguments) {
   return words;
 }
 
-void write_feedback(const Gradebook& book, const fs::path& folder,
-                    const cli::Arguments& arguments) {
+std::string filled_roster(const Gradebook& book, const cli::Arguments& arguments) {
+  Warnings warnings;
+  std::string csv = upload_csv(
+      book, grade_column(book.roster.sheet, book.roster.system, arguments.text("assignment")),
+      warnings);
+  print_warnings(warnings);
+  return csv;
+}
+
+void write_feedback(const Gradebook& book, const fs::path& place, const cli::Arguments& arguments) {
   const std::optional<std::string> wish = arguments.text("counterexample");
   const CounterexampleSearch search(book.findings, arguments.text("package").value_or(""),
                                     options_for_stress(arguments));
@@ -42,7 +74,8 @@ void write_feedback(const Gradebook& book, const fs::path& folder,
   if (wish == "find" && !searches) {
     print_warnings({"no counterexamples are sought, since the package has no input validator"});
   }
-  FeedbackEditor editor(book);
+  FeedbackEditor editor(book, arguments.has("show-secret-tests"));
+  FileContents zipped;
   cli::Progress progress;
   for (std::size_t i = 0; i < book.rows.size(); ++i) {
     cli::throw_if_interrupted();
@@ -58,8 +91,13 @@ void write_feedback(const Gradebook& book, const fs::path& folder,
       print_warnings({row.student + ": no counterexample could be sought: " + fault.what()});
     }
     if (failed_a_test && wish == "command") feedback.search_command = search.command_for(row);
-    replace_file(folder / row.page, feedback_page(feedback));
+    if (names_zip(place)) {
+      zipped[row.page] = feedback_page(feedback);
+    } else {
+      replace_file(place / row.page, feedback_page(feedback));
+    }
   }
+  if (!zipped.empty()) replace_file(place, feedback_zip(zipped));
 }
 
 }  // namespace
@@ -69,12 +107,20 @@ cli::Options class_report_options() {
       {.name = "csv",
        .value = "FILE",
        .help = "Write the gradebook for a spreadsheet; - is standard output."},
+      {.name = "upload",
+       .value = "FILE",
+       .help = "Write the roster with the grades filled in, for Moodle or Canvas to import."},
+      {.name = "assignment",
+       .value = "NAME",
+       .help = "The column of Canvas's gradebook that --upload fills."},
       {.name = "html",
        .value = "FILE",
        .help = "Write the gradebook as one web page, for the teacher alone."},
       {.name = "feedback",
        .value = "DIR",
-       .help = "Write a page for each student, which is safe to hand back."},
+       .help = "Write a page for each student, which is safe to hand back. A FILE.zip is for "
+               "Moodle's upload of feedback files."},
+      {.name = "show-secret-tests", .help = "Show every test in the feedback, after the deadline."},
       {.name = "counterexample",
        .choices = {"find", "command"},
        .help = "Add a small input that the program fails to its feedback, or the command that "
@@ -84,7 +130,7 @@ cli::Options class_report_options() {
 
 void check_class_files(const Host& host, const cli::Arguments& arguments) {
   std::map<fs::path, std::string> options_by_file;
-  for (const std::string option : {"roster", "csv", "html"}) {
+  for (const std::string option : {"roster", "csv", "upload", "html"}) {
     const std::optional<std::string> path = arguments.text(option);
     if (!path || path == "/dev/null" || (option == "roster" && path == "-")) continue;
     const auto [other, is_new] = options_by_file.emplace(real_place(*path), option);
@@ -92,16 +138,25 @@ void check_class_files(const Host& host, const cli::Arguments& arguments) {
       throw cli::UsageError("--" + other->second + " and --" + option + " name the same file");
     }
     if (option != "roster") check_output_file(host, arguments, option);
-    if (option == "csv" && path != "-") require_unedited(*path);
+    if ((option == "csv" || option == "upload") && path != "-") require_unedited(*path);
   }
   const std::optional<std::string> feedback = arguments.text("feedback");
-  if (!feedback && arguments.has("counterexample")) {
-    throw cli::UsageError("--counterexample needs --feedback");
+  for (const auto& [option, needed] :
+       std::map<std::string, std::string>{{"assignment", "upload"},
+                                          {"counterexample", "feedback"},
+                                          {"show-secret-tests", "feedback"}}) {
+    if (arguments.has(option) && !arguments.has(needed)) {
+      throw cli::UsageError(fmt::format("--{} needs --{}", option, needed));
+    }
   }
   if (!feedback) return;
   if (is_within(real_place(*feedback), real_place(arguments.operands.front()))) {
     throw cli::UsageError(
         "--feedback needs a folder outside the hand-ins, or its pages would be taken for hand-ins");
+  }
+  if (names_zip(*feedback)) {
+    check_output_file(host, arguments, "feedback");
+    return;
   }
   std::error_code reported_below;
   fs::create_directories(*feedback, reported_below);
@@ -111,13 +166,17 @@ void check_class_files(const Host& host, const cli::Arguments& arguments) {
 void publish_class(Gradebook& book, const cli::Arguments& arguments) {
   const std::optional<std::string> feedback = arguments.text("feedback");
   const bool writes_pages = feedback && !book.findings.partial;
-  if (writes_pages) name_feedback_pages(book);
+  if (writes_pages) name_feedback_pages(book, names_zip(*feedback));
+  if (writes_pages && names_zip(*feedback)) warn_of_unplaced_pages(book);
   print_warnings(book.findings.warnings);
   std::string text = gradebook_text(book, cli::terminal_of(cli::Stream::Output));
+  const auto upload = [&](const Gradebook& graded) { return filled_roster(graded, arguments); };
+  using Writer = std::function<std::string(const Gradebook&)>;
   std::exception_ptr failure;
   for (const auto& [option, write, save] :
-       {std::tuple{"csv", &gradebook_csv, &write_gradebook_file},
-        std::tuple{"html", &gradebook_html, &replace_file}}) {
+       {std::tuple{"csv", Writer(gradebook_csv), &write_gradebook_file},
+        std::tuple{"upload", Writer(upload), &write_gradebook_file},
+        std::tuple{"html", Writer(gradebook_html), &replace_file}}) {
     const std::optional<std::string> path = arguments.text(option);
     try {
       if (path == "-") text = write(book);

@@ -7,7 +7,7 @@
 
 namespace joink::judge {
 
-// These are --csv, --html, --feedback and --counterexample.
+// These are --csv, --upload, --html and --feedback, with the options that shape them.
 cli::Options class_report_options();
 
 // Call this before long work. It throws if a file could not be written, or would replace an input.

@@ -93,7 +93,7 @@ void FeedbackEditor::add_tests(const SubmissionResult& result, Feedback& feedbac
   }
   for (std::size_t i = 0; i < result.tests.size(); ++i) {
     const Test& test = package.tests[i];
-    if (test.is_sample()) {
+    if (shows_secret_tests_ || test.is_sample()) {
       feedback.samples.push_back(sample_feedback(package, test, result.tests[i]));
       continue;
     }
@@ -105,17 +105,24 @@ void FeedbackEditor::add_tests(const SubmissionResult& result, Feedback& feedbac
   }
 }
 
-void name_feedback_pages(Gradebook& book) {
+void name_feedback_pages(Gradebook& book, bool is_zip) {
   // Some file systems take "Ann" and "ann" for one name.
   std::map<std::string, int> uses;
   for (std::size_t i = 0; i < book.rows.size(); ++i) {
     const std::string stem = safe_file_stem(book.findings.results[i].name);
+    if (is_zip && !book.rows[i].participant.empty()) {
+      // Moodle takes the number after the first underscore, and passes over what starts with '~'.
+      book.rows[i].page =
+          fmt::format("{}_{}_assignsubmission_file_feedback.html",
+                      replace_all(replace_all(stem, "_", " "), "~", " "), book.rows[i].participant);
+      continue;
+    }
     std::string name = stem;
     for (int& number = uses[name_key(stem)]; uses[name_key(name)] > 0;) {
       name = fmt::format("{} ({})", stem, ++number);
     }
     uses[name_key(name)] = 1;
-    book.rows[i].page = name + ".html";
+    book.rows[i].page = (is_zip ? replace_all(name, "_", " ") : name) + ".html";
   }
 }
 

@@ -50,7 +50,9 @@ struct Feedback {
 
 class FeedbackEditor {
  public:
-  explicit FeedbackEditor(const Gradebook& book) : book_(book), filter_(book.findings.package) {}
+  // After the deadline, a teacher may have every test shown as a sample is.
+  FeedbackEditor(const Gradebook& book, bool shows_secret_tests)
+      : book_(book), shows_secret_tests_(shows_secret_tests), filter_(book.findings.package) {}
 
   // This leaves the counterexample and the command empty.
   Feedback feedback_for(std::size_t row);
@@ -59,10 +61,12 @@ class FeedbackEditor {
   void add_tests(const SubmissionResult& result, Feedback& feedback);
 
   const Gradebook& book_;
+  bool shows_secret_tests_;
   TeamMessageFilter filter_;
 };
 
-// Gives each row a file name of its own, which is safe on any system.
-void name_feedback_pages(Gradebook& book);
+// Gives each row a file name of its own, which is safe on any system. In a zip, a participant's
+// page has the name by which Moodle's upload of feedback files finds its student.
+void name_feedback_pages(Gradebook& book, bool is_zip);
 
 }  // namespace joink::judge

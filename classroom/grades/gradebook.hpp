@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "classroom/students/roster.hpp"
 #include "judge/program/source/sources.hpp"
 #include "judge/verify/findings.hpp"
 
@@ -17,9 +18,12 @@ struct GradebookRow {
   std::string id;
   std::string email;
   Delivery delivery = Delivery::Missing;
-  std::size_t hand_in = 0;  // The members of a group have the same number here.
+  std::size_t hand_in = 0;   // The members of a group have the same number here.
+  bool is_doubtful = false;  // It is not sure which hand-in is this student's.
+  std::string participant;   // Moodle knows the student by this number in this assignment.
   bool late = false;
-  std::string file;  // The program that counts starts from this file.
+  bool is_near_miss = false;  // The program would pass all of its tests with --lenient.
+  std::string file;           // The program that counts starts from this file.
   Sources program;
   bool has_unjudged_program = false;  // The host or the package failed on one of the programs.
   std::vector<std::string> remarks;   // The student may read these.
@@ -31,6 +35,7 @@ struct GradebookRow {
 struct Gradebook {
   // It has one result for each row. A result's name tells the student from any namesake.
   Findings findings;
+  Roster roster;  // It may be empty. The first rows are its students'.
   std::vector<GradebookRow> rows;
 
   // Gives the verdict's name, or "missing" if nothing was handed in.

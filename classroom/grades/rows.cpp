@@ -11,6 +11,7 @@
 #include "classroom/students/matching.hpp"
 #include "classroom/students/spelling.hpp"
 #include "common/text/escape.hpp"
+#include "judge/grading/scoring/slip.hpp"
 
 namespace joink::judge {
 namespace {
@@ -27,6 +28,17 @@ std::optional<std::string> host_fault_in(const SubmissionResult& result) {
   return std::nullopt;
 }
 
+// A long output is kept only in part, and so speaks neither for it nor against it.
+bool is_near_miss(const Package& package, const SubmissionResult& result) {
+  std::set<bool> near;
+  for (std::size_t i = 0; i < result.tests.size(); ++i) {
+    const TestResult& test = result.tests[i];
+    if (test.verdict == Verdict::Accepted || test.out.size() >= TestResult::max_excerpt) continue;
+    near.insert(failed_by_near_miss(package, package.tests[i], test));
+  }
+  return near == std::set{true};
+}
+
 class RowMaker {
  public:
   RowMaker(Gradebook& book, const std::vector<HandIn>& hand_ins,
@@ -37,17 +49,33 @@ class RowMaker {
     GradebookRow row{.student = student.name, .id = student.id, .email = student.email};
     const Sender sender =
         match.senders.empty() ? Sender() : hand_ins_[match.senders.front()].sender;
-    if (match.kind == MatchKind::Namesakes) {
+    const std::string name = quote(sender.name, 200);
+    using enum MatchKind;
+    if (match.kind == Namesakes) {
       row.id = sender.id;
       row.email.clear();
       caution(row,
               "several people may have this name, and the roster does not tell which one this is");
-    } else if (match.kind == MatchKind::ByPartOfName) {
-      caution(row, "the hand-in " + quote(sender.name, 200) + " was matched by a part of its name");
-    } else if (match.kind == MatchKind::ByGroup) {
-      row.cautions.push_back("this is the work of the group " + quote(student.group, 200));
+    } else if (match.kind == ByPartOfName) {
+      caution(row, "the hand-in " + name + " was matched by a part of its name");
+    } else if (match.kind == ByIdAlone) {
+      caution(row, "the hand-in " + name +
+                       " has this student's id, but another name; if it is a group's, the other "
+                       "members need a --roster with a column 'group'");
+    } else if (match.kind == SeveralGroups) {
+      caution(row, "several of this student's groups have handed in; leave one in the --roster");
+    } else if (match.kind == ByGroup) {
+      row.cautions.push_back("this is the work of the group " + name);
     }
-    if (row.id.empty() && match.kind != MatchKind::ByGroup) row.id = sender.id;
+    row.is_doubtful = match.kind != Sure && match.kind != ByGroup && match.kind != ByIdAlone;
+    if (row.id.empty() && match.kind != ByGroup) row.id = sender.id;
+    if (sender.system == CourseSystem::Moodle && match.kind != ByGroup &&
+        match.kind != ByPartOfName) {
+      row.participant = sender.id;
+    } else if (student.system == CourseSystem::Moodle && is_roster_current_ && !row.is_doubtful) {
+      row.participant = student.course_id;
+    }
+    row.late = student.late && is_roster_current_ && !match.senders.empty();
     add(std::move(row), match.senders);
   }
 
@@ -55,6 +83,7 @@ class RowMaker {
     const Sender& sender = hand_ins_[index].sender;
     GradebookRow row{.student = sender.name.empty() ? sender.id : sender.name, .id = sender.id};
     if (has_roster) caution(row, "this name is not on the roster");
+    if (!has_roster && sender.system == CourseSystem::Moodle) row.participant = sender.id;
     add(std::move(row), {index});
   }
 
@@ -104,6 +133,7 @@ class RowMaker {
           "the files have one date, so their names decided which is the latest");
     }
     if (!result.hint.empty()) row.cautions.push_back(result.hint);
+    row.is_near_miss = is_near_miss(book_.findings.package, result);
     // A fault in a later test leaves the verdict standing, but not the score.
     if (metadata.scored && result.has_judge_error()) result.verdict = Verdict::JudgeError;
     row.delivery = Delivery::Program;
@@ -116,6 +146,8 @@ class RowMaker {
   const std::vector<HandIn>& hand_ins_;
   const std::vector<JudgedAttempts>& judged_;
   Keep keep_;
+  bool is_roster_current_ =
+      !is_worksheet_of_another_assignment(book_.roster.students, senders_of(hand_ins_));
 };
 
 void name_results(Gradebook& book) {
@@ -130,12 +162,16 @@ void name_results(Gradebook& book) {
 
 }  // namespace
 
-void add_rows(Gradebook& book, const std::vector<Student>& roster,
-              const std::vector<HandIn>& hand_ins, const std::vector<JudgedAttempts>& judged,
-              Keep keep) {
+std::vector<Sender> senders_of(const std::vector<HandIn>& hand_ins) {
   std::vector<Sender> senders(hand_ins.size());
   std::ranges::transform(hand_ins, senders.begin(), &HandIn::sender);
-  const std::vector<Match> matches = match_senders(roster, senders);
+  return senders;
+}
+
+void add_rows(Gradebook& book, const std::vector<HandIn>& hand_ins,
+              const std::vector<JudgedAttempts>& judged, Keep keep) {
+  const std::vector<Student>& roster = book.roster.students;
+  const std::vector<Match> matches = match_senders(roster, senders_of(hand_ins));
   RowMaker maker(book, hand_ins, judged, keep);
   std::set<std::size_t> matched;
   for (std::size_t i = 0; i < roster.size(); ++i) {

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "classroom/students/labels.hpp"
+#include "classroom/students/spelling.hpp"
 #include "common/text/error.hpp"
+#include "common/text/escape.hpp"
 #include "common/text/files.hpp"
 #include "judge/package/files/folder.hpp"
 
@@ -62,13 +65,33 @@ Listing list_class_on_disk(const ClassFolder& folder) {
   return files;
 }
 
+// Windows zips names in the code page of its own language, and does not say which that is.
+Listing with_names_decoded(Listing files, const ClassFolder& folder, Warnings& warnings) {
+  bool has_warned = false;
+  for (HandedFile& file : files) {
+    const std::string raw = file.raw_path.empty() ? file.path : file.raw_path;
+    if (recode(raw, "UTF-8", "").unread == 0) continue;
+    const Recoded name = recode(raw, folder.name_encoding.value_or("UTF-8"), "--name-encoding");
+    if (name.unread == 0) {
+      file.path = member_path(name.text);
+    } else if (!std::exchange(has_warned, true)) {
+      warn(Location{folder.path},
+           "names such as " + quote(file.path, 200) + " are not in " +
+               escape(folder.name_encoding.value_or("UTF-8")) +
+               "; if they look wrong, name their code page, as in '--name-encoding cp866'",
+           warnings);
+    }
+  }
+  return files;
+}
+
 }  // namespace
 
-Listing list_class(const ClassFolder& folder) try {
+Listing list_class(const ClassFolder& folder, Warnings& warnings) try {
   if (!fs::exists(folder.path)) throw Error("no such file");
   const bool is_zip = !fs::is_directory(folder.path);
-  Listing files =
-      without_wrapper(is_zip ? list_zip_file(folder.path) : list_class_on_disk(folder), is_zip);
+  Listing files = is_zip ? list_zip_file(folder.path) : list_class_on_disk(folder);
+  files = without_wrapper(with_names_decoded(std::move(files), folder, warnings), is_zip);
   std::ranges::stable_sort(files, {}, &HandedFile::path);
   return files;
 } catch (const Error& fault) {

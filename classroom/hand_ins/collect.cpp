@@ -28,14 +28,41 @@ bool has_canvas_labels(const Listing& files) {
   return senders.size() <= most_files_of_a_lone_student || *senders.begin() != *senders.rbegin();
 }
 
+// "team_7_4012_90345_sol.py" may be from user 7, or from user 4012 for the group "Team_7".
+class LabelReader {
+ public:
+  explicit LabelReader(const std::vector<Student>& roster) {
+    for (const Student& student : roster) {
+      if (student.system == CourseSystem::Canvas) ids_.insert(student.course_id);
+      for (const std::string& group : student.groups) names_.insert(name_key(group));
+      for (const std::string& alias : student.aliases) {
+        names_.insert({name_key(alias), name_key(alias.substr(0, alias.find('@')))});
+      }
+    }
+  }
+
+  std::optional<Label> read(const std::string& name) const {
+    const std::vector<Label> labels = course_labels(name);
+    if (labels.empty()) return std::nullopt;
+    return *std::ranges::max_element(labels, {}, [&](const Label& label) {
+      return std::pair(ids_.contains(label.sender.id),
+                       names_.contains(name_key(label.sender.name)));
+    });
+  }
+
+ private:
+  std::set<std::string> ids_;
+  std::set<std::string> names_;
+};
+
 // Returns the file's label, and leaves in its path only what the student chose. Moodle's labels
 // cannot be mistaken, so they count at any depth, as when each section has a folder.
-std::optional<Label> take_label(HandedFile& file, bool is_from_canvas) {
+std::optional<Label> take_label(HandedFile& file, const LabelReader& reader, bool is_from_canvas) {
   std::optional<Label> label;
   std::size_t end = 0;
   for (std::size_t start = 0; !label && start < file.path.size(); start = end + 1) {
     end = std::min(file.path.find('/', start), file.path.size());
-    label = course_label(file.path.substr(start, end - start));
+    label = reader.read(file.path.substr(start, end - start));
     const bool may_be_from_canvas = is_from_canvas && file.top() == file.path;
     if (label && label->sender.system == CourseSystem::Canvas && !may_be_from_canvas) label.reset();
   }
@@ -59,14 +86,15 @@ struct Pile {
   Listing files;
 };
 
-std::map<Sender, Pile> sort_into_piles(Listing files, Warnings& warnings) {
+std::map<Sender, Pile> sort_into_piles(Listing files, const LabelReader& reader,
+                                       Warnings& warnings) {
   std::map<Sender, Pile> piles;
   std::set<std::string> sections;
   const bool is_from_canvas = has_canvas_labels(files);
   for (HandedFile& file : files) {
     const std::string path = file.path;
     const std::string top = file.top();
-    const std::optional<Label> label = take_label(file, is_from_canvas);
+    const std::optional<Label> label = take_label(file, reader, is_from_canvas);
     if (!label) {
       warnings.push_back(quote(path, 200) + " was not taken for a student's hand-in");
       continue;
@@ -90,9 +118,10 @@ std::map<Sender, Pile> sort_into_piles(Listing files, Warnings& warnings) {
 }  // namespace
 
 std::vector<HandIn> collect_hand_ins(const Host& host, const Metadata& metadata,
-                                     const ClassFolder& folder, Warnings& warnings,
-                                     const cli::OnProgress& on_progress) {
-  std::map<Sender, Pile> piles = sort_into_piles(list_class(folder), warnings);
+                                     const ClassFolder& folder, const std::vector<Student>& roster,
+                                     Warnings& warnings, const cli::OnProgress& on_progress) {
+  std::map<Sender, Pile> piles =
+      sort_into_piles(list_class(folder, warnings), LabelReader(roster), warnings);
   std::multimap<std::string, HandIn> by_name;
   for (auto& [sender, pile] : piles) {
     if (on_progress) on_progress(by_name.size(), piles.size(), "reading " + sender.name);

@@ -10,6 +10,7 @@
 #include "classroom/hand_ins/source_graph.hpp"
 #include "common/text/escape.hpp"
 #include "judge/program/compile/language_of.hpp"
+#include "judge/program/source/dialect.hpp"
 
 namespace joink::judge {
 namespace {
@@ -33,6 +34,21 @@ std::string why_it_is_no_program(const Languages& languages, const HandedFile& f
   if (compiled.contains(file.extension())) return name + " is compiled, and its source is missing";
   if (file.extension() == ".ipynb") return name + " is a notebook; export it as a .py file";
   return "no language is known for " + name;
+}
+
+// A beginner's "print x" is a syntax error, and no sign of Python 2, unless somebody says
+// otherwise.
+void presume_python3(const Host& host, const Metadata& metadata, Attempt& attempt) {
+  const Language* const language = host.languages().of_file(attempt.sources.entry);
+  const auto entry = attempt.sources.files.find(attempt.sources.entry);
+  if (language == nullptr || language->id != "python3" || !host.settings().language.empty() ||
+      !metadata.languages.empty() || entry == attempt.sources.files.end()) {
+    return;
+  }
+  const std::string& text = entry->second.bytes;
+  if (text.starts_with("#!") && is_python2(text.substr(0, text.find('\n')))) return;
+  attempt.sources.language = language->id;
+  if (attempt.without_strays) attempt.without_strays->language = language->id;
 }
 
 class AttemptFinder {
@@ -168,6 +184,7 @@ void find_attempts(const Host& host, const Metadata& metadata, Listing files, Ha
     finder.add_answers();
   } else {
     finder.add_programs();
+    for (Attempt& attempt : hand_in.attempts) presume_python3(host, metadata, attempt);
   }
   finder.add_remarks();
 }

@@ -20,7 +20,7 @@ using Files = std::vector<testing::ZipMember>;
 std::vector<HandIn> hand_ins_in(const std::string& path) {
   static const Host host(Settings{});
   Warnings warnings;
-  return collect_hand_ins(host, {}, {.path = path}, warnings, {});
+  return collect_hand_ins(host, {}, {.path = path}, {}, warnings, {});
 }
 
 // Gives a line for each program, with its entry and its files, and then the remarks.
@@ -51,6 +51,9 @@ TEST_CASE("a file's name tells its sender") {
   CHECK(label("lee_ann_LATE_12_345_6_sol-1.py") == "lee_ann|12|6_sol-1.py|late");
   CHECK(label("leeann_12_text.html") == "leeann|12|text.html");
   CHECK(label("LATE_anon_aB3x_345_sol.py") == "anon|aB3x|sol.py|late");
+  CHECK(label("W 3_a_lee_attempt_2026-03-01-10-00-00_a_b.py") ==
+        "a_lee||2026-03-01-10-00-00/a_b.py");
+  CHECK(without_copy_number("a-b-3f2b8c1e-7a4d-4e96-b0c5-912345678901.py") == "a-b.py");
   CHECK(label("ann_lee_2.tar.gz") == "ann_lee_2||ann_lee_2.tar.gz");
   CHECK(label("lee.c.py") == "lee.c||lee.c.py");
 }

@@ -92,13 +92,6 @@ std::string read_member(zip_t* zip, zip_uint64_t index, std::uint64_t size) {
   return bytes;
 }
 
-// Some Windows tools write backslashes, and some others start a name with a slash or with "./".
-std::string member_path(const char* name) {
-  std::string path = composed(name);
-  std::ranges::replace(path, '\\', '/');
-  return fs::path(path).relative_path().lexically_normal();
-}
-
 HandedFile describe_member(const std::shared_ptr<OpenZip>& zip, zip_uint64_t index) {
   zip_t* const handle = zip->handle.get();
   zip_stat_t status;
@@ -114,6 +107,8 @@ HandedFile describe_member(const std::shared_ptr<OpenZip>& zip, zip_uint64_t ind
                   .read = [zip, index, size = status.size] {
                     return read_member(zip->handle.get(), index, size);
                   }};
+  const std::string raw_path = zip_get_name(handle, index, ZIP_FL_ENC_RAW);
+  if (raw_path != status.name) file.raw_path = raw_path;
   if (status.encryption_method != ZIP_EM_NONE) file.fault = "it needs a password";
   if (S_ISLNK(mode)) file.fault = link_fault;
   if (!stays_inside(file.path)) file.fault = "its path leads out of the archive";
@@ -141,7 +136,10 @@ Listing list_zip(const std::shared_ptr<OpenZip>& zip, MakeSource make_source) {
   for (zip_int64_t index = 0; index < count; ++index) {
     HandedFile file = describe_member(zip, index);
     // A zip need not list its folders, and one that holds only clutter is still somebody's.
-    if (is_clutter(file.path)) file = {.path = folder_of_clutter(file.path)};
+    if (is_clutter(file.path)) {
+      file = {.path = folder_of_clutter(file.path),
+              .raw_path = is_clutter(file.raw_path) ? folder_of_clutter(file.raw_path) : ""};
+    }
     if (file.path.empty() || (file.is_folder() && !folders.insert(file.path).second)) continue;
     files.push_back(std::move(file));
   }
@@ -172,6 +170,12 @@ Listing list_zip_bytes(std::string bytes) {
   return list_zip(zip, [&](zip_error_t* error) {
     return zip_source_buffer_create(zip->bytes.data(), zip->bytes.size(), 0, error);
   });
+}
+
+std::string member_path(const std::string& name) {
+  std::string path = composed(name);
+  std::ranges::replace(path, '\\', '/');
+  return fs::path(path).relative_path().lexically_normal();
 }
 
 bool is_clutter(const fs::path& path) { return std::ranges::any_of(path, is_clutter_name); }

@@ -14,6 +14,7 @@ namespace joink::judge {
 struct HandedFile {
   std::string path;           // A folder's path ends in a slash.
   std::string original_path;  // The student used this one. Canvas renames a file that comes twice.
+  std::string raw_path;       // A zip's member has this if `path` is only a guess at its encoding.
   std::uint64_t size = 0;
   // Of two files, the newer one has the greater list. An archive's date comes before its member's.
   std::vector<std::int64_t> dates;
@@ -33,6 +34,9 @@ using Listing = std::vector<HandedFile>;
 Listing list_folder(const std::filesystem::path& folder);
 Listing list_zip_file(const std::filesystem::path& zip);
 Listing list_zip_bytes(std::string bytes);
+
+// Some Windows tools write backslashes, and some others start a name with a slash or with "./".
+std::string member_path(const std::string& name);
 
 // Says whether the path is, or lies in, something that a desktop, an editor or a build tool made.
 bool is_clutter(const std::filesystem::path& path);

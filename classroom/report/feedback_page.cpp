@@ -87,7 +87,7 @@ std::string feedback_page(const Feedback& feedback) {
   std::string samples;
   for (const SampleFeedback& sample : feedback.samples) samples += sample_html(sample);
   body += section_of("The compiler's message", html::pre(feedback.compiler_message)) +
-          section_of("Samples", samples) +
+          section_of(feedback.groups.empty() ? "Tests" : "Samples", samples) +
           section_of("A small input that your program fails", html::pre(feedback.counterexample)) +
           section_of("Finding an input that your program fails",
                      titled("Run this in the folder with your program and the problem's package:",

@@ -21,7 +21,7 @@ void require_unedited(const fs::path& file) {
   if (is_regular_file(record) && read_file(record) == hash(read_file(file))) return;
   throw InputError({file},
                    "this is not a gradebook as joink wrote it, and it may hold your edits; rename "
-                   "or remove it, or give --csv another file");
+                   "or remove it, or name another file");
 }
 
 void write_gradebook_file(const fs::path& file, std::string_view bytes) {

@@ -1,5 +1,7 @@
 // The gradebook as one web page for the teacher. It shows the secret tests.
 #include <algorithm>
+#include <map>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -27,14 +29,44 @@ std::string student_row(const Gradebook& book, std::size_t index) {
                      html::line(book.note(index)));
 }
 
+// A test that most of the class fails may be wrong itself, or may ask what the task never said.
+std::string most_failed_tests(const Findings& findings) {
+  constexpr std::size_t most_shown = 10;
+  std::vector<std::ptrdiff_t> runs(findings.package.tests.size());
+  std::multimap<std::ptrdiff_t, std::size_t, std::greater<>> by_failures;
+  for (std::size_t test = 0; test < runs.size(); ++test) {
+    std::ptrdiff_t failures = 0;
+    for (const SubmissionResult& result : findings.results) {
+      if (test >= result.tests.size() || result.tests[test].verdict == Verdict::Skipped) continue;
+      ++runs[test];
+      if (result.tests[test].verdict != Verdict::Accepted) ++failures;
+    }
+    if (failures > 0) by_failures.emplace(failures, test);
+  }
+  std::string rows;
+  for (const auto& [failures, test] : by_failures | std::views::take(most_shown)) {
+    rows += fmt::format("<tr><th>{}<td>failed by {} of {}\n",
+                        html::name(findings.package.tests[test].name), failures, runs[test]);
+  }
+  return rows.empty() ? ""
+                      : "<h2>The tests that most students fail</h2>\n<table>" + rows + "</table>\n";
+}
+
+Verdict mood_of(const Gradebook& book) {
+  if (std::ranges::any_of(book.rows, &GradebookRow::has_unjudged_program)) {
+    return Verdict::JudgeError;
+  }
+  const bool most_pass = 2 * book.findings.count(Verdict::Accepted) >= book.rows.size();
+  return most_pass ? Verdict::Accepted : Verdict::WrongAnswer;
+}
+
 }  // namespace
 
 std::string gradebook_html(const Gradebook& book) {
   const Findings& findings = book.findings;
-  const bool has_fault = std::ranges::any_of(book.rows, &GradebookRow::has_unjudged_program);
   std::string body =
       "<h1>" + html::line(findings.package.metadata.name) + "</h1>\n" +
-      html::banner(has_fault ? Verdict::JudgeError : Verdict::Accepted, gradebook_summary(book)) +
+      html::banner(mood_of(book), gradebook_summary(book)) +
       html::note("This page shows secret tests and every student's grade. Do not hand it out.");
   for (const std::string& notice : notices_of(findings)) body += html::alarm(notice);
   std::string warnings;
@@ -48,7 +80,7 @@ std::string gradebook_html(const Gradebook& book) {
   for (const std::string& line : split_lines("Limits: " + limits_text(findings))) {
     limits += html::note(line);
   }
-  body += "</table></div>\n" +
+  body += "</table></div>\n" + most_failed_tests(findings) +
           html::fold("Each test, and what went wrong", limits + submissions_html(findings, ""));
   return html::page(findings.package.metadata.name + ": gradebook", body);
 }

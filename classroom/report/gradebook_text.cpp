@@ -42,9 +42,15 @@ std::string gradebook_summary(const Gradebook& book) {
   }
   const auto copies = std::ranges::count_if(
       book.rows, [](const GradebookRow& row) { return !row.identical_to.empty(); });
-  return fmt::format(
-      "{}: {}.{}", count_of(std::ssize(book.rows), "student"), fmt::join(counts, ", "),
-      copies == 0 ? "" : fmt::format(" {} have a program that is identical to another's.", copies));
+  const auto near_misses = std::ranges::count(book.rows, true, &GradebookRow::is_near_miss);
+  std::string text =
+      fmt::format("{}: {}.", count_of(std::ssize(book.rows), "student"), fmt::join(counts, ", "));
+  if (copies > 0) text += fmt::format(" {} have a program that is identical to another's.", copies);
+  if (near_misses == 0) return text;
+  return text + fmt::format(
+                    " {} only by a prompt, a blank or an exit status; --lenient accepts such near "
+                    "misses.",
+                    count_of(near_misses, "program") + (near_misses == 1 ? " fails" : " fail"));
 }
 
 std::string gradebook_text(const Gradebook& book, const cli::Terminal& terminal) {

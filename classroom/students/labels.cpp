@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <regex>
 #include <set>
 #include <span>
 #include <vector>
@@ -37,7 +38,8 @@ std::optional<Label> moodle_label(NameParts parts) {
 }
 
 // Under anonymous grading, the name is "anon", the id has letters, and "LATE" comes first.
-std::optional<Label> canvas_label(NameParts parts) {
+std::vector<Label> canvas_labels(NameParts parts) {
+  std::vector<Label> labels;
   const bool late_first = parts.size() > 1 && parts[0] == "LATE" && parts[1] == "anon";
   if (late_first) parts = parts.subspan(1);
   for (std::size_t id = 1; id + 1 < parts.size(); ++id) {
@@ -47,23 +49,47 @@ std::optional<Label> canvas_label(NameParts parts) {
     const bool is_upload = after.size() > 1 && is_number(after[0]);
     if (!is_upload && after[0] != "text.html" && after[0] != "link.html") continue;
     const bool late = id > 1 && equal_ignoring_case(parts[id - 1], "LATE");
-    return Label{.sender = {.system = CourseSystem::Canvas,
-                            .name = rejoined(parts.first(late ? id - 1 : id)),
-                            .id = parts[id]},
-                 .rest = rejoined(after.subspan(is_upload ? 1 : 0)),
-                 .late = late || late_first,
-                 .upload = parse_integer(after[0]).value_or(0)};
+    labels.push_back({.sender = {.system = CourseSystem::Canvas,
+                                 .name = rejoined(parts.first(late ? id - 1 : id)),
+                                 .id = parts[id]},
+                      .rest = rejoined(after.subspan(is_upload ? 1 : 0)),
+                      .late = late || late_first,
+                      .upload = parse_integer(after[0]).value_or(0)});
   }
-  return std::nullopt;
+  return labels;
+}
+
+// Each attempt gets a folder, and its receipt stands for that. The longest login comes first, so
+// that "ann_lee" and "bo_lee" never become one student.
+std::vector<Label> blackboard_labels(NameParts parts) {
+  static const std::regex time(R"((\d{4}(?:-\d\d){5})(\.txt)?)");
+  std::vector<Label> labels;
+  for (std::size_t mark = 2; labels.empty() && mark + 1 < parts.size(); ++mark) {
+    std::smatch found;
+    if (parts[mark] != "attempt" || !std::regex_match(parts[mark + 1], found, time)) continue;
+    for (std::size_t login = 1; login < mark; ++login) {
+      labels.push_back({.sender = {.system = CourseSystem::Blackboard,
+                                   .name = rejoined(parts.subspan(login, mark - login))},
+                        .rest = found.str(1) + "/" + rejoined(parts.subspan(mark + 2)),
+                        .upload = parse_integer(replace_all(found.str(1), "-", "")).value_or(0)});
+    }
+  }
+  return labels;
 }
 
 }  // namespace
 
-std::optional<Label> course_label(const std::string& name) {
+std::vector<Label> course_labels(const std::string& name) {
   std::vector<std::string> parts;
   boost::split(parts, name, [](char c) { return c == '_'; });
-  if (std::optional<Label> label = moodle_label(parts)) return label;
-  return canvas_label(parts);
+  if (std::optional<Label> label = moodle_label(parts)) return {*label};
+  const std::vector<Label> labels = blackboard_labels(parts);
+  return labels.empty() ? canvas_labels(parts) : labels;
+}
+
+std::optional<Label> course_label(const std::string& name) {
+  const std::vector<Label> labels = course_labels(name);
+  return labels.empty() ? std::nullopt : std::optional(labels.front());
 }
 
 Label plain_label(const std::string& name, bool is_folder) {
@@ -79,12 +105,10 @@ Label plain_label(const std::string& name, bool is_folder) {
 }
 
 std::string without_copy_number(const std::string& name) {
-  const std::size_t dot = std::min(name.rfind('.'), name.size());
-  const std::size_t dash = name.rfind('-', dot);
-  if (dash == 0 || dash == std::string::npos || !is_number(name.substr(dash + 1, dot - dash - 1))) {
-    return name;
-  }
-  return name.substr(0, dash) + name.substr(dot);
+  static const std::regex copy(
+      R"(^(.+?)-(?:\d+|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(\.[^.]*)?$)");
+  constexpr std::size_t longest_name = 500;
+  return name.size() > longest_name ? name : std::regex_replace(name, copy, "$1$2");
 }
 
 }  // namespace joink::judge

@@ -4,6 +4,7 @@
 //   Ann Lee_123_assignsubmission_file_sol.py     Moodle, without folders
 //   leeann_LATE_12_345_sol-1.py                  Canvas; "LATE" and "-1" may be absent
 //   leeann_12_text.html                          Canvas, for text that was typed in
+//   Week 3_alee7_attempt_2026-03-01-10-00-00_sol.py     Blackboard; its receipt ends in "00.txt"
 //
 // The sources are mod/assign/classes/downloader.php and lib/content_zipper.rb.
 #pragma once
@@ -12,10 +13,11 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace joink::judge {
 
-enum class CourseSystem { None, Moodle, Canvas };
+enum class CourseSystem { None, Moodle, Canvas, Blackboard };
 
 // A sender is a student or a group, as the names of the files tell it.
 struct Sender {
@@ -33,13 +35,18 @@ struct Label {
   std::int64_t upload = 0;  // Canvas numbers all files in the order in which they arrive.
 };
 
-// Returns nothing unless a course system made the name.
+// Returns the ways to read a name that a course system made, with the likeliest first. There are
+// several where a name or a login may have underscores of its own.
+std::vector<Label> course_labels(const std::string& name);
+
+// Returns the first of those.
 std::optional<Label> course_label(const std::string& name);
 
 // Takes a folder's name, or a file's without its extension, for the name of a student.
 Label plain_label(const std::string& name, bool is_folder);
 
-// Returns "util.py" for "util-1.py", which is what Canvas calls a student's second "util.py".
+// Returns "util.py" for "util-1.py", which is what Canvas calls a student's second "util.py". From
+// the ninth on, it adds a UUID instead.
 std::string without_copy_number(const std::string& name);
 
 }  // namespace joink::judge

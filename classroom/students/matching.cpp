@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "classroom/students/groups.hpp"
 #include "classroom/students/spelling.hpp"
 
 namespace joink::judge {
@@ -40,18 +41,23 @@ Keys aliases_of(const Student& student) {
   return keys;
 }
 
-Keys course_id_key(CourseSystem system, const std::string& id) {
-  return id.empty() ? Keys() : Keys{fmt::format("{} {}", static_cast<int>(system), id)};
-}
-
 Keys plain_name_key(const Sender& sender) { return {name_key(sender.name)}; }
 
-constexpr Sign same_group{[](const Student& student) { return Keys{name_key(student.group)}; },
-                          plain_name_key, MatchKind::ByGroup};
+// Under anonymous grading, a sender is called "Participant", and a student "Participant 101".
+bool has_name(const Student& student, const Sender& sender) {
+  const std::string key = name_key(sender.name);
+  const auto is_anonymous = [&](const std::string& alias) {
+    return name_key(alias) == key + student.course_id;
+  };
+  return rotations_of(student).contains(key) || std::ranges::any_of(student.aliases, is_anonymous);
+}
 
-constexpr Sign same_course_id{
-    [](const Student& student) { return course_id_key(student.system, student.course_id); },
-    [](const Sender& sender) { return course_id_key(sender.system, sender.id); }};
+bool shares_a_word(const Student& student, const Sender& sender) {
+  const std::vector<std::string> words = name_words(student.name);
+  return std::ranges::any_of(name_words(sender.name), [&](const std::string& word) {
+    return std::ranges::count(words, word) > 0;
+  });
+}
 
 // Any other column of ids may hold the same numbers by chance, so the name must agree too.
 constexpr Sign same_name_and_id{
@@ -111,15 +117,48 @@ class Matcher {
   Matcher(const std::vector<Student>& students, const std::vector<Sender>& senders)
       : students_(students), senders_(senders) {}
 
+  void match_by_group() {
+    const std::map<std::string, Indices> by_group = senders_by_group(students_, senders_);
+    for (std::size_t i = 0; i < students_.size(); ++i) {
+      std::set<Indices> own;
+      for (const std::string& group : students_[i].groups) {
+        if (by_group.contains(group)) own.insert(by_group.at(group));
+      }
+      if (own.size() == 1) give(i, *own.begin(), MatchKind::ByGroup);
+      if (own.size() > 1) give(i, {}, MatchKind::SeveralGroups);
+    }
+  }
+
+  // Canvas's ids are always those of people. One of Moodle's may be a group's, by chance.
+  void match_by_course_id() {
+    for (std::size_t i = 0; i < students_.size(); ++i) {
+      const Student& student = students_[i];
+      if (student.course_id.empty() || settled_students_.contains(i)) continue;
+      Match match;
+      for (std::size_t next = 0; next < senders_.size(); ++next) {
+        const Sender& sender = senders_[next];
+        if (sender.id != student.course_id || sender.system != student.system ||
+            settled_senders_.contains(next)) {
+          continue;
+        }
+        if (!has_name(student, sender)) {
+          if (sender.system == CourseSystem::Moodle && !shares_a_word(student, sender)) continue;
+          match.kind = MatchKind::ByIdAlone;
+        }
+        match.senders.push_back(next);
+      }
+      if (!match.senders.empty()) give(i, match.senders, match.kind);
+    }
+  }
+
   void match_by(const Sign& sign) {
     for (const auto& [students, senders] : claims_by(sign)) {
       const auto is_settled = [&](std::size_t student) {
         return settled_students_.contains(student);
       };
       if (std::ranges::any_of(students, is_settled)) continue;
-      if (sign.kind == MatchKind::ByGroup ||
-          (students.size() == 1 ? may_be_one_person(students_[*students.begin()], senders)
-                                : are_partners(students, senders))) {
+      if (students.size() == 1 ? may_be_one_person(students_[*students.begin()], senders)
+                               : are_partners(students, senders)) {
         for (const std::size_t student : students) give(student, senders, sign.kind);
       } else if (sign.kind == MatchKind::Sure) {
         deal_out(students, senders);
@@ -200,11 +239,36 @@ class Matcher {
 
 }  // namespace
 
-std::vector<Match> match_senders(const std::vector<Student>& students,
+bool is_worksheet_of_another_assignment(const std::vector<Student>& students,
+                                        const std::vector<Sender>& senders) {
+  std::map<std::string, Keys> numbers_by_name;
+  for (const Student& student : students) {
+    if (student.system != CourseSystem::Moodle) continue;
+    for (const std::string& name : rotations_of(student)) {
+      numbers_by_name[name].insert(student.course_id);
+    }
+  }
+  std::set<bool> agreements;
+  for (const Sender& sender : senders) {
+    const auto numbers = numbers_by_name.find(name_key(sender.name));
+    if (sender.system != CourseSystem::Moodle || numbers == numbers_by_name.end()) continue;
+    agreements.insert(numbers->second.contains(sender.id));
+  }
+  return agreements == std::set{false};
+}
+
+std::vector<Match> match_senders(std::vector<Student> students,
                                  const std::vector<Sender>& senders) {
+  if (is_worksheet_of_another_assignment(students, senders)) {
+    for (Student& student : students) {
+      student.system = CourseSystem::None;
+      student.course_id.clear();
+    }
+  }
   Matcher matcher(students, senders);
-  for (const Sign& sign : {same_group, same_course_id, same_name_and_id, same_spelling, same_name,
-                           same_alias, part_of_name}) {
+  matcher.match_by_group();
+  matcher.match_by_course_id();
+  for (const Sign& sign : {same_name_and_id, same_spelling, same_name, same_alias, part_of_name}) {
     matcher.match_by(sign);
   }
   return matcher.matches();

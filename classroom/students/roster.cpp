@@ -1,15 +1,14 @@
 #include "classroom/students/roster.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
-#include <set>
 #include <utility>
 
+#include <boost/algorithm/string/split.hpp>
 #include <fmt/format.h>
 
+#include "classroom/students/course_export.hpp"
 #include "classroom/students/spelling.hpp"
-#include "classroom/students/spreadsheet.hpp"
 #include "common/text/error.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/words.hpp"
@@ -17,19 +16,32 @@
 namespace joink::judge {
 namespace {
 
-enum class Column { Name, FirstName, LastName, Id, MoodleId, CanvasId, Login, Email, Group };
+enum class Column {
+  Name,
+  FirstName,
+  LastName,
+  Id,
+  MoodleId,
+  CanvasId,
+  Login,
+  Email,
+  Group,
+  Status
+};
 
 std::optional<Column> column_headed(const std::string& heading) {
   static const std::map<std::string, Column> columns = [] {
     const std::map<Column, std::string> keys = {
         {Column::Name,
-         "name names student students studentname fullname sortablename pupil "
-         "nom naam vollstandigername nomcomplet nombrecompleto firstnamesurname firstnamelastname"},
+         "name names student students studentname fullname sortablename pupil nom naam "
+         "vollstandigername nomcomplet nombrecompleto volledigenaam firstnamesurname "
+         "firstnamelastname"},
         {Column::FirstName, "first firstname givenname forename vorname prenom voornaam nombre"},
         {Column::LastName,
          "last lastname surname familyname nachname nomdefamille achternaam apellido apellidos"},
         {Column::Id,
-         "id studentid idnumber studentnumber studentno userid sisuserid matrikelnummer"},
+         "id studentid idnumber studentnumber studentno userid sisuserid "
+         "matrikelnummer"},
         {Column::MoodleId, "identifier"},
         {Column::CanvasId, "canvasuserid"},
         {Column::Login, "username user login loginid sisloginid netid"},
@@ -45,10 +57,9 @@ std::optional<Column> column_headed(const std::string& heading) {
   return found == columns.end() ? std::nullopt : std::optional(found->second);
 }
 
-struct Sheet {
-  std::vector<SheetRow> rows;  // These follow the headings.
-  SheetRow headings;
+struct Table : Sheet {
   std::multimap<Column, std::size_t> columns;
+  CourseSystem system = CourseSystem::None;
 
   std::vector<std::string> cells(const SheetRow& row, Column column) const {
     std::vector<std::string> found;
@@ -64,34 +75,72 @@ struct Sheet {
     const std::vector<std::string> found = cells(row, column);
     return found.empty() ? "" : found.front();
   }
-
-  // Canvas's gradebook calls its own id just "ID".
-  bool is_canvas_gradebook() const {
-    return std::ranges::count(headings.cells, "SIS Login ID") > 0;
-  }
 };
 
-// The separator and the row of headings are those that give the most known headings. The tab is
-// tried first, so that "Lee, Ann" stays whole in a sheet of one column.
-Sheet find_headings(const std::string& text) {
+// A teacher's own list may have logins such as "jsmith1", so only titles may stand above.
+bool heads_worksheet(std::span<const SheetRow> rows, std::size_t index) {
+  constexpr std::size_t fewest_columns = 4;
+  const SheetRow& headings = rows[index];
+  const std::string first = name_key(headings.at(0));
+  const bool may_be_moodles = first == "identifier" || ((first == "id" || !column_headed(first)) &&
+                                                        headings.cells.size() >= fewest_columns);
+  const auto is_title = [](const SheetRow& row) { return row.cells.size() == 1; };
+  return may_be_moodles && std::ranges::all_of(rows.first(index), is_title) &&
+         is_moodle_worksheet(headings, rows.subspan(index + 1));
+}
+
+// The separator and the row of headings are those that give a worksheet of Moodle's, or else the
+// most known headings. The tab is tried first, so that "Lee, Ann" stays whole in a sheet of one
+// column.
+void find_headings(Table& table) {
   constexpr std::size_t most_title_rows = 20;
-  Sheet best{.rows = rows_of(text, '\t')};
+  table.rows = rows_of(table.text, table.separator);
+  std::pair<bool, std::size_t> best;
   for (const char separator : {'\t', ',', ';'}) {
-    const std::vector<SheetRow> rows = rows_of(text, separator);
+    const std::vector<SheetRow> rows = rows_of(table.text, separator);
     for (std::size_t i = 0; i < std::min(rows.size(), most_title_rows); ++i) {
       std::multimap<Column, std::size_t> columns;
       for (std::size_t at = 0; at < rows[i].cells.size(); ++at) {
         if (const auto column = column_headed(rows[i].cells[at])) columns.emplace(*column, at);
       }
-      if (columns.size() <= best.columns.size()) continue;
-      best = {{rows.begin() + static_cast<std::ptrdiff_t>(i) + 1, rows.end()}, rows[i], columns};
+      const bool is_worksheet = heads_worksheet(rows, i);
+      if (std::pair(is_worksheet, columns.size()) <= best) continue;
+      best = {is_worksheet, columns.size()};
+      table.separator = separator;
+      table.headings = rows[i];
+      table.rows = {rows.begin() + static_cast<std::ptrdiff_t>(i) + 1, rows.end()};
+      table.columns = std::move(columns);
+      table.system = is_worksheet ? CourseSystem::Moodle : CourseSystem::None;
     }
   }
-  return best;
+}
+
+// What a heading has said stands, except that each system calls its own id just "ID".
+void find_columns_by_shape(Table& table) {
+  const auto add = [&](Column column, std::optional<std::size_t> at) {
+    if (at && !table.columns.contains(column)) table.columns.emplace(column, *at);
+  };
+  if (table.system == CourseSystem::Moodle) {
+    std::erase_if(table.columns, [](const auto& column) { return column.second == 0; });
+    const WorksheetColumns found = worksheet_columns(table);
+    add(Column::MoodleId, 0);
+    if (!table.columns.contains(Column::LastName)) add(Column::Name, found.name);
+    add(Column::Status, found.status);
+    add(Column::Group, found.group);
+  } else if (is_canvas_gradebook(table) && table.columns.contains(Column::Id)) {
+    add(Column::CanvasId, table.columns.lower_bound(Column::Id)->second);
+  }
+  if (table.columns.contains(Column::CanvasId)) table.system = CourseSystem::Canvas;
+  for (std::size_t at = 0; !table.rows.empty() && at < table.headings.cells.size(); ++at) {
+    const std::string& cell = table.rows.front().at(at);
+    const bool is_address =
+        cell.find('@') != std::string::npos && cell.find(' ') == std::string::npos;
+    if (is_address && table.system == CourseSystem::Moodle) add(Column::Email, at);
+  }
 }
 
 // Without headings, each line must be one name, such as "Ann Lee" or "Lee, Ann".
-void take_as_plain_list(Sheet& sheet, const std::string& file) {
+void take_as_plain_list(Table& sheet) {
   for (const SheetRow& row : sheet.rows) {
     const std::string& name = row.cells.front();
     const std::size_t comma = name.find(',');
@@ -99,14 +148,14 @@ void take_as_plain_list(Sheet& sheet, const std::string& file) {
         comma == std::string::npos || (name.rfind(',') == comma && name.find(", ") == comma &&
                                        name.find('@') == std::string::npos);
     if (row.cells.size() == 1 && is_one_name && name.find(';') == std::string::npos) continue;
-    throw InputError({file, row.line},
+    throw InputError({sheet.file, row.line},
                      "it is unclear which column has the names; put a row of headings on top, with "
                      "'name', or with 'first name' and 'last name'");
   }
   sheet.columns = {{Column::Name, 0}};
 }
 
-void fill_in_names(Student& student, const Sheet& sheet, const SheetRow& row) {
+void fill_in_names(Student& student, const Table& sheet, const SheetRow& row) {
   std::string& first = student.first_names = sheet.cell(row, Column::FirstName);
   std::string& last = student.last_name = sheet.cell(row, Column::LastName);
   std::string& name = student.name = sheet.cell(row, Column::Name);
@@ -125,8 +174,26 @@ void fill_in_names(Student& student, const Sheet& sheet, const SheetRow& row) {
   }
 }
 
-Student student_in(const Sheet& sheet, const SheetRow& row) {
-  Student student{.email = sheet.cell(row, Column::Email), .group = sheet.cell(row, Column::Group)};
+// Moodle's list of participants has all of a student's groups in one cell. Its worksheet has one.
+std::vector<std::string> groups_in(const std::string& cell, CourseSystem system) {
+  std::vector<std::string> groups;
+  boost::split(groups, cell, [&](char c) { return c == ',' && system == CourseSystem::None; });
+  if (groups.size() > 1) groups.push_back(cell);
+  for (std::string& group : groups) group = tidy_name(group);
+  std::erase(groups, "");
+  return groups;
+}
+
+Student student_in(const Table& sheet, const SheetRow& row) {
+  Student student{.email = sheet.cell(row, Column::Email),
+                  .groups = groups_in(sheet.cell(row, Column::Group), sheet.system),
+                  .system = sheet.system,
+                  .course_id = sheet.cell(row, Column::CanvasId),
+                  .late = says_late(sheet.cell(row, Column::Status))};
+  if (std::string number = participant_number(sheet.cell(row, Column::MoodleId)); !number.empty()) {
+    student.system = CourseSystem::Moodle;
+    student.course_id = std::move(number);
+  }
   fill_in_names(student, sheet, row);
   for (const Column column :
        {Column::Id, Column::CanvasId, Column::MoodleId, Column::Login, Column::Email}) {
@@ -136,15 +203,6 @@ Student student_in(const Sheet& sheet, const SheetRow& row) {
     student.id = student.aliases.front();
   }
   if (student.name.empty() && !student.aliases.empty()) student.name = student.aliases.front();
-  // Moodle's grading worksheet writes "Participant 123".
-  if (const std::string id = sheet.cell(row, Column::MoodleId); id.find(' ') != std::string::npos) {
-    student.system = CourseSystem::Moodle;
-    student.course_id = id.substr(id.rfind(' ') + 1);
-  } else if (sheet.is_canvas_gradebook() || sheet.columns.contains(Column::CanvasId)) {
-    student.system = CourseSystem::Canvas;
-    student.course_id =
-        sheet.cell(row, sheet.is_canvas_gradebook() ? Column::Id : Column::CanvasId);
-  }
   return student;
 }
 
@@ -159,12 +217,15 @@ bool is_a_person(const Student& student) {
 
 }  // namespace
 
-std::vector<Student> read_roster(const std::filesystem::path& path, const std::string& encoding) {
-  Sheet sheet = find_headings(read_sheet(path, encoding));
-  if (sheet.columns.empty()) take_as_plain_list(sheet, path);
-  std::vector<Student> students;
-  std::set<Student> seen;
-  for (const SheetRow& row : sheet.rows) {
+Roster read_roster(const std::filesystem::path& path, const std::string& encoding) {
+  Table sheet{{.file = path, .text = read_sheet(path, encoding)}};
+  find_headings(sheet);
+  find_columns_by_shape(sheet);
+  if (sheet.columns.empty()) take_as_plain_list(sheet);
+  Roster roster{.system = sheet.system, .sheet = static_cast<const Sheet&>(sheet)};
+  std::map<Student, std::size_t> seen;
+  for (std::size_t i = 0; i < sheet.rows.size(); ++i) {
+    const SheetRow& row = sheet.rows[i];
     if (row.cells == sheet.headings.cells) continue;
     if (row.is_unclosed) {
       throw InputError({path, row.line}, "a quotation mark here is never closed");
@@ -175,12 +236,16 @@ std::vector<Student> read_roster(const std::filesystem::path& path, const std::s
                        "double quotes around it");
     }
     const Student student = student_in(sheet, row);
+    if (!is_a_person(student)) continue;
     // Two equal rows may be two people only if they have nothing but a name.
-    const bool is_repeated = !student.aliases.empty() && !seen.insert(student).second;
-    if (is_a_person(student) && !is_repeated) students.push_back(student);
+    if (student.aliases.empty() || !seen.contains(student)) {
+      seen[student] = roster.students.size();
+      roster.students.push_back(student);
+    }
+    roster.student_in_row[i] = seen[student];
   }
-  if (students.empty()) throw InputError({path}, "the roster has no students");
-  return students;
+  if (roster.students.empty()) throw InputError({path}, "the roster has no students");
+  return roster;
 }
 
 }  // namespace joink::judge

@@ -1,5 +1,6 @@
 #include "classroom/students/roster.hpp"
 
+#include "classroom/students/course_export.hpp"
 #include "classroom/students/matching.hpp"
 #include "common/testing/testing.hpp"
 
@@ -10,7 +11,7 @@ using testing::has;
 
 std::vector<Student> roster_of(const std::string& text, const std::string& encoding = "UTF-8") {
   const testing::Scratch files;
-  return read_roster(files.write("roster.csv", text), encoding);
+  return read_roster(files.write("roster.csv", text), encoding).students;
 }
 
 // Gives the names of the senders that each student gets, with a mark after a match that is unsure.
@@ -73,7 +74,39 @@ TEST_CASE("no student gets another's hand-in") {
                 namesakes) == "Ann Lee2;Ann Lee1;");
   CHECK(matched("id,name\n2,Ann Lee\n1,Bo Li\n", namesakes) == "Ann Lee2;;");
   CHECK(matched("name\nAnn Lee\n", namesakes) == "Ann Lee1?;");
-  CHECK(matched("Identifier,Full name\nParticipant 3,Ann Lee\n", {namesakes[0]}) == "Ann Lee1?;");
+  CHECK(matched("Identifier,Full name\nParticipant 3,Ann Lee\nParticipant 4,Bo Li\n",
+                {namesakes[0], "Bo Li_4_assignsubmission_file"}) == "Ann Lee1?;Bo Li4;");
+}
+
+TEST_CASE("Moodle's worksheet is known in any language, and its numbers count only for its names") {
+  const std::string worksheet =
+      "Идентификатор,Полное имя,Почта,Статус\nУчастник2,Ann Lee,a@x.ru,Нет\nУчастник1,Bo "
+      "Li,b@x.ru,Да\n";
+  CHECK(roster_of("login,name,a,b\nbob,Bo,1,2\njsmith1,Jo,1,2\n").size() == 2);
+  CHECK(roster_of(worksheet).at(1).email == "b@x.ru");
+  CHECK(matched(worksheet, {"Ann Lee_1_assignsubmission_file", "Bo Li_2_assignsubmission_file"}) ==
+        "Ann Lee1;Bo Li2;");
+  CHECK(matched(worksheet, {"Team Red_2_assignsubmission_file", "Bo Wu_1_assignsubmission_file"}) ==
+        ";Bo Wu1?;");
+  CHECK(matched("Identifier,Status\nParticipant 2,Submitted\nParticipant 1,Submitted\n",
+                {"Participant_1_assignsubmission_file"}) == ";Participant1;");
+}
+
+TEST_CASE("a worksheet's status tells of lateness, and not of an extension") {
+  CHECK(says_late("Submitted for grading - 2 hours 3 mins late - Graded"));
+  CHECK(says_late("Zur Bewertung abgegeben - Verlängerung bis 3. März 2026, 10:00 - 1 Tag später"));
+  CHECK(!says_late("Submitted for grading - Extension granted until: 3 March 2026, 10:00 AM"));
+  CHECK(!says_late("Submitted for grading - Graded"));
+}
+
+TEST_CASE("a group's hand-in goes to its own members, or else to nobody") {
+  const std::string roster = "name,group\nAnn,Team 1.11\nBo,Team 11.1\nCy,\"C, C++\"\nDee,C++\n";
+  CHECK(matched(roster, {"Team 11.1_8_assignsubmission_file", "C++_9_assignsubmission_file"}) ==
+        ";Team 11.18?;C++9?;C++9?;");
+  CHECK(matched(roster, {"team1_11", "C", "C++"}) == "team1_11?;;?;C++?;");
+  CHECK(matched(roster, {"team111_1_2_a.py"}) == ";;;;");
+  CHECK(matched("name,canvas_user_id,group_name\nAnn,1,Team 1.11\nBo,2,Team 11.1\nCy,3,Team 11.1\n",
+                {"team111_2_9_a.py"}) == ";team1112?;team1112?;");
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "classroom/students/spelling.hpp"
 
+#include <iconv.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -12,6 +13,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "common/text/error.hpp"
+#include "common/text/escape.hpp"
 #include "common/text/words.hpp"
 #include "judge/program/source/imports.hpp"
 
@@ -42,6 +45,21 @@ std::string normalised(std::string_view text, unsigned options) {
 }  // namespace
 
 std::string composed(std::string_view text) { return normalised(text, 0); }
+
+Recoded recode(std::string bytes, const std::string& encoding, const std::string& option) {
+  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+    throw InputError({option}, quote(encoding) + " is unknown; 'iconv --list' names the encodings");
+  }
+  Recoded result{std::string(4 * bytes.size(), '\0'), bytes.size()};
+  char* from = bytes.data();
+  char* to = result.text.data();
+  std::size_t room = result.text.size();
+  iconv(converter, &from, &result.unread, &to, &room);
+  iconv_close(converter);
+  result.text.resize(result.text.size() - room);
+  return result;
+}
 
 std::string tidy_name(std::string_view name) {
   const std::string spaced = boost::replace_all_copy(composed(name), "\u00A0", " ");

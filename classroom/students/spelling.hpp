@@ -15,6 +15,14 @@ std::string composed(std::string_view text);
 // Returns the composed name with single blanks between its words, and none around them.
 std::string tidy_name(std::string_view name);
 
+struct Recoded {
+  std::string text;        // This is in UTF-8, and ends where the bytes stop making sense.
+  std::size_t unread = 0;  // So many bytes are then left.
+};
+
+// Throws InputError at `option` if the encoding is unknown.
+Recoded recode(std::string bytes, const std::string& encoding, const std::string& option);
+
 enum class Accents { Keep, Drop };
 
 // Returns the words of a name in lower case, without punctuation.

@@ -1,9 +1,9 @@
 #include "classroom/students/spreadsheet.hpp"
 
 #include <csv.h>
-#include <iconv.h>
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "classroom/students/spelling.hpp"
@@ -16,23 +16,13 @@ namespace joink::judge {
 namespace {
 
 constexpr std::size_t max_sheet_bytes = std::size_t{16} << 20U;
+constexpr std::string_view byte_order_mark = "\uFEFF";
 
-std::string recoded(std::string bytes, const std::string& encoding, const std::string& file) {
-  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
-    throw InputError({"--roster-encoding"},
-                     quote(encoding) + " is unknown; 'iconv --list' names the encodings");
-  }
-  std::string text(4 * bytes.size(), '\0');
-  char* from = bytes.data();
-  char* to = text.data();
-  std::size_t unread = bytes.size();
-  std::size_t room = text.size();
-  iconv(converter, &from, &unread, &to, &room);
-  iconv_close(converter);
-  text.resize(text.size() - room);
+std::string recoded(const std::string& bytes, const std::string& encoding,
+                    const std::string& file) {
+  const auto [text, unread] = recode(bytes, encoding, "--roster-encoding");
   if (unread == 0) return text;
-  const std::string line = text.substr(text.rfind('\n') + 1) + *from;
+  const std::string line = text.substr(text.rfind('\n') + 1) + bytes[bytes.size() - unread];
   throw InputError({file, 1 + std::ranges::count(text, '\n')},
                    quote(line, 200) + " is not in " + escape(encoding) +
                        "; save the sheet as 'CSV UTF-8', or name its encoding, as in "
@@ -42,14 +32,16 @@ std::string recoded(std::string bytes, const std::string& encoding, const std::s
 struct RowCollector {
   SheetRow row;
   std::vector<SheetRow> rows;
+  std::size_t offset = 0;
 
   static void add_cell(void* bytes, std::size_t size, void* collector) {
-    static_cast<RowCollector*>(collector)->row.cells.push_back(
-        tidy_name({static_cast<const char*>(bytes), size}));
+    auto& [row, rows, offset] = *static_cast<RowCollector*>(collector);
+    row.cells.push_back(tidy_name({static_cast<const char*>(bytes), size}));
+    row.ends.push_back(offset);
   }
 
   static void end_row(int /*terminator*/, void* collector) {
-    auto& [row, rows] = *static_cast<RowCollector*>(collector);
+    auto& [row, rows, offset] = *static_cast<RowCollector*>(collector);
     row.width = row.cells.size();
     while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
     if (!row.cells.empty()) rows.push_back(std::move(row));
@@ -59,13 +51,19 @@ struct RowCollector {
 
 }  // namespace
 
+const std::string& SheetRow::at(std::size_t column) const {
+  static const std::string empty;
+  return column < cells.size() ? cells[column] : empty;
+}
+
 std::string read_sheet(const std::filesystem::path& path, const std::string& encoding) {
   const DecodedSource decoded = decode(open_source(path));
-  std::string bytes = read_all(decoded.source, max_sheet_bytes);
+  const std::string bytes = read_all(decoded.source, max_sheet_bytes);
   if (bytes.find('\0') != std::string::npos) {
     throw InputError({path}, "this is not a text file; save the sheet as 'CSV UTF-8'");
   }
-  return recoded(std::move(bytes), decoded.encoding == Encoding::Plain ? encoding : "UTF-8", path);
+  if (decoded.encoding == Encoding::Plain) return recoded(bytes, encoding, path);
+  return std::string(byte_order_mark) + recoded(bytes, "UTF-8", path);
 }
 
 std::vector<SheetRow> rows_of(const std::string& text, char separator) {
@@ -73,17 +71,36 @@ std::vector<SheetRow> rows_of(const std::string& text, char separator) {
   csv_parser parser{};
   csv_init(&parser, 0);
   csv_set_delim(&parser, separator);
-  for (std::int64_t number = 0; const std::string& line : split_lines(text)) {
-    ++number;
-    if (collector.row.line == 0 && !trim(line).empty()) collector.row.line = number;
-    csv_parse(&parser, (line + "\n").data(), line.size() + 1, RowCollector::add_cell,
-              RowCollector::end_row, &collector);
+  // The parser tells no offsets, so it gets one byte at a time.
+  std::size_t& at = collector.offset =
+      text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
+  for (std::int64_t line = 1; at <= text.size(); ++at) {
+    const char next = at < text.size() ? text[at] : '\n';
+    if (collector.row.line == 0 && !is_space(next)) collector.row.line = line;
+    csv_parse(&parser, &next, 1, RowCollector::add_cell, RowCollector::end_row, &collector);
+    if (next == '\n') ++line;
   }
   // Every line has been ended, so a row can be left over only if a quotation is still open.
   collector.row.is_unclosed = true;
   csv_fini(&parser, RowCollector::add_cell, RowCollector::end_row, &collector);
   csv_free(&parser);
   return collector.rows;
+}
+
+std::string with_numbers(const Sheet& sheet, std::size_t column,
+                         const std::map<std::size_t, std::string>& numbers) {
+  std::string text = sheet.text;
+  for (const auto& [row, number] : std::views::reverse(numbers)) {
+    const std::vector<std::size_t>& ends = sheet.rows[row].ends;
+    const bool needs_quotes = number.find(sheet.separator) != std::string::npos;
+    const std::string cell = needs_quotes ? '"' + number + '"' : number;
+    if (column < ends.size()) {
+      text.replace(ends[column - 1] + 1, ends[column] - ends[column - 1] - 1, cell);
+    } else {
+      text.insert(ends.back(), std::string(column + 1 - ends.size(), sheet.separator) + cell);
+    }
+  }
+  return text;
 }
 
 }  // namespace joink::judge

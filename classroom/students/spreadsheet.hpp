@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -13,13 +14,29 @@ struct SheetRow {
   std::vector<std::string> cells;  // They are tidied as names are, and the last one is not empty.
   std::size_t width = 0;           // This also counts the empty cells at the end.
   bool is_unclosed = false;        // A quotation mark in it has swallowed the rest of the file.
+  std::vector<std::size_t> ends;   // Each cell ends at this offset in the text.
+
+  const std::string& at(std::size_t column) const;  // A cell past the last is empty.
 };
 
-// Returns the text in UTF-8. A byte-order mark overrules `encoding`. Throws InputError, with the
-// line, if the file is not in that encoding.
+struct Sheet {
+  std::string file;
+  std::string text;
+  char separator = '\t';
+  SheetRow headings;
+  std::vector<SheetRow> rows;  // These follow the headings.
+};
+
+// Returns the text in UTF-8. A byte-order mark overrules `encoding`, and is kept. Throws
+// InputError, with the line, if the file is not in that encoding.
 std::string read_sheet(const std::filesystem::path& path, const std::string& encoding);
 
 // Returns the rows that are not empty.
 std::vector<SheetRow> rows_of(const std::string& text, char separator);
+
+// Returns the sheet's text with numbers in one column, which is not the first. Their keys are the
+// indices of their rows. Every other byte stays as it is.
+std::string with_numbers(const Sheet& sheet, std::size_t column,
+                         const std::map<std::size_t, std::string>& numbers);
 
 }  // namespace joink::judge

@@ -1,6 +1,7 @@
 #include "judge/options/find_submissions.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include "common/cli/arguments.hpp"
@@ -35,6 +36,12 @@ bool is_executable(const fs::path& path) {
   return start.starts_with("#!") || start == "\177ELF";
 }
 
+bool is_compiled_code(const fs::path& path) {
+  const std::set<fs::path> extensions = {".class", ".pyc", ".o"};
+  return extensions.contains(path.extension()) ||
+         (path.extension() == ".out" && Data::of_file(path).head(4) == "\177ELF");
+}
+
 std::set<fs::path> entries_of(const fs::path& folder) {
   std::set<fs::path> entries;
   for (const fs::path& path : fs::directory_iterator(folder)) {
@@ -52,6 +59,7 @@ class FolderReader {
 
   void add_folder(const fs::path& folder, int depth = 0) {
     const std::size_t before = found_.size();
+    const std::size_t compiled_before = compiled_.size();
     for (const fs::path& path : entries_of(folder)) {
       std::error_code broken_link;
       if (fs::is_regular_file(path, broken_link)) {
@@ -64,9 +72,28 @@ class FolderReader {
     }
     // Deeper folders are more likely an editor's than a person's.
     if (found_.size() == before && depth <= 1) warn(folder, "there are no submissions here");
+    if (depth <= 1) warn_of_compiled_code(before, compiled_before);
   }
 
  private:
+  // Compiled code is named after its source, as "Main$1.class" and "sum.cpython-311.pyc" are.
+  void warn_of_compiled_code(std::size_t first_found, std::size_t first_compiled) {
+    const auto stem_of = [](const fs::path& path) {
+      const std::string name = path.filename();
+      return name.substr(0, name.find_first_of(".$"));
+    };
+    std::set<std::string> stems;
+    for (const Submission& found : found_ | std::views::drop(first_found)) {
+      stems.insert(stem_of(found.name));
+    }
+    for (const fs::path& file : compiled_ | std::views::drop(first_compiled)) {
+      if (stems.insert(stem_of(file)).second) {
+        warn(file, "left out, since it is compiled, and its source is missing");
+      }
+    }
+    compiled_.resize(first_compiled);
+  }
+
   void add_inner_folder(const fs::path& folder, int depth) try {
     add_folder(folder, depth);
   } catch (const fs::filesystem_error& fault) {
@@ -80,6 +107,8 @@ class FolderReader {
       warn(file, "left out, since it is a link that leads out of the folder");
     } else if (has_language || is_submission(host_, file)) {
       found_.push_back({.name = file, .sources = {.path = file}});
+    } else if (is_compiled_code(file)) {
+      compiled_.push_back(file);
     } else if (!is_companion(file) || host_.languages().of_file(file.stem()) != nullptr) {
       warn(file, "left out, since no language has its extension");
     }
@@ -95,6 +124,7 @@ class FolderReader {
   fs::path real_root_;
   std::vector<Submission>& found_;
   Warnings& warnings_;
+  std::vector<fs::path> compiled_;
 };
 
 // Java starts from the first of several main classes, which the user cannot know.

@@ -21,6 +21,18 @@ TEST_CASE("whatever is left out of a folder is named, unless it is a leftover") 
   CHECK(load({.path = files.path()}).files.size() == 3);
 }
 
+TEST_CASE("compiled code is named where its source is missing") {
+  const testing::Scratch files;
+  for (const char* name : {"ann/src/Main.java", "ann/bin/Main$1.class", "bob.py", "cyd.pyc"}) {
+    files.write(name, "x");
+  }
+  Warnings warnings;
+  find_submissions(Host(Settings{}), {files.path()}, warnings);
+  std::string said;
+  for (const std::string& warning : warnings) said += warning;
+  CHECK_THAT(said, has("cyd.pyc: left out, since it is compiled") && !has("Main$1"));
+}
+
 TEST_CASE("a folder with two main classes says which one starts") {
   const testing::Scratch files;
   files.write("Draft.java", "class Draft { void main() {} }");

@@ -17,7 +17,8 @@ namespace {
 // Returns the real paths of the files and folders that the command line names, except by `option`.
 std::vector<fs::path> named_paths(const cli::Arguments& arguments, const std::string& option) {
   // The command reads none of these.
-  const std::set<std::string> passed_over = {"input-file", "output-file", "slurm-folder", option};
+  const std::set<std::string> passed_over = {"input-file", "output-file", "slurm-folder",
+                                             "assignment", option};
   std::vector<std::string> words = arguments.operands;
   for (const auto& [name, values] : arguments.options) {
     if (!passed_over.contains(name)) words.insert(words.end(), values.begin(), values.end());
@@ -59,8 +60,9 @@ void check_output_file(const Host& host, const cli::Arguments& arguments, const 
   };
   const fs::path real = canonical(file);
   if (is_source(host, file) || is_source(host, real)) refuse("the source");
-  if (is_package_file(absolute(file).lexically_normal()) || is_package_file(real))
+  if (is_package_file(absolute(file).lexically_normal()) || is_package_file(real)) {
     refuse("a package's file");
+  }
   if (read_saved_problem(file, {file})) refuse("the tests in");
   for (const fs::path& input : named_paths(arguments, option)) {
     if (is_read_from(input, real)) refuse("the source");

@@ -57,6 +57,11 @@ void require_test_data(Package& package) {
                        "this input has no expected output; add one, as 1.out is to 1.in and "
                        "output1.txt to input1.txt, or move the input away");
     }
+    if (needs_answers && exists(package.file(test, ".out"))) {
+      throw InputError(package.place(test, ".in"),
+                       "it has no .ans file; rename the .out files to .ans, or name the folder of "
+                       "tests itself as the package");
+    }
     if (needs_answers) {
       throw InputError(package.place(test, ".in"), with_advice("it has no .ans file", folder));
     }

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "judge/grading/scoring/near_miss.hpp"
 #include "judge/grading/scoring/test_scoring.hpp"
 #include "judge/package/model/test_data.hpp"
 
@@ -42,7 +43,9 @@ TestResult OutputValidator::judge(SubmissionWorker& submission, const TestCase& 
     if (metadata_.interactive || metadata_.passes > 1) {
       throw Error("an interactive or multi-pass problem needs an output validator of its own");
     }
-    return submission.judge(test, [&](const Data& output) { return check(test, output, scoring); });
+    return submission.judge(
+        test, [&](const Data& output) { return check(test, output, scoring); },
+        metadata_.policies.accepts_near_misses);
   }
   TestResult result = run_passes(submission, {test, scoring});
   if (interactor_ && is_failure(result.verdict)) {
@@ -62,8 +65,10 @@ TestResult OutputValidator::take_down(SubmissionWorker& solution, const TestCase
 TestResult OutputValidator::check(const TestCase& test, const Data& output,
                                   const TestScoring& scoring) {
   if (!checkers_.empty()) return final_result(rule(test, output), test, scoring);
-  const auto difference = compare(output, test.answer, comparison_for(metadata_, *test.arguments));
-  if (difference) {
+  const Comparison how = comparison_for(metadata_, *test.arguments);
+  const auto difference = compare(output, test.answer, how);
+  if (difference && !(metadata_.policies.accepts_near_misses && output.size() <= Data::large_size &&
+                      is_near_miss(output.bytes(), test.answer.bytes(), how))) {
     return {.verdict = Verdict::WrongAnswer, .message = *difference, .judge_message = *difference};
   }
   if (scoring.kind == ScoreSource::Validator) {

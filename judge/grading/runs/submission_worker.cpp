@@ -29,7 +29,8 @@ auto attempt_fairly(MachineLock& machine, std::shared_lock<std::shared_mutex>& b
 
 }  // namespace
 
-TestResult SubmissionWorker::judge(const TestCase& test, const OutputCheck& check) {
+TestResult SubmissionWorker::judge(const TestCase& test, const OutputCheck& check,
+                                   bool any_status) {
   Job job = job_for(test);
   job.input = test.input;
   FileIo io = host_.settings().io;
@@ -38,6 +39,10 @@ TestResult SubmissionWorker::judge(const TestCase& test, const OutputCheck& chec
   auto beside_others = host_.machine_lock().shared();
   const RunResult run = attempt_fairly(host_.machine_lock(), beside_others,
                                        [&] { return run_with_file_io(worker_, job, io); });
+  if (any_status && verdict_of(run) == Verdict::RunTimeError && run.termination.signal == 0) {
+    TestResult result = check(run.out);
+    if (result.verdict == Verdict::Accepted) return with_details(std::move(result), run);
+  }
   return with_details(verdict_of(run) == Verdict::Accepted ? check(run.out) : failure_of(run), run);
 }
 

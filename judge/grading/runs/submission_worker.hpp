@@ -23,8 +23,8 @@ class SubmissionWorker {
 
   void set_limits(const RunLimits& limits) { limits_ = limits; }
 
-  // `check` is asked only if the run ends well.
-  TestResult judge(const TestCase& test, const OutputCheck& check);
+  // `check` is asked only if the run ends well, or if `any_status` lets it exit as it likes.
+  TestResult judge(const TestCase& test, const OutputCheck& check, bool any_status = false);
 
   // The submission gets the test's arguments and files, but not its input.
   Conversation talk(const TestCase& test, const Interactor& interactor, Transcript* transcript);

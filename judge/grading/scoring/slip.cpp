@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "common/text/words.hpp"
+#include "judge/grading/scoring/near_miss.hpp"
 #include "judge/package/model/test_data.hpp"
 #include "judge/sandbox/data.hpp"
 
@@ -37,7 +38,15 @@ std::string likely_slip(const Package& package, const Test& test, const TestResu
   if (!package.metadata.has_one_output() || !is_regular_file(file)) return "";
   const std::string answer = Data::of_file(file).head(TestResult::max_excerpt);
   const std::optional<std::string> rest = text_around(answer, result.out);
-  if (!rest || trim(answer).empty()) return "";
+  if (trim(answer).empty()) return "";
+  if (!rest || trim(*rest).empty()) {
+    const bool is_wrong = result.verdict == Verdict::WrongAnswer;
+    if (is_wrong && failed_by_near_miss(package, test, result)) {
+      return "its answer is right but for its blanks; a program must print exactly what the task "
+             "asks for";
+    }
+    if (!rest) return "";
+  }
   if (result.verdict == Verdict::RunTimeError) {
     return "it prints the right answer and then fails; a program must end with status 0, and must "
            "not wait for a key";
@@ -48,6 +57,18 @@ std::string likely_slip(const Package& package, const Test& test, const TestResu
            "only what the task asks for";
   }
   return "";
+}
+
+bool failed_by_near_miss(const Package& package, const Test& test, const TestResult& result) {
+  const bool has_exited =
+      result.verdict == Verdict::RunTimeError && result.message.starts_with("exited with");
+  if ((result.verdict != Verdict::WrongAnswer && !has_exited) ||
+      !package.metadata.has_one_output() || !package.output_validators.empty()) {
+    return false;
+  }
+  return is_near_miss(result.out,
+                      read_test_file(package, test, ".ans").head(2 * TestResult::max_excerpt),
+                      comparison_for(package.metadata, *test.arguments));
 }
 
 std::string tolerance_hint(const Package& package, const Test& test, const TestResult& result) {

@@ -12,6 +12,9 @@ namespace joink::judge {
 // quotes nothing of the test.
 std::string likely_slip(const Package& package, const Test& test, const TestResult& result);
 
+// Says whether the policy `accepts_near_misses` would pass the failed run, going by what it kept.
+bool failed_by_near_miss(const Package& package, const Test& test, const TestResult& result);
+
 // Returns advice if the package states no tolerance, and the run failed for want of one.
 std::string tolerance_hint(const Package& package, const Test& test, const TestResult& result);
 

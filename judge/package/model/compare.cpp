@@ -55,17 +55,6 @@ class TokenReader {
   std::int64_t line_ = 1;
 };
 
-bool tokens_match(std::string_view found, std::string_view expected, const Comparison& how) {
-  if (how.case_sensitive ? found == expected : equal_ignoring_case(found, expected)) return true;
-  if (!how.absolute_tolerance && !how.relative_tolerance) return false;
-  const std::optional<double> wanted = parse_decimal(expected);
-  const std::optional<double> given = wanted ? parse_decimal(found) : std::nullopt;
-  if (!given) return false;
-  const double error = std::abs(*given - *wanted);
-  return error <= how.absolute_tolerance.value_or(0) ||
-         error <= how.relative_tolerance.value_or(0) * std::abs(*wanted);
-}
-
 // One is the other rounded, or both are within an error that some statement might allow.
 bool are_close_reals(std::string_view one, std::string_view other) {
   constexpr double widest_usual_tolerance = 1e-4;
@@ -97,6 +86,17 @@ std::string difference(std::int64_t line, std::string_view found, std::string_vi
 }
 
 }  // namespace
+
+bool tokens_match(std::string_view found, std::string_view expected, const Comparison& how) {
+  if (how.case_sensitive ? found == expected : equal_ignoring_case(found, expected)) return true;
+  if (!how.absolute_tolerance && !how.relative_tolerance) return false;
+  const std::optional<double> wanted = parse_decimal(expected);
+  const std::optional<double> given = wanted ? parse_decimal(found) : std::nullopt;
+  if (!given) return false;
+  const double error = std::abs(*given - *wanted);
+  return error <= how.absolute_tolerance.value_or(0) ||
+         error <= how.relative_tolerance.value_or(0) * std::abs(*wanted);
+}
 
 std::optional<double> parse_decimal(std::string_view token) {
   if (token.empty() || token.find_first_not_of("0123456789+-.eE") != std::string_view::npos) {

@@ -25,6 +25,8 @@ struct Comparison {
 // Throws InputError at `where`.
 Comparison parse_comparison(const std::vector<std::string>& flags, const Location& where);
 
+bool tokens_match(std::string_view found, std::string_view expected, const Comparison& how);
+
 // Returns the first difference in words, or nothing if the output is right.
 std::optional<std::string> compare(const Data& output, const Data& answer, const Comparison& how);
 
