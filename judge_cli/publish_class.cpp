@@ -3,6 +3,8 @@
 #include <map>
 #include <tuple>
 
+#include <fmt/format.h>
+
 #include "classroom/counterexample.hpp"
 #include "classroom/hand_ins/short_list.hpp"
 #include "classroom/report/gradebook_file.hpp"
