@@ -11,7 +11,7 @@
 #include "judge/options/find_packages.hpp"
 #include "judge/options/output_file.hpp"
 #include "judge/options/run_options.hpp"
-#include "packager/export/export_package.hpp"
+#include "packager/export/contest_export.hpp"
 
 namespace joink::packager {
 namespace fs = std::filesystem;
@@ -36,7 +36,8 @@ std::vector<fs::path> zips_in(const fs::path& folder, const std::vector<std::str
   for (const std::string& package : packages) {
     const std::string name = file_name_of(package);
     fs::path zip = folder / (name + ".zip");
-    for (int number = 2; std::ranges::count(zips, zip) > 0; ++number) {
+    for (int number = 2; std::ranges::count(zips, zip) > 0 || zip.filename() == samples_zip;
+         ++number) {
       zip = folder / fmt::format("{}{}.zip", name, number);
     }
     zips.push_back(zip);
@@ -60,6 +61,13 @@ int print_report(const ExportReport& report) {
   print(report.result);
   flush_output();
   return report.result.empty() ? cli::exit_finding : cli::exit_yes;
+}
+
+int export_one(const ExportRequest& request, const std::string& package, const fs::path& zip,
+               cli::Progress& progress) {
+  const ExportReport report = export_package(request, package, zip);
+  progress.clear();
+  return print_report(report);
 }
 
 // The reports come in the order of the packages, each under its name.
@@ -99,9 +107,13 @@ int run_export(const cli::Arguments& arguments, const recipe::ProblemTemplate& p
   judge::Warnings warnings;
   const std::vector<std::string> packages = judge::find_packages(arguments.operands, warnings);
   print_warnings(warnings);
-  const std::vector<fs::path> zips = names_one_zip(*out, arguments.operands, packages)
-                                         ? std::vector<fs::path>{*out}
-                                         : zips_in(*out, packages);
+  const bool is_one_zip = names_one_zip(*out, arguments.operands, packages);
+  const std::vector<fs::path> zips =
+      is_one_zip ? std::vector<fs::path>{*out} : zips_in(*out, packages);
+  const std::string& folder = arguments.operands.front();
+  const bool is_contest =
+      !is_one_zip && arguments.operands.size() == 1 && packages.front() != folder;
+  if (is_contest) require_apart({fs::path(*out) / samples_zip}, packages);
   require_apart(zips, packages);
 
   cli::catch_interrupts();
@@ -109,10 +121,11 @@ int run_export(const cli::Arguments& arguments, const recipe::ProblemTemplate& p
   for (const fs::path& zip : zips) judge::check_output_file(host, arguments, "out", zip);
   cli::Progress progress;
   const ExportRequest request{host, problem, *target, progress.as_callback()};
-  if (packages.size() > 1) return export_several(request, packages, zips, progress);
-  const ExportReport report = export_package(request, packages.front(), zips.front());
-  progress.clear();
-  return print_report(report);
+  const int status = packages.size() > 1 ? export_several(request, packages, zips, progress)
+                                         : export_one(request, packages[0], zips[0], progress);
+  if (is_contest && status == cli::exit_yes)
+    print_report(export_contest(request, folder, packages, zips));
+  return status;
 }
 
 }  // namespace
@@ -130,7 +143,8 @@ cli::Command export_command(const recipe::ProblemTemplate& problem) {
       .description =
           "Verifies packages, and writes each as a zip for a contest system. A package may be in "
           "any "
-          "format that the judge reads, and a folder of packages stands for all of them. The same "
+          "format that the judge reads, and a folder of packages stands for all of them, and also "
+          "gets the files of its contest. The same "
           "package gives the same bytes. Notes say what the target cannot hold; no test is ever "
           "dropped, and what would be judged differently is refused.\n"
           "Exit status: 0 if all were written, 1 if one is not built or does not verify, 2 for a "

@@ -2,6 +2,7 @@
 #include "packager/build_command.hpp"
 #include "packager/export_command.hpp"
 #include "packager/new_command.hpp"
+#include "packager/preview_command.hpp"
 #include "rotate/rotate.hpp"
 
 namespace joink::packager {
@@ -11,8 +12,9 @@ namespace {
 cli::CommandLine describe() {
   const recipe::ProblemTemplate rotate = rotate_problem::for_packaging();
   return {.name = "joink-package",
-          .summary = "start and build problems, and export them to a contest system",
-          .commands = {new_command(rotate), build_command(rotate), export_command(rotate)}};
+          .summary = "start, build and preview problems, and export them to a contest system",
+          .commands = {new_command(rotate), build_command(rotate), preview_command(rotate),
+                       export_command(rotate)}};
 }
 
 }  // namespace

@@ -53,14 +53,15 @@ int run_new(const cli::Arguments& arguments, const recipe::ProblemTemplate& prob
 
 cli::Command new_command(const recipe::ProblemTemplate& problem) {
   const cli::Options own = {{.name = "template",
-                             .choices = {problem.name, "batch", "interactive"},
+                             .choices = {problem.name, "batch", "interactive", "subtasks"},
                              .help = "The problem to start from (default " + problem.name + ")."}};
   return {
       .name = "new",
       .operands = "DIR",
       .description =
-          "Starts a complete problem from a template, and builds it. The templates batch and "
-          "interactive are small problems to turn into your own, and take only --seed.\n"
+          "Starts a complete problem from a template, and builds it. The templates batch, "
+          "interactive and subtasks are small problems to turn into your own, and take only "
+          "--seed.\n"
           "The default is our Rotate problem set. Each choice goes into its plan, and from there "
           "to "
           "the tests, validator, checker and statement. Submissions that a choice makes untrue are "

@@ -15,6 +15,8 @@ TEST_CASE("a contest of three goes from an empty folder to four uploads, each of
   fs::create_directory(files.path("contest"));
   succeed("joink-package new contest/rotate");
   succeed("joink-package new contest/planks --template batch");
+  succeed("joink-package new stretch --template subtasks");
+  CHECK_THAT(succeed("joink-judge verify stretch"), has("30/100") && has("20/100"));
   succeed("joink-package new contest/pages --template interactive");
 
   // Small tests and few submissions keep this quick.

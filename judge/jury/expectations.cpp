@@ -201,6 +201,7 @@ std::optional<Expectation> expectation_of_tag(const std::string& tag) {
   if (tag == "memory-limit-exceeded") return only({MemoryLimit});
   if (tag == "time-limit-exceeded-or-memory-limit-exceeded") return only({TimeLimit, MemoryLimit});
   if (tag == "time-limit-exceeded-or-accepted") return rule_for("*", {Accepted, TimeLimit}, {});
+  if (tag == "untagged") return rule_for("*", {}, {});
   if (tag == "rejected") return rule_for("*", {}, {WrongAnswer, TimeLimit, RunTimeError});
   return std::nullopt;
 }

@@ -11,6 +11,7 @@
 
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
+#include "common/text/words.hpp"
 #include "judge/jury/jury.hpp"
 #include "judge/package/load.hpp"
 #include "judge/package/missing_data.hpp"
@@ -55,7 +56,8 @@ class TestMaker {
     if (tests.empty()) return;
     const JuryProgram* const model =
         jury_.choose_model(jury_.accepted(), answered_samples(package_), package_.warnings);
-    if (model == nullptr) fail(*tests.front(), "no solution is tagged main to make the answer");
+    if (model == nullptr)
+      fail(*tests.front(), "the package has no main solution to make the answer");
     in_parallel(tests.size(), "making answers", [&](std::size_t i) {
       Test& test = *tests[i];
       const auto [answer, fault] = jury_.answer(
@@ -113,13 +115,13 @@ class TestMaker {
 
   void keep(Test& test, const char* extension, const Data& data) const {
     const std::filesystem::path& folder = package_.generated_tests->path();
-    const std::string name = std::filesystem::path(test.name).filename().string() + extension;
+    const std::string name = replace_all(test.name, "/", "-") + extension;
     write_one_file(folder, name, data);
     test.paths[extension] = folder / name;
   }
 
   [[noreturn]] void fail(const Test& test, const std::string& cause) const {
-    throw InputError(package_.folder.place("problem.xml"),
+    throw InputError({package_.folder.name()},
                      "cannot make the files of " + test.name + ", since " + cause);
   }
 

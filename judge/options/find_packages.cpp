@@ -2,12 +2,15 @@
 
 #include <zip.h>
 
+#include <algorithm>
 #include <map>
 #include <memory>
 #include <set>
 
 #include "common/cli/installation.hpp"
+#include "common/text/escape.hpp"
 #include "common/text/output.hpp"
+#include "judge/package/contest_files.hpp"
 #include "judge/package/files/folder.hpp"
 
 namespace joink::judge {
@@ -28,7 +31,8 @@ bool is_zip_of_one_package(const fs::path& path) {
   const std::unique_ptr<zip_t, decltype(&zip_discard)> zip(
       zip_open(path.c_str(), ZIP_RDONLY, nullptr), zip_discard);
   if (!zip) return true;
-  const std::set<fs::path> marks = {"problem.yaml", "problem.xml", "domjudge-problem.ini"};
+  const std::set<fs::path> marks = {"problem.yaml", "problem.xml", "domjudge-problem.ini",
+                                    "task.yaml"};
   std::map<std::ptrdiff_t, std::set<fs::path>> packages_by_depth;
   for (zip_int64_t i = 0; i < zip_get_num_entries(zip.get(), 0); ++i) {
     const char* const name = zip_get_name(zip.get(), i, 0);
@@ -48,12 +52,31 @@ std::optional<std::string> reason_to_pass_over(const fs::path& zip) {
   return std::nullopt;
 }
 
+// What the contest does not list comes last. The samples of its export are no problem.
+std::vector<fs::path> in_contest_order(const fs::path& folder, const std::set<fs::path>& entries,
+                                       Warnings& warnings) {
+  const ContestFiles contest = read_contest_files(folder);
+  std::vector<fs::path> ordered;
+  for (const ListedProblem& problem : contest.problems) {
+    const std::size_t before = ordered.size();
+    std::ranges::copy_if(entries, std::back_inserter(ordered),
+                         [&](const fs::path& path) { return contest.find(path) == &problem; });
+    if (ordered.size() > before) continue;
+    warn({folder}, "the contest lists " + quote(problem.id) + ", which is not here", warnings);
+  }
+  std::ranges::copy_if(entries, std::back_inserter(ordered), [&](const fs::path& path) {
+    const bool is_samples = path.filename() == "samples.zip" && !is_zip_of_one_package(path);
+    return contest.find(path) == nullptr && !is_samples;
+  });
+  return ordered;
+}
+
 void add_packages_below(const fs::path& folder, int depth, std::vector<std::string>& found,
                         Warnings& warnings) {
   std::error_code failure;
   const std::set<fs::path> entries(fs::directory_iterator(folder, failure), {});
   if (failure) warn({folder}, "it cannot be read: " + failure.message(), warnings);
-  for (const fs::path& path : entries) {
+  for (const fs::path& path : in_contest_order(folder, entries, warnings)) {
     if (path.filename().string().starts_with('.')) continue;
     if (is_problem_folder(path)) {
       found.push_back(path);

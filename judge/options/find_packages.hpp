@@ -11,8 +11,9 @@ namespace joink::judge {
 
 // Each operand is a package, as a folder or a zip, or a folder that holds packages up to three
 // levels down, such as a contest's repository. The paths keep the order of the operands, and within
-// a folder that of their names. A package that is named twice is listed once. A folder that holds
-// no package is listed itself. Throws InputError for an operand that does not exist.
+// a folder that of its contest, or else of their names. A package that is named twice is listed
+// once. A folder that holds no package is listed itself. Throws InputError for an operand that does
+// not exist.
 std::vector<std::string> find_packages(const std::vector<std::string>& operands,
                                        Warnings& warnings);
 

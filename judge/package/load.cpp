@@ -1,5 +1,6 @@
 #include "judge/package/load.hpp"
 
+#include "judge/package/cms/cms.hpp"
 #include "judge/package/icpc/data_tree.hpp"
 #include "judge/package/icpc/domjudge.hpp"
 #include "judge/package/icpc/problem_yaml.hpp"
@@ -42,6 +43,8 @@ Package open_package(const std::filesystem::path& folder_or_zip,
   }
   if (exists(folder.path("problem.xml")) && !exists(folder.path("problem.yaml"))) {
     read_polygon_package(package);
+  } else if (exists(folder.path("task.yaml")) && !exists(folder.path("problem.yaml"))) {
+    read_cms_task(package);
   } else {
     read_icpc_package(package);
   }

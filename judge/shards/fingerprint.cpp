@@ -24,7 +24,8 @@ void add_files_below(const Package& package, const std::string& folder, FilesByN
 
 FilesByName files_that_count(const Package& package) {
   FilesByName files;
-  for (const char* name : {"problem.yaml", "problem.xml", "domjudge-problem.ini", ".timelimit"}) {
+  for (const char* name : {"problem.yaml", "problem.xml", "domjudge-problem.ini", ".timelimit",
+                           "task.yaml", "gen/GEN"}) {
     files[name] = package.folder.path(name);
   }
   for (const char* folder : {"data", "submissions", "answer_validators"}) {

@@ -8,14 +8,15 @@
 namespace joink::judge {
 namespace {
 
-// The ICPC formats, DOMjudge and Polygon each have their own place for it.
+// The ICPC formats, DOMjudge, Polygon and CMS each have their own place for it.
 bool has_statement(const PackageFolder& folder) {
   if (!folder.list("statements").empty() || !folder.list("statement-sections").empty()) return true;
   const std::set<std::filesystem::path> extensions = {".tex", ".md", ".pdf", ".html", ".txt"};
-  for (const char* inner : {"statement", "problem_statement", ""}) {
+  for (const char* inner : {"statement", "problem_statement", "testo", ""}) {
     for (const auto& [name, is_folder] : folder.list(inner)) {
       const bool is_text = extensions.contains(std::filesystem::path(name).extension());
-      if (name.starts_with("problem.") && is_text) return true;
+      if (is_text && (name.starts_with("problem.") || (*inner != '\0' && name.ends_with(".pdf"))))
+        return true;
     }
   }
   return false;

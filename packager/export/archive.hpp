@@ -25,6 +25,7 @@ class Archive {
 
   // Says whether there is a file or a folder of this name.
   bool has(const std::string& name) const;
+  bool empty() const { return entries_.empty(); }
 
   // The zip's bytes depend on nothing but the files' names and contents. Each folder has an entry.
   void write_zip(const std::filesystem::path& path) const;

@@ -124,8 +124,8 @@ class CurrentWriter {
 
 // BAPCtools skips a sample that is replaced in the statement, unless it is replaced for download
 // too.
-void add_downloads(const ExportedProblem& exported, const ExportedTest& test,
-                   const std::string& stem, Archive& files) {
+void add_download_files(const ExportedProblem& exported, const ExportedTest& test,
+                        const std::string& stem, Archive& files) {
   if (!files.has(stem + ".interaction") && !files.has(stem + ".in.statement")) return;
   for (const char* extension : {".in", ".ans"}) {
     const std::string name = stem + extension + ".download";
@@ -180,7 +180,7 @@ Export for_bapctools(const ExportedProblem& exported) {
     const bool moves = test.is_sample() && !test.name.starts_with("sample/");
     const std::string name = moves ? "sample/" + test.name_in(test.folder()) : test.name;
     add_test_files(exported, test, "data/" + name, result.files);
-    if (test.is_sample()) add_downloads(exported, test, "data/" + name, result.files);
+    if (test.is_sample()) add_download_files(exported, test, "data/" + name, result.files);
     writer.add(test, name);
   }
   add_shown_samples(package, result.files);

@@ -5,7 +5,7 @@
 
 #include "common/text/escape.hpp"
 #include "packager/export/icpc_files.hpp"
-#include "packager/statement/html.hpp"
+#include "packager/export/problem_sheet.hpp"
 
 namespace joink::packager {
 namespace {
@@ -32,39 +32,6 @@ std::string domjudge_metadata(const ExportedProblem& exported, const Export& res
   });
 }
 
-// The files of an interactive problem's test may hold its secrets, so they are not shown unasked.
-std::vector<Sample> samples_to_show(const ExportedProblem& exported) {
-  const judge::Package& package = exported.package;
-  const auto shown = [](const judge::Data& data) {
-    return data.head(judge::Data::block_size) +
-           (data.size() > judge::Data::block_size ? "\n...\n" : "");
-  };
-  std::map<std::string, Sample> by_name;
-  for (const ExportedTest& test : exported.tests) {
-    const bool has_example = exists(package.file(test, ".in.statement")) &&
-                             !package.metadata.policies.finds_files_by_folder;
-    if (!test.is_sample() || (!package.metadata.has_one_output() && !has_example)) continue;
-    by_name[test.name_in(test.folder())] = {
-        shown(exported.test_file(test, has_example ? ".in.statement" : ".in")()),
-        shown(exported.test_file(test, has_example ? ".ans.statement" : ".ans")())};
-  }
-  for (const auto& [extension, part] :
-       {std::pair<std::string, std::string Sample::*>{".out", &Sample::output},
-        {".ans.statement", &Sample::output},
-        {".in.statement", &Sample::input},
-        {".interaction", &Sample::interaction}}) {
-    for (const auto& [name, is_folder] : package.folder.list("data/sample")) {
-      if (is_folder || !name.ends_with(extension)) continue;
-      by_name[name.substr(0, name.size() - extension.size())].*part =
-          shown(judge::Data::of_file(package.folder.path("data/sample/" + name)));
-    }
-  }
-  std::vector<Sample> samples;
-  samples.reserve(by_name.size());
-  for (auto& [name, sample] : by_name) samples.push_back(std::move(sample));
-  return samples;
-}
-
 // The package's own PDF stands in for a statement that cannot be converted.
 void add_domjudge_statement(const ExportedProblem& exported, Export& result) {
   const std::vector<Statement> statements = exported.pass_fail_statements();
@@ -76,8 +43,9 @@ void add_domjudge_statement(const ExportedProblem& exported, Export& result) {
   }
   try {
     if (statement.markup != Markup::Pdf) {
-      result.files.add_text("problem.html",
-                            html_statement(exported.host, statement, samples_to_show(exported)));
+      const std::string body = html_body(exported.host, statement, samples_to_show(exported));
+      result.files.add_text("problem.html", html_page(statement.language, statement.title,
+                                                      statement.figures.style_sheet, body));
       return;
     }
   } catch (const InputError& refusal) {

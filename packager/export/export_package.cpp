@@ -87,6 +87,7 @@ ExportReport export_package(const ExportRequest& request, const fs::path& root,
   }
   add_findings(exported, findings);
   Export result = make_export(exported, target);
+  if (result.finish) result.finish(result);
   write_export(request, result, root, stamps, zip);
   for (const auto& [link, source] : package.folder.outside_links()) {
     result.notes.push_back(link + " is taken from outside the package, from " + source.string());

@@ -149,17 +149,22 @@ ExportedProblem gather_problem(const judge::Host& host, const judge::Package& pa
   return exported;
 }
 
-void add_findings(ExportedProblem& exported, const judge::Findings& findings) {
-  exported.limits = findings.limits;
-  // BAPCtools has a macro for the time limit, which a package may leave to be derived.
+void set_time_limit(ExportedProblem& exported, judge::Seconds limit) {
+  exported.limits.time = limit;
+  exported.has_time_limit = true;
   for (Statement& statement : exported.statements) {
     if (statement.markup != Markup::Latex ||
         statement.text.find("command{\\timelimit") != std::string::npos) {
       continue;
     }
-    statement.text = replace_all(statement.text, "\\timelimit",
-                                 fmt::format("{{{:g}}}", findings.limits.time.count()));
+    statement.text =
+        replace_all(statement.text, "\\timelimit", fmt::format("{{{:g}}}", limit.count()));
   }
+}
+
+void add_findings(ExportedProblem& exported, const judge::Findings& findings) {
+  exported.limits = findings.limits;
+  set_time_limit(exported, findings.limits.time);
   std::vector<std::size_t> order(exported.tests.size());
   std::ranges::transform(exported.tests, order.begin(), &ExportedTest::index);
   exported.submissions = exported_submissions(exported.host, findings, order, exported.notes);

@@ -1,4 +1,4 @@
-// A package as the four targets see it: the judge's model, and what the judge has no use for.
+// A package as the targets see it: the judge's model, and what the judge has no use for.
 #pragma once
 
 #include <string>
@@ -28,6 +28,7 @@ struct ExportedProblem {
   std::string name;
   Credits credits;
   judge::RunLimits limits;
+  bool has_time_limit = false;  // Until then, that of `limits` is only a default.
   std::vector<Statement> statements;
   std::vector<ExportedTest> tests;  // The samples come first.
   std::vector<std::size_t> places;  // These say where in `tests` each of the package's tests is.
@@ -49,6 +50,9 @@ struct ExportedProblem {
 // This reads no test, and gives no submissions. `built_in` serves if the package is a set of its.
 ExportedProblem gather_problem(const judge::Host& host, const judge::Package& package,
                                const recipe::ProblemTemplate& built_in);
+
+// Also fills it in where a statement uses BAPCtools' macro for it.
+void set_time_limit(ExportedProblem& exported, judge::Seconds limit);
 
 // Adds the time limit and the submissions, and marks each test that repeats another's input.
 void add_findings(ExportedProblem& exported, const judge::Findings& findings);

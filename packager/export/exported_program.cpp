@@ -60,6 +60,13 @@ std::vector<ExportedProgram> output_programs(const ExportedProblem& exported) {
   return programs;
 }
 
+ExportedProgram default_validator() {
+  const std::string name = "default_validator.cpp";
+  return {.files = {{name, {adapter_file("default_validator.cpp.in")}}},
+          .language = "cpp",
+          .sources = {name}};
+}
+
 bool gives_scores(const judge::Package& package, const ExportedProgram& validator) {
   if (!package.metadata.scored) return false;
   if (validator.is_testlib) {
@@ -93,6 +100,17 @@ Words common_output_flags(const judge::Package& package, const std::string& syst
                                  system, first.name, test.name));
   }
   return output_flags(package, first);
+}
+
+std::string byte_literal(std::string_view bytes) {
+  std::string literal = "\"";
+  for (const char c : bytes) {
+    const bool is_plain = c >= ' ' && c <= '~' && c != '"' && c != '\\' && c != '?';
+    literal += is_plain    ? std::string(1, c)
+               : c == '\n' ? "\\n"
+                           : fmt::format("\\{:03o}", static_cast<unsigned char>(c));
+  }
+  return literal + "\"";
 }
 
 std::string adapter_file(const char* name) { return read_file(share_folder() / "adapters" / name); }

@@ -35,6 +35,9 @@ std::vector<ExportedProgram> input_programs(const ExportedProblem& exported);
 // The interactor comes first, if the package has one apart from its checker.
 std::vector<ExportedProgram> output_programs(const ExportedProblem& exported);
 
+// Returns a program that compares as the default validator does.
+ExportedProgram default_validator();
+
 // Says whether an output validator may give a test some of its points.
 bool gives_scores(const judge::Package& package, const ExportedProgram& validator);
 
@@ -43,6 +46,9 @@ Words output_flags(const judge::Package& package, const judge::Test& test);
 
 // Returns the flags that it gets on every test. Throws InputError if two tests differ in them.
 Words common_output_flags(const judge::Package& package, const std::string& system);
+
+// C++ and Python both read such a literal as exactly these bytes.
+std::string byte_literal(std::string_view bytes);
 
 // Returns one of the files in share/joink/adapters.
 std::string adapter_file(const char* name);

@@ -134,7 +134,7 @@ void list_assets(const PolygonAssets& assets, pugi::xml_node root) {
 Export for_polygon(const ExportedProblem& exported) {
   Export result{
       .notes = {"Polygon takes the parts one by one; joink's guide to exporting lists the steps"}};
-  const std::vector<PolygonGroup> groups = polygon_groups(exported);
+  const std::vector<PolygonGroup> groups = polygon_groups(exported, "Polygon");
   PolygonAssets assets = add_polygon_jury(exported, groups, result);
   add_polygon_solutions(exported, assets, result);
 

@@ -44,10 +44,7 @@ class PolygonJury {
   void add_output_programs() {
     std::vector<ExportedProgram> programs = output_programs(exported_);
     if (programs.empty()) {
-      const std::string name = "default_validator.cpp";
-      programs.push_back({.files = {{name, {adapter_file("default_validator.cpp.in")}}},
-                          .language = "cpp",
-                          .sources = {name}});
+      programs.push_back(default_validator());
     }
     if (package_.metadata.interactive) {
       assets_.interactor =

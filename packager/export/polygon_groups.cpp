@@ -38,12 +38,14 @@ std::vector<PolygonGroup> unscored_groups(const ExportedProblem& exported) {
 
 class GroupFlattener {
  public:
-  explicit GroupFlattener(const ExportedProblem& exported) : exported_(exported) {}
+  GroupFlattener(const ExportedProblem& exported, std::string system)
+      : exported_(exported), system_(std::move(system)) {}
 
   std::vector<PolygonGroup> groups() && {
-    if (package_.grader) throw InputError(package_.grader->where, "Polygon runs no grader");
+    if (package_.grader) throw InputError(package_.grader->where, system_ + " runs no grader");
     if (package_.metadata.lowest_score_wins) {
-      throw InputError(package_.folder.place("problem.yaml"), "in Polygon the highest score wins");
+      throw InputError(package_.folder.place("problem.yaml"),
+                       "in " + system_ + " the highest score wins");
     }
     add(package_.root, 1, {});
     if (!exported_.parts.group_order.empty()) {
@@ -63,8 +65,9 @@ class GroupFlattener {
       dependencies.insert(group_of_[test]);
     }
     const double best = weight == 0 ? 0 : weight * best_score(package_, group);
-    if (!std::isfinite(best)) refuse(group, "Polygon needs a bound on each test's score");
-    if (group.scoring.reject_score != 0) refuse(group, "in Polygon a failed test earns nothing");
+    if (!std::isfinite(best)) refuse(group, system_ + " needs a bound on each test's score");
+    if (group.scoring.reject_score != 0)
+      refuse(group, "in " + system_ + " a failed test earns nothing");
     const bool is_inner = !group.name.empty() && (group.name != "secret" || group.groups.empty());
     if (is_inner && (best == 0 || is_all_or_nothing(group))) {
       // A group's points stand on its last test.
@@ -86,10 +89,10 @@ class GroupFlattener {
     if (scoring.aggregation == judge::Aggregation::Average) {
       weight /= members;
     } else if (scoring.aggregation != judge::Aggregation::Sum && members > 1) {
-      refuse(group, "Polygon can only add up the scores of its groups");
+      refuse(group, system_ + " can only add up the scores of its groups");
     }
     if (scoring.source == judge::ScoreSource::Validator && members > 1 && group.groups.empty()) {
-      refuse(group, "Polygon needs a bound on each test's score");
+      refuse(group, system_ + " needs a bound on each test's score");
     }
     const Names inherited = dependencies;
     for_each_member(group, [&](std::size_t test, const judge::Group* member) {
@@ -131,6 +134,7 @@ class GroupFlattener {
   }
 
   const ExportedProblem& exported_;
+  std::string system_;
   const judge::Package& package_ = exported_.package;
   std::vector<PolygonGroup> groups_;
   std::map<std::string, std::size_t> by_folder_;
@@ -145,8 +149,9 @@ double PolygonGroup::points() const {
   return sum;
 }
 
-std::vector<PolygonGroup> polygon_groups(const ExportedProblem& exported) {
-  return exported.package.metadata.scored ? GroupFlattener(exported).groups()
+std::vector<PolygonGroup> polygon_groups(const ExportedProblem& exported,
+                                         const std::string& system) {
+  return exported.package.metadata.scored ? GroupFlattener(exported, system).groups()
                                           : unscored_groups(exported);
 }
 

@@ -1,5 +1,5 @@
 // Flattens a package's groups into Polygon's, whose points add up, and each of which is either all
-// or nothing, or scored test by test.
+// or nothing, or scored test by test. CMS's subtasks are made from these too.
 #pragma once
 
 #include <set>
@@ -25,7 +25,8 @@ struct PolygonGroup {
 };
 
 // A problem without scores has groups only if its input validators need to tell them apart. Throws
-// InputError for scoring that Polygon cannot express.
-std::vector<PolygonGroup> polygon_groups(const ExportedProblem& exported);
+// InputError for scoring that such groups cannot express, and names `system` in it.
+std::vector<PolygonGroup> polygon_groups(const ExportedProblem& exported,
+                                         const std::string& system);
 
 }  // namespace joink::packager

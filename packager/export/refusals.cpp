@@ -13,6 +13,8 @@ judge::Warnings export_refusals(const judge::Host& host, const std::filesystem::
   const ExportedProblem exported = gather_problem(host, package, built_in);
   std::map<std::string, std::vector<std::string>> targets_by_refusal;
   for (const Target target : target_names.values()) {
+    // CMS is for olympiads, whose problems have scores.
+    if (target == Target::Cms && !package.metadata.scored) continue;
     try {
       make_export(exported, target);
     } catch (const Error& refusal) {

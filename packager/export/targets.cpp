@@ -12,12 +12,15 @@ namespace {
 void refuse_kind_of_problem(const judge::Package& package, Target target) {
   const judge::Metadata& metadata = package.metadata;
   const Location yaml = package.folder.place("problem.yaml");
+  if (metadata.policies.compares_by_lines) {
+    throw InputError({package.folder.name()}, "a CMS task can be judged, but not exported");
+  }
   if (metadata.submit_answer) throw InputError(yaml, "no target takes a submit-answer problem");
   if (package.static_validator) {
     throw InputError(package.static_validator->where, "no target runs a static validator");
   }
-  if (metadata.passes > 1 && target == Target::Polygon) {
-    throw InputError(yaml, "a multi-pass problem cannot be adapted to Polygon");
+  if (metadata.passes > 1 && (target == Target::Polygon || target == Target::Cms)) {
+    throw InputError(yaml, "a multi-pass problem cannot be adapted to Polygon or CMS");
   }
   if (package.output_validators.size() > 1 && target != Target::Kattis) {
     throw InputError(package.output_validators[1].where,
@@ -26,7 +29,7 @@ void refuse_kind_of_problem(const judge::Package& package, Target target) {
   if (!package.included.empty() && (target == Target::Domjudge || target == Target::Bapctools)) {
     throw InputError(
         package.folder.place(metadata.policies.finds_files_by_folder ? "include" : "problem.xml"),
-        "only Kattis and Polygon add files of the jury's to a submission");
+        "only Kattis, Polygon and CMS add files of the jury's to a submission");
   }
 }
 
@@ -35,10 +38,10 @@ void refuse_kind_of_tests(const judge::Package& package, Target target) {
     const judge::TestArguments& arguments = *test.arguments;
     const std::string& file =
         arguments.input_file.empty() ? arguments.output_file : arguments.input_file;
-    if (!file.empty() && target != Target::Polygon) {
-      throw InputError(
-          package.folder.place("problem.xml"),
-          "only Polygon gives a submission the file " + quote(file) + " for a standard stream");
+    if (!file.empty() && target != Target::Polygon && target != Target::Cms) {
+      throw InputError(package.folder.place("problem.xml"),
+                       "only Polygon and CMS give a submission the file " + quote(file) +
+                           " for a standard stream");
     }
     if (target == Target::Bapctools) continue;
     if (!arguments.submission.empty()) {
@@ -68,7 +71,8 @@ void note_other_files(const judge::Package& package, Export& result) {
   if (!package.metadata.policies.finds_files_by_folder) return;
   const std::vector<std::string> converted = split_words(
       "problem.yaml domjudge-problem.ini problem.pdf problem.html data "
-      "generators statement problem_statement submissions input_validators include graders "
+      "attachments generators statement problem_statement submissions input_validators include "
+      "graders "
       "input_format_validators output_validator output_validators");
   for (const auto& [name, is_folder] : package.folder.list("")) {
     const bool is_empty = is_folder && package.folder.list(name).empty();
@@ -90,7 +94,7 @@ Export make_export(const ExportedProblem& exported, Target target) {
   refuse_kind_of_problem(exported.package, target);
   refuse_kind_of_tests(exported.package, target);
   refuse_loss_of_scores(exported, target);
-  constexpr std::array makers = {for_kattis, for_bapctools, for_domjudge, for_polygon};
+  constexpr std::array makers = {for_kattis, for_bapctools, for_domjudge, for_polygon, for_cms};
   Export result = makers.at(static_cast<std::size_t>(target))(exported);
   if (!exported.package.metadata.languages.empty() && target != Target::Bapctools) {
     result.notes.emplace_back("'languages' of problem.yaml is not exported, so all are allowed");

@@ -10,18 +10,6 @@
 namespace joink::packager {
 namespace {
 
-// C++ and Python both read such a literal as exactly these bytes.
-std::string byte_literal(std::string_view bytes) {
-  std::string literal = "\"";
-  for (const char c : bytes) {
-    const bool is_plain = c >= ' ' && c <= '~' && c != '"' && c != '\\' && c != '?';
-    literal += is_plain    ? std::string(1, c)
-               : c == '\n' ? "\\n"
-                           : fmt::format("\\{:03o}", static_cast<unsigned char>(c));
-  }
-  return literal + "\"";
-}
-
 // Puts each local header in the place of its first #include, and drops the later ones.
 std::string with_headers(const judge::FileSet& files, const std::filesystem::path& name,
                          std::set<std::string>& included) {

@@ -19,19 +19,19 @@ std::string conversion_key(const fs::path& tool, const Conversion& conversion) {
                           conversion.arguments, conversion.input, conversion.files);
 }
 
+}  // namespace
+
 // The sandbox allows a stack as large as the memory. Pandoc reserves many times that, which fails
-// where the user has capped the address space. The text in a picture needs the host's fonts.
-judge::Program converter_program(const fs::path& tool) {
-  judge::Program program{
-      .command = {.words = {"/bin/sh", "-c", R"(ulimit -s 8192; exec "$0" "$@")", tool}},
-      .view = {.exposed = {tool}}};
-  for (const char* folder : {"/etc/fonts", "/var/cache/fontconfig"}) {
+// where the user has capped the address space. The host's fonts and TeX have parts outside /usr.
+judge::Program converter_program(const fs::path& tool, const std::string& script) {
+  judge::Program program{.command = {.words = {"/bin/sh", "-c", "ulimit -s 8192; " + script, tool}},
+                         .view = {.exposed = {tool}}};
+  for (const char* folder :
+       {"/etc/fonts", "/var/cache/fontconfig", "/etc/texmf", "/var/lib/texmf"}) {
     if (fs::exists(folder)) program.view.exposed.emplace_back(folder);
   }
   return program;
 }
-
-}  // namespace
 
 Converted convert(const judge::Host& host, const Statement& statement, const Converter& converter,
                   const Conversion& conversion) {
@@ -46,7 +46,7 @@ Converted convert(const judge::Host& host, const Statement& statement, const Con
     return {std::move((*cached)["output"].bytes), std::move((*cached)["log"].bytes)};
   }
 
-  const judge::Program program = converter_program(tool);
+  const judge::Program program = converter_program(tool, R"(exec "$0" "$@")");
   judge::Worker worker(host, program);
   const judge::RunResult run = worker.run({.arguments = conversion.arguments,
                                            .input = judge::Data(conversion.input),

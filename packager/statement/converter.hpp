@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/program/compile/program.hpp"
 #include "judge/program/host/host.hpp"
 #include "packager/statement/statement.hpp"
 
@@ -30,6 +31,9 @@ struct Converted {
   std::string output;
   std::string log;
 };
+
+// Returns a shell script as a program that can see the tool, which it knows as $0.
+judge::Program converter_program(const std::filesystem::path& tool, const std::string& script);
 
 // Refuses the statement if the converter is absent or fails.
 Converted convert(const judge::Host& host, const Statement& statement, const Converter& converter,

@@ -23,15 +23,15 @@ void refuse_logged_losses(const Statement& statement, const std::string& log) {
     if (!entry.value("contents", Node("")).is_string()) continue;
     const std::string text = entry.value("contents", entry.value("path", ""));
     if (type == "CouldNotConvertTeXMath") {
-      statement.refuse(text, "pandoc cannot convert the formula " + quote(text, 80));
+      statement.lose(text, "pandoc cannot convert the formula " + quote(text, 80));
     } else if (type == "CouldNotLoadIncludeFile") {
       statement.refuse(std::filesystem::path(text).stem().string(),
                        "the statement's folder has no file " + quote(text, 200));
     } else if (type == "SkippedContent" && statement.markup != Markup::Html && !is_layout(text)) {
       const std::string start(trim(text.substr(0, text.find_first_of("}\n") + 1)));
       const std::string named = start.empty() ? std::string(trim(text)) : start;
-      statement.refuse(named, "pandoc cannot convert " + quote(named) +
-                                  "; write it in plainer markup, or show it as a picture");
+      statement.lose(named, "pandoc cannot convert " + quote(named) +
+                                "; write it in plainer markup, or show it as a picture");
     }
   }
 }

@@ -12,12 +12,15 @@ namespace {
 constexpr const char* statement_page = R"(<!DOCTYPE html>
 <html lang="{language}">
 <meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
 <title>{title}</title>
 <style>
 body { font: 16px/1.5 sans-serif; max-width: 46em; margin: 2em auto; padding: 0 1em }
 pre { background: #eceff3; padding: .6em; overflow-x: auto }
 pre.writes { margin-left: 50% }
 pre.reads { margin-right: 50% }
+.sample { display: flex; flex-wrap: wrap; column-gap: 1em }
+.sample > div { flex: 1; max-width: 100% }
 img { max-width: 100% }
 math { font-size: 110% }
 .center { text-align: center }
@@ -61,9 +64,11 @@ std::string sample_html(const std::vector<Sample>& samples, std::size_t index,
   const auto box = [](const std::string& text) {
     return fmt::format("<pre>{}{}</pre>\n", text.starts_with('\n') ? "\n" : "", escape_xml(text));
   };
-  return fmt::format("<h2>{1}{0}</h2>\n{2}<h2>{3}{0}</h2>\n{4}", number,
-                     headings.at("sample_input"), box(sample.input), headings.at("sample_output"),
-                     box(sample.output));
+  return fmt::format(
+      "<div "
+      "class=\"sample\"><div><h2>{1}{0}</h2>\n{2}</div><div><h2>{3}{0}</h2>\n{4}</div></div>\n",
+      number, headings.at("sample_input"), box(sample.input), headings.at("sample_output"),
+      box(sample.output));
 }
 
 void add_samples(Node& document, const std::vector<Sample>& samples, const Headings& headings) {
@@ -108,22 +113,27 @@ void disarm(Node& document) {
 
 }  // namespace
 
-std::string html_statement(const judge::Host& host, const Statement& statement,
-                           const std::vector<Sample>& samples) {
+std::string html_body(const judge::Host& host, const Statement& statement,
+                      const std::vector<Sample>& samples, const std::string& id_prefix) {
   Node document = read_document(host, statement);
   Conversion conversion{
       .arguments = {"--to=html", "--mathml", "--no-highlight", "--shift-heading-level-by=1",
-                    "--self-contained", "--template=body.html", "--metadata=pagetitle:-"},
+                    "--self-contained", "--template=body.html", "--metadata=pagetitle:-",
+                    "--id-prefix=" + id_prefix},
       .files = take_pictures(host, statement, document, Medium::Browser)};
   conversion.files["body.html"] = {"$body$\n"};
   disarm(document);
   draw_figures(document, statement, "html", statement.figures.as_html, escape_html);
   add_samples(document, samples, headings_in(statement.language));
-  return judge::fill_in(
-      statement_page, {{"language", escape_xml(statement.language)},
-                       {"title", escape_xml(statement.title)},
-                       {"style", statement.figures.style_sheet},
-                       {"body", write_document(host, statement, document, std::move(conversion))}});
+  return write_document(host, statement, document, std::move(conversion));
+}
+
+std::string html_page(const std::string& language, const std::string& title,
+                      const std::string& style, const std::string& body) {
+  return judge::fill_in(statement_page, {{"language", escape_xml(language)},
+                                         {"title", escape_xml(title)},
+                                         {"style", style},
+                                         {"body", body}});
 }
 
 }  // namespace joink::packager

@@ -17,7 +17,13 @@ struct Sample {
   std::string interaction;
 };
 
-std::string html_statement(const judge::Host& host, const Statement& statement,
-                           const std::vector<Sample>& samples);
+// Returns the statement's text with its samples. `id_prefix` keeps its anchors apart from those of
+// other statements on the same page.
+std::string html_body(const judge::Host& host, const Statement& statement,
+                      const std::vector<Sample>& samples, const std::string& id_prefix = "");
+
+// `style` adds to the page's own style sheet.
+std::string html_page(const std::string& language, const std::string& title,
+                      const std::string& style, const std::string& body);
 
 }  // namespace joink::packager

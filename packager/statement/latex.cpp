@@ -108,6 +108,19 @@ judge::FileSet icpc_statement(const judge::Host& host, const Statement& statemen
   return files;
 }
 
+judge::FileSet booklet_statement(const judge::Host& host, const Statement& statement) {
+  if (statement.markup == Markup::Pdf) return {{"statement.pdf", {read_file(statement.pdf)}}};
+  if (statement.markup == Markup::Latex || statement.markup == Markup::Olymp) {
+    judge::FileSet files = files_beside(statement);
+    files["statement.tex"] = {statement.text};
+    return files;
+  }
+  Node document = read_document(host, statement);
+  judge::FileSet files = take_pictures(host, statement, document, Medium::Latex);
+  files["statement.tex"] = {written_as_latex(host, statement, std::move(document), true)};
+  return files;
+}
+
 judge::FileSet polygon_sections(const judge::Host& host, const Statement& statement) {
   if (statement.markup == Markup::Olymp && exists(statement.folders.back() / "legend.tex")) {
     return files_beside(statement);

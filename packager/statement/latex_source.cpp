@@ -15,7 +15,7 @@ namespace {
 // All macros share the statement's first line, so that pandoc's messages give the right lines. The
 // like of {@input} stands for a heading of headings.yaml.
 constexpr const char* icpc_macros =
-    R"(\newcommand{\problemname}[1]{}\newcommand{\timelimit}{})"
+    R"(\newcommand{\problemname}[1]{}\newcommand{\timelimit}{?})"
     R"(\newcommand{\illustration}[3]{\begin{center}\includegraphics[width=#1\textwidth]{#2}\par #3\end{center}})"
     R"(\newenvironment{Input}{\section*{{@input}}}{}\newenvironment{Output}{\section*{{@output}}}{})"
     R"(\newenvironment{Interaction}{\section*{{@interaction}}}{})"
@@ -78,8 +78,10 @@ Conversion latex_for_pandoc(const Statement& statement) {
   for (const auto& [key, heading] : headings_in(statement.language)) headings["@" + key] = heading;
   const std::string macros =
       judge::fill_in(statement.markup == Markup::Olymp ? olymp_macros : icpc_macros, headings);
-  Conversion conversion{{"--from=latex"},
-                        macros + float_macros + with_caption_numbers(statement.text)};
+  // Pandoc skips a drawing, and a preview shows where it would stand.
+  const std::string text = replace_all(with_caption_numbers(statement.text), "\\begin{tikzpicture}",
+                                       "\\textbf{[TikZ]}\\begin{tikzpicture}");
+  Conversion conversion{{"--from=latex"}, macros + float_macros + text};
   const std::filesystem::path& folder = statement.folders.back();
   // Only \input, \verbatiminput and \lstinputlisting read other files.
   if (statement.text.find("input") == std::string::npos) return conversion;

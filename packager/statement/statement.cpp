@@ -134,6 +134,13 @@ void Statement::refuse(std::string_view excerpt, const std::string& cause) const
   throw InputError(sources.empty() ? Location{pdf} : sources.front().where, cause);
 }
 
+void Statement::lose(std::string_view excerpt, const std::string& cause) const try {
+  refuse(excerpt, cause);
+} catch (const InputError& loss) {
+  if (losses == nullptr) throw;
+  losses->emplace_back(loss.what());
+}
+
 std::vector<Statement> find_statements(const judge::Package& package) {
   ByLanguage found;
   add_polygon_statements(package, found);

@@ -30,6 +30,11 @@ struct Statement {
   std::vector<std::filesystem::path> folders;  // Its pictures are in these, and it is in the last.
   std::filesystem::path pdf;                   // It is empty unless the package has a PDF of it.
   recipe::FigureKind figures;
+  judge::Warnings* losses =
+      nullptr;  // A preview goes on without what it cannot show, and notes it here.
+
+  // Notes a loss if that is allowed, and otherwise refuses.
+  void lose(std::string_view excerpt, const std::string& cause) const;
 
   // Throws an InputError at the first line that holds `excerpt`, or else at the first source.
   [[noreturn]] void refuse(std::string_view excerpt, const std::string& cause) const;

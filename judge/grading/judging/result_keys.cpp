@@ -67,11 +67,12 @@ std::string digest_of_validators(const CompiledValidators& validators, const Met
     programs.push_back(digest_of(name, protocol, digest_of_program(program)));
   }
   const Policies& policies = metadata.policies;
-  return digest_of(
-      programs, policies.deadlock_verdict, policies.rejection_may_have_score,
-      policies.tests_may_have_crlf, metadata.scored, metadata.interactive, metadata.passes,
-      metadata.validator_flags, metadata.answers_are_outputs.has_value(),
-      metadata.answers_are_outputs.value_or(false), digest_of_limits(metadata.validator_limits));
+  return digest_of(programs, policies.deadlock_verdict, policies.rejection_may_have_score,
+                   policies.compares_by_lines, policies.tests_may_have_crlf, metadata.scored,
+                   metadata.interactive, metadata.passes, metadata.validator_flags,
+                   metadata.answers_are_outputs.has_value(),
+                   metadata.answers_are_outputs.value_or(false),
+                   digest_of_limits(metadata.validator_limits));
 }
 
 std::string digest_of_conditions(const RunLimits& limits, const FileIo& io) {

@@ -10,7 +10,9 @@ Ruling Checker::check(const TestCase& test, const Data& output, const FileSet& f
 
 // A testlib interactor takes the same arguments as a checker, and writes the output itself.
 Interactor Checker::as_interactor(const TestCase& test, const FileSet& feedback) {
-  return {{worker_, job_for(test, Data(), feedback)}, validator_.protocol};
+  Job job = job_for(test, Data(), feedback);
+  if (validator_.protocol == Protocol::Cms) job.arguments.clear();
+  return {{worker_, std::move(job)}, validator_.protocol};
 }
 
 Data Checker::left_output() const { return worker_.left_file("test.out").value_or(Data()); }

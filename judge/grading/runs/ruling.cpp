@@ -131,15 +131,16 @@ Ruling testlib_ruling(const RunResult& run) {
   return ruling;
 }
 
-Ruling cms_ruling(const RunResult& run) {
+// A manager's standard output goes to a file.
+Ruling cms_ruling(const RunResult& run, const Worker& validator) {
   const std::string message = message_in(run.err);
   if (!run.exited_with(0)) fail_to_rule(run, "", message);
-  const std::string printed = message_in(run.out);
+  const std::string printed = message_in(validator.left_file("outcome").value_or(run.out));
   const std::string first_line(trim(printed.substr(0, printed.find('\n'))));
   // GCC 12 destroys a nested aggregate twice if a later initialiser throws.
   const double share = share_in(first_line, "on standard output");
   return {.protocol = Protocol::Cms,
-          .result = {.verdict = Verdict::Accepted,
+          .result = {.verdict = verdict_for(share > 0),
                      .message = message,
                      .judge_message = message,
                      .team_message = message.substr(0, message.find('\n'))},
@@ -150,7 +151,7 @@ Ruling cms_ruling(const RunResult& run) {
 
 Ruling read_ruling(Protocol protocol, const RunResult& run, const Worker& validator) {
   if (protocol == Protocol::Testlib) return testlib_ruling(run);
-  if (protocol == Protocol::Cms) return cms_ruling(run);
+  if (protocol == Protocol::Cms) return cms_ruling(run, validator);
   return icpc_ruling(run, validator);
 }
 

@@ -59,6 +59,14 @@ Sources without_idle_entry(const Host& host, const Package& package, Sources sou
   return plain;
 }
 
+Sources under_name(const std::string& stem, Sources sources) {
+  if (stem.empty() || !sources.files.contains(sources.entry)) return sources;
+  auto file = sources.files.extract(sources.entry);
+  file.key() = sources.entry = stem + std::filesystem::path(sources.entry).extension().string();
+  sources.files.insert(std::move(file));
+  return sources;
+}
+
 }  // namespace
 
 Build build_submission(const Host& host, const Package& package, Sources sources) {
@@ -82,6 +90,7 @@ Build build_submission(const Host& host, const Package& package, Sources sources
   }
   for (const std::string& folder : {code, std::string("default")}) {
     if (!package.included.contains(folder)) continue;
+    sources = under_name(metadata.submission_name, std::move(sources));
     sources = with_included(host, std::move(sources), package.included.at(folder));
     break;
   }

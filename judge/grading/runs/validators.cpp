@@ -10,6 +10,10 @@
 namespace joink::judge {
 namespace {
 
+// A manager of CMS reads the input and prints its outcome, and so opens the two pipes by name.
+constexpr const char* cms_manager_script =
+    R"(exec "$@" /dev/fd/3 /dev/fd/4 3<&0 4>&1 < test.in > outcome)";
+
 // A part of a longer name or number does not count.
 bool mentions(std::string_view text, std::string_view word) {
   const auto is_apart = [&](std::size_t at) {
@@ -77,6 +81,10 @@ CompiledValidators compile_output_validators(const Host& host, const Package& pa
     Build build = build_jury_program(host, package.metadata, sources);
     compiled.push_back({validator.name, output_protocol(validator.protocol, sources.files),
                         program_of(std::move(build), validator, "validator")});
+    if (validator.protocol == Protocol::Cms && package.metadata.interactive) {
+      std::vector<std::string>& words = compiled.back().program.command.words;
+      words.insert(words.begin(), {"/bin/sh", "-c", cms_manager_script, "sh"});
+    }
   };
   if (package.interactor) {
     add(*package.interactor);

@@ -135,8 +135,9 @@ std::optional<std::string> PackageFolder::small_file(const std::string& relative
 
 bool is_package_folder(const fs::path& folder) {
   std::error_code unreadable;
-  return std::ranges::any_of(std::array{"problem.yaml", "domjudge-problem.ini", "problem.xml"},
-                             [&](const char* name) { return exists(folder / name, unreadable); });
+  return std::ranges::any_of(
+      std::array{"problem.yaml", "domjudge-problem.ini", "problem.xml", "task.yaml"},
+      [&](const char* name) { return exists(folder / name, unreadable); });
 }
 
 bool is_package_file(const fs::path& file) {
@@ -153,6 +154,8 @@ bool is_package_file(const fs::path& file) {
     const std::string inside = file.lexically_relative(root);
     const auto starts_it = [&](const std::string& start) { return inside.starts_with(start); };
     if (std::ranges::any_of(starts, starts_it) && is_package_folder(root)) return true;
+    const auto of_cms = split_words("att/ check/ cor/ gen/ input/ output/ sol/ testo/");
+    if (std::ranges::any_of(of_cms, starts_it) && exists(root / "task.yaml")) return true;
   }
   return false;
 }

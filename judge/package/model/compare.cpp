@@ -146,6 +146,10 @@ std::optional<std::string> compare(const Data& output, const Data& answer, const
     if (!tokens_match(found, expected, how)) {
       return difference(given.line(), found, expected, "the end of the output");
     }
+    if (how.line_break_sensitive && !found.empty() && given.line() != wanted.line()) {
+      return fmt::format("line {}: expected {} on line {}", given.line(), quote(found),
+                         wanted.line());
+    }
   }
   return std::nullopt;
 }

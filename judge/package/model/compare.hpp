@@ -18,6 +18,7 @@ namespace joink::judge {
 struct Comparison {
   bool case_sensitive = false;
   bool space_change_sensitive = false;
+  bool line_break_sensitive = false;  // Those after the last token never count.
   std::optional<double> absolute_tolerance;
   std::optional<double> relative_tolerance;
 };

@@ -21,7 +21,7 @@ struct Timing {
 };
 
 // Only the readers ask for this. The draft is that of 2023-07, which later became 2025-09.
-enum class PackageFormat { Legacy, Draft, Current, Polygon, Plain };
+enum class PackageFormat { Legacy, Draft, Current, Polygon, Cms, Plain };
 
 struct Metadata {
   std::string name;
@@ -32,6 +32,7 @@ struct Metadata {
   bool submit_answer = false;
   int passes = 1;                      // A submission runs at most this many times on one test.
   std::vector<std::string> languages;  // If there are any, a submission must be in one of them.
+  std::string submission_name;  // If it is not empty, a submission's file gets it as its stem.
   std::optional<bool> answers_are_outputs;  // It is empty unless the package says either.
 
   // Only the legacy format has these five.

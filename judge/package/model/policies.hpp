@@ -15,6 +15,7 @@ struct Policies {
   bool score_out_of_range_is_fault = false;  // If not, it is only a surprise.
   bool skips_tests_after_failure = true;   // The format does not even run those that cannot count.
   bool rejected_total_has_points = false;  // A submission keeps them although it is not AC.
+  bool compares_by_lines = false;          // Without a validator, case and line breaks count.
   // The default validator accepts prompts and wrong blanks, and an exit status does not count.
   bool accepts_near_misses = false;
 

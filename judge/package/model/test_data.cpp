@@ -59,6 +59,9 @@ TestCase load_test_case(const Package& package, const Test& test) {
 }
 
 Comparison comparison_for(const Metadata& metadata, const TestArguments& arguments) {
+  if (metadata.policies.compares_by_lines && metadata.validator_flags.empty()) {
+    return {.case_sensitive = true, .line_break_sensitive = true};
+  }
   // The flags of problem.yaml are tried alone first, so that an error in them names that file.
   parse_comparison(metadata.validator_flags, metadata.validator_flags_place);
   return parse_comparison(output_validator_arguments(metadata, arguments),
