@@ -1,36 +1,35 @@
-// Has joink-stress look for a small input that a student's program fails. It runs as a program of
-// its own, since it is built on the judge. Its search starts from the samples alone, because a
-// secret test that has been shrunk still gives some of itself away.
+// Looks for a small input that a student's program fails. The search starts from the samples alone,
+// because a secret test that has been shrunk still gives some of itself away.
 #pragma once
 
+#include <map>
+#include <memory>
+#include <optional>
 #include <string>
-#include <vector>
 
 #include "classroom/grades/gradebook.hpp"
+#include "search/problem/problem.hpp"
 
 namespace joink::judge {
 
 class CounterexampleSearch {
  public:
-  // `options` are those words of a command line that tell how a program runs. `package` is empty
-  // for the built-in problem.
-  CounterexampleSearch(const Findings& findings, std::string package,
-                       std::vector<std::string> options);
+  // Throws Error if the problem cannot be searched.
+  CounterexampleSearch(Settings settings, search::ProblemOptions options,
+                       const search::BuiltInProblem& built_in);
 
-  // Returns the command with which a student who has the package can search.
-  std::string command_for(const GradebookRow& row) const;
-
-  // Returns joink-stress's account of a counterexample, or nothing if it finds none that is safe to
-  // show. Throws Error with joink-stress's message if that cannot search.
-  std::string find(const GradebookRow& row) const;
+  // Returns an account of a counterexample, or nothing if it finds none that is safe to show.
+  // Throws Error if it cannot search.
+  const std::string& find(const GradebookRow& row);
 
  private:
-  std::string run_stress(std::vector<std::string> words) const;
+  std::string seek(const Sources& program);
   bool shows_a_secret_test(const std::string& input) const;
 
-  const Findings& findings_;
-  std::string package_;
-  std::vector<std::string> options_;
+  Host host_;
+  std::unique_ptr<search::Problem> problem_;
+  std::map<std::string, std::string>
+      accounts_;  // The keys are digests, so a copy is searched once.
 };
 
 }  // namespace joink::judge

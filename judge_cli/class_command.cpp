@@ -97,12 +97,12 @@ Gradebook grade_class(const Host& host, const cli::Arguments& arguments) {
   return book;
 }
 
-int grade_and_publish(const cli::Arguments& arguments) {
+int grade_and_publish(const cli::Arguments& arguments, const search::BuiltInProblem& built_in) {
   cli::catch_interrupts();
   const Host host(read_settings(arguments));
   check_class_files(host, arguments);
   Gradebook book = grade_class(host, arguments);
-  publish_class(book, arguments);
+  publish_class(book, arguments, built_in);
   if (std::ranges::any_of(book.rows, &GradebookRow::has_unjudged_program)) return cli::exit_trouble;
   return book.findings.count(Verdict::Accepted) == book.rows.size() ? cli::exit_yes
                                                                     : cli::exit_finding;
@@ -110,7 +110,7 @@ int grade_and_publish(const cli::Arguments& arguments) {
 
 }  // namespace
 
-cli::Command class_command() {
+cli::Command class_command(const search::BuiltInProblem& built_in) {
   const cli::Options own = {
       {.name = "package",
        .value = "DIR",
@@ -148,7 +148,9 @@ cli::Command class_command() {
            {"joink-judge class hand-ins.zip --package sum --roster sheet.csv --upload up.csv "
             "--feedback pages.zip",
             "Write the grades and the feedback for Moodle to import."}},
-      .run = grade_and_publish};
+      .run = [built_in](const cli::Arguments& arguments) {
+        return grade_and_publish(arguments, built_in);
+      }};
 }
 
 }  // namespace joink::judge

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "common/cli/command_line.hpp"
+#include "search/problem/problem.hpp"
 
 namespace joink::judge {
 
-cli::Command class_command();
+cli::Command class_command(const search::BuiltInProblem& built_in);
 
 }  // namespace joink::judge

@@ -4,6 +4,7 @@
 #include "judge_cli/merge_command.hpp"
 #include "judge_cli/run_command.hpp"
 #include "judge_cli/verify_command.hpp"
+#include "rotate/rotate.hpp"
 
 namespace joink::judge {
 namespace {
@@ -15,7 +16,7 @@ cli::CommandLine describe() {
               run_command(),
               verify_command(),
               merge_command(),
-              class_command(),
+              class_command(rotate_problem::for_stress_testing()),
               doctor_command(),
           }};
 }

@@ -13,6 +13,7 @@
 #include "common/cli/progress.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/output.hpp"
+#include "judge/options/find_packages.hpp"
 #include "judge/options/output_file.hpp"
 #include "judge/options/overrides.hpp"
 #include "judge/options/run_options.hpp"
@@ -47,16 +48,20 @@ fs::path real_place(const fs::path& path) {
   return (fs::weakly_canonical(fs::absolute(path)) / "").parent_path();
 }
 
-// joink-stress does not start in our folder, so it needs whole paths.
-std::vector<std::string> options_for_stress(const cli::Arguments& arguments) {
-  std::vector<std::string> words;
+// Returns the command with which a student who has the package can search.
+std::string search_command_for(const GradebookRow& row, const cli::Arguments& arguments) {
+  std::string command =
+      "joink-stress find " + (row.program.files.size() == 1
+                                  ? shell_word("./" + fs::path(row.file).filename().string())
+                                  : ". --whole-folders");
+  if (const auto package = arguments.text("package"))
+    command += " --package=" + shell_word(fs::canonical(*package).filename().string());
   for (const cli::Option& option : submission_options() + override_options()) {
-    for (const std::string& value : arguments.all(option.name)) {
-      const std::string whole = option.name == "languages" ? fs::absolute(value).string() : value;
-      words.push_back("--" + option.name + (value.empty() ? "" : "=" + whole));
-    }
+    if (option.name == "languages" || option.name == "jobs") continue;
+    for (const std::string& value : arguments.all(option.name))
+      command += " " + shell_word("--" + option.name + (value.empty() ? "" : "=" + value));
   }
-  return words;
+  return command;
 }
 
 std::string filled_roster(const Gradebook& book, const cli::Arguments& arguments) {
@@ -68,14 +73,27 @@ std::string filled_roster(const Gradebook& book, const cli::Arguments& arguments
   return csv;
 }
 
-void write_feedback(const Gradebook& book, const fs::path& place, const cli::Arguments& arguments) {
+std::unique_ptr<CounterexampleSearch> open_search(const Gradebook& book,
+                                                  const cli::Arguments& arguments,
+                                                  const search::BuiltInProblem& built_in) try {
+  const Package& package = book.findings.package;
+  if (package.input_validators.empty() && !package.constraints)
+    throw Error("the package has no input validator");
+  const search::ProblemOptions options{
+      .package = package_or_ours(arguments.text("package")),
+      .overrides = read_overrides(arguments),
+      .accepts_near_misses = package.metadata.policies.accepts_near_misses};
+  return std::make_unique<CounterexampleSearch>(read_settings(arguments), options, built_in);
+} catch (const Error& fault) {
+  print_warnings({std::string("no counterexamples are sought, since ") + fault.what()});
+  return nullptr;
+}
+
+void write_feedback(const Gradebook& book, const fs::path& place, const cli::Arguments& arguments,
+                    const search::BuiltInProblem& built_in) {
   const std::optional<std::string> wish = arguments.text("counterexample");
-  const CounterexampleSearch search(book.findings, arguments.text("package").value_or(""),
-                                    options_for_stress(arguments));
-  const bool searches = wish == "find" && !book.findings.package.input_validators.empty();
-  if (wish == "find" && !searches) {
-    print_warnings({"no counterexamples are sought, since the package has no input validator"});
-  }
+  const std::unique_ptr<CounterexampleSearch> search =
+      wish == "find" ? open_search(book, arguments, built_in) : nullptr;
   FeedbackEditor editor(book, arguments.has("show-secret-tests"));
   FileContents zipped;
   cli::Progress progress;
@@ -87,12 +105,13 @@ void write_feedback(const Gradebook& book, const fs::path& place, const cli::Arg
     const bool failed_a_test =
         book.findings.results[i].first_failure() && feedback.verdict != Verdict::JudgeError;
     try {
-      if (failed_a_test && searches) feedback.counterexample = search.find(row);
+      if (failed_a_test && search) feedback.counterexample = search->find(row);
     } catch (const Error& fault) {
       progress.clear();
       print_warnings({row.student + ": no counterexample could be sought: " + fault.what()});
     }
-    if (failed_a_test && wish == "command") feedback.search_command = search.command_for(row);
+    if (failed_a_test && wish == "command")
+      feedback.search_command = search_command_for(row, arguments);
     if (names_zip(place)) {
       zipped[row.page] = feedback_page(feedback);
     } else {
@@ -165,7 +184,8 @@ void check_class_files(const Host& host, const cli::Arguments& arguments) {
   require_writable(fs::path(*feedback) / "page.html");
 }
 
-void publish_class(Gradebook& book, const cli::Arguments& arguments) {
+void publish_class(Gradebook& book, const cli::Arguments& arguments,
+                   const search::BuiltInProblem& built_in) {
   const std::optional<std::string> feedback = arguments.text("feedback");
   const bool writes_pages = feedback && !book.findings.partial;
   if (writes_pages) name_feedback_pages(book, names_zip(*feedback));
@@ -189,7 +209,7 @@ void publish_class(Gradebook& book, const cli::Arguments& arguments) {
   }
   // The pages come before the table, so that a closed pipe does not cost them.
   try {
-    if (writes_pages) write_feedback(book, *feedback, arguments);
+    if (writes_pages) write_feedback(book, *feedback, arguments, built_in);
   } catch (const std::exception&) {
     failure = std::current_exception();
   }

@@ -4,6 +4,7 @@
 #include "classroom/grades/gradebook.hpp"
 #include "common/cli/command_line.hpp"
 #include "judge/program/host/host.hpp"
+#include "search/problem/problem.hpp"
 
 namespace joink::judge {
 
@@ -14,6 +15,7 @@ cli::Options class_report_options();
 void check_class_files(const Host& host, const cli::Arguments& arguments);
 
 // A file that cannot be written does not cost the teacher the others.
-void publish_class(Gradebook& book, const cli::Arguments& arguments);
+void publish_class(Gradebook& book, const cli::Arguments& arguments,
+                   const search::BuiltInProblem& built_in);
 
 }  // namespace joink::judge

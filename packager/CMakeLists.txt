@@ -2,7 +2,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(packager_libraries REQUIRED IMPORTED_TARGET GLOBAL libzip pugixml)
 find_package(nlohmann_json 3.9 REQUIRED)
 
-joink_library(packager . joink_problem PkgConfig::packager_libraries nlohmann_json::nlohmann_json)
+joink_library(packager . joink_search PkgConfig::packager_libraries nlohmann_json::nlohmann_json)
 joink_program(joink-package main.cpp joink_packager joink_rotate)
 
 # An export copies these into the packages that it writes.

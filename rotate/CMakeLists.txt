@@ -1,1 +1,1 @@
-joink_library(rotate . joink_problem joink_generator joink_validator joink_checker)
+joink_library(rotate . joink_search joink_generator joink_validator joink_checker)

@@ -15,12 +15,13 @@ namespace joink::rotate_problem {
 namespace fs = std::filesystem;
 namespace {
 
-const PlanGroup& group_for(const Plan& plan, const Cases& cases) {
+const PlanGroup& group_for(const Plan& plan, const std::optional<std::string>& named,
+                           const Cases& cases) {
   const PlanGroup* best = nullptr;
   for (const PlanGroup& group : plan.groups) {
     const auto fits = [&](const Case& test) { return test.board.size() <= group.limits.max_n; };
-    if (group.is_sample() || std::ssize(cases) > group.limits.max_cases ||
-        !std::ranges::all_of(cases, fits)) {
+    if (group.is_sample() || (named && named != "sample" && group.name != named) ||
+        std::ssize(cases) > group.limits.max_cases || !std::ranges::all_of(cases, fits)) {
       continue;
     }
     if (best == nullptr || group.limits.max_n < best->limits.max_n) best = &group;
@@ -30,7 +31,7 @@ const PlanGroup& group_for(const Plan& plan, const Cases& cases) {
 }
 
 std::string free_name(const Plan& plan, const fs::path& folder, const std::string& wish) {
-  return problem::free_test_name(wish, [&](const std::string& name) {
+  return search::free_test_name(wish, [&](const std::string& name) {
     const auto is_named = [&](const PlanTest& test) { return to_lower(test.name) == name; };
     const auto has_file = [&](const char* extension) {
       return fs::exists(folder / (name + extension));
@@ -56,8 +57,9 @@ std::string entry_for(const Cases& cases, const std::string& name, const PlanGro
 
 }  // namespace
 
-problem::Adoption adopt_into_plan(const fs::path& package, const Cases& cases,
-                                  const std::string& name, const std::string& purpose) {
+search::Adoption adopt_into_plan(const fs::path& package,
+                                 const std::optional<std::string>& named_group, const Cases& cases,
+                                 const std::string& name, const std::string& purpose) {
   const FolderLock lock(package);
   const fs::path path = package / plan_in_package;
   const std::string text = read_text(path, Yaml::max_bytes);
@@ -65,7 +67,10 @@ problem::Adoption adopt_into_plan(const fs::path& package, const Cases& cases,
   const Plan plan = read_plan(root);
 
   const std::string input = format_input(cases);
+  const PlanGroup& group = group_for(plan, named_group, cases);
   for (const PlanTest& test : plan.tests) {
+    // A test of another group does not help the one that the user has named.
+    if (named_group && !test.path().starts_with(group.folder() + "/")) continue;
     const fs::path file = package / "data" / (test.path() + ".in");
     std::error_code absent;
     if (fs::file_size(file, absent) == input.size() && read_file(file) == input) {
@@ -73,7 +78,6 @@ problem::Adoption adopt_into_plan(const fs::path& package, const Cases& cases,
     }
   }
 
-  const PlanGroup& group = group_for(plan, cases);
   const std::string chosen = free_name(plan, package / "data" / group.folder(), name);
   const std::string edited =
       recipe::with_entry_appended(text, root.at("tests"), entry_for(cases, chosen, group, purpose));
@@ -86,8 +90,9 @@ problem::Adoption adopt_into_plan(const fs::path& package, const Cases& cases,
   recipe::BuildRecord record = recipe::BuildRecord::load(package);
   const auto source = record.sources.find(std::string(plan_in_package));
   const bool was_built = source != record.sources.end() && recipe::holds(path, source->second);
-  replace_file(path, edited);
-  write_files(test_files(extended, test), package / "data");
+  FileContents files = {{std::string(plan_in_package), edited}};
+  for (const auto& [file, bytes] : test_files(extended, test)) files["data/" + file] = bytes;
+  write_all_or_none(files, package, std::string(plan_in_package));
   if (was_built) {
     source->second = recipe::Content::of_file(path).hash;
     record.save(package);

@@ -5,13 +5,14 @@
 #include <filesystem>
 #include <string>
 
-#include "problem/problem.hpp"
 #include "rotate/corpus.hpp"
+#include "search/problem/problem.hpp"
 
 namespace joink::rotate_problem {
 
-// The test joins the scored group with the tightest limits that admit it.
-problem::Adoption adopt_into_plan(const std::filesystem::path& package, const Cases& cases,
-                                  const std::string& name, const std::string& purpose);
+// The test joins the named group, or else the scored one with the tightest limits that admit it.
+search::Adoption adopt_into_plan(const std::filesystem::path& package,
+                                 const std::optional<std::string>& named_group, const Cases& cases,
+                                 const std::string& name, const std::string& purpose);
 
 }  // namespace joink::rotate_problem

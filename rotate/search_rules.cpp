@@ -12,6 +12,7 @@
 #include "judge/package/load.hpp"
 #include "judge/package/model/test_data.hpp"
 #include "judge/verify/time_limit.hpp"
+#include "recipe/stale_data.hpp"
 
 namespace joink::rotate_problem {
 namespace fs = std::filesystem;
@@ -60,8 +61,8 @@ void require_answers_under(Rotation rotation, const judge::Package& package) {
   }
 }
 
-InputLimits input_limits(const Plan& plan, const cli::Arguments& arguments) {
-  const std::optional<std::string> name = arguments.text("group");
+InputLimits input_limits(const Plan& plan, const search::ProblemOptions& options) {
+  const std::optional<std::string>& name = options.group;
   if (!name) {
     // The largest N of one group and the largest T of another may make a file that none allows.
     return std::ranges::max(plan.groups, {},
@@ -75,16 +76,18 @@ InputLimits input_limits(const Plan& plan, const cli::Arguments& arguments) {
     if (group.name == name) return group.limits;
     names.push_back(group.name);
   }
-  arguments.expected("group", list_choices(names));
+  options.refuse_group(names);
 }
 
 }  // namespace
 
-std::optional<SearchRules> read_search_rules(const cli::Arguments& arguments,
-                                             const judge::Host& host) {
-  const std::optional<std::string> adopter = arguments.text("adopt");
-  SearchRules rules{.package = judge::open_package(
-                        arguments.text("package").value_or(adopter.value_or(default_package())))};
+std::optional<SearchRules> read_search_rules(const judge::Host& host,
+                                             const search::ProblemOptions& options,
+                                             const cli::Arguments& arguments) {
+  const std::optional<std::string>& adopter = options.adopter;
+  SearchRules rules{
+      .package = judge::open_package(options.package_or_adopter().value_or(default_package()),
+                                     options.programs())};
   const std::optional<Plan> own_plan = plan_of(rules.package.folder);
   if (!own_plan && !arguments.has("rotation") && !looks_like_rotate(rules.package)) {
     return std::nullopt;
@@ -96,18 +99,18 @@ std::optional<SearchRules> read_search_rules(const cli::Arguments& arguments,
                 std::string(plan_in_package) +
                 "; 'joink-package new' starts a problem set with one");
   }
+  recipe::require_fresh_data(rules.package.folder.path(""));
   rules.limits = judge::limits_for(host, rules.package);
   const Plan plan = own_plan.value_or(original_plan());
   rules.widest = plan.widest();
-  rules.corpus = {.seed = arguments.seed("seed").value_or(1),
-                  .limits = input_limits(plan, arguments),
+  rules.corpus = {.seed = options.seed,
+                  .limits = input_limits(plan, options),
                   .rotation = read_rotation(arguments, plan.rotation)};
   if (!own_plan) require_answers_under(rules.corpus.rotation, rules.package);
   if (!adopter) return rules;
   const Rotation adopters_turn =
-      arguments.has("package")
-          ? read_plan(Yaml::load(fs::path(*adopter) / plan_in_package)).rotation
-          : plan.rotation;
+      options.package ? read_plan(Yaml::load(fs::path(*adopter) / plan_in_package)).rotation
+                      : plan.rotation;
   if (adopters_turn != rules.corpus.rotation) {
     throw Error("cannot adopt into " + escape(*adopter) + ": its plan has another turn");
   }

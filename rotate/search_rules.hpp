@@ -6,6 +6,7 @@
 #include "judge/package/model/package.hpp"
 #include "judge/program/host/host.hpp"
 #include "rotate/corpus.hpp"
+#include "search/problem/options.hpp"
 
 namespace joink::rotate_problem {
 
@@ -20,7 +21,8 @@ struct SearchRules {
 // turn and the limits on the input; options override both. Without a plan it is taken for the
 // original problem, and its tests must bear that out.
 // Returns nothing if they are of another problem altogether.
-std::optional<SearchRules> read_search_rules(const cli::Arguments& arguments,
-                                             const judge::Host& host);
+std::optional<SearchRules> read_search_rules(const judge::Host& host,
+                                             const search::ProblemOptions& options,
+                                             const cli::Arguments& arguments);
 
 }  // namespace joink::rotate_problem

@@ -11,20 +11,20 @@ namespace joink::rotate_problem {
 namespace {
 
 struct Counterexample {
-  explicit Counterexample(problem::Failure found)
+  explicit Counterexample(search::Failure found)
       : cases(read_cases(text_source(found.input))), failure(std::move(found)) {}
 
   Cases cases;
-  problem::Failure failure;
+  search::Failure failure;
 };
 
 // Edits alone get stuck where a smaller counterexample is a different board altogether, so they
 // alternate with fresh searches among smaller boards.
 class Shrinker {
  public:
-  Shrinker(problem::Tester& tester, const problem::Failure& failure, const Corpus& corpus,
-           const problem::OnSmaller& on_smaller)
-      : tester_(tester),
+  Shrinker(search::Gate& gate, const search::Failure& failure, const Corpus& corpus,
+           const search::OnSmaller& on_smaller)
+      : gate_(gate),
         best_(failure),
         corpus_(corpus),
         on_smaller_(on_smaller),
@@ -43,12 +43,15 @@ class Shrinker {
  private:
   // The first of the files that fails as the best one does.
   std::optional<Counterexample> first_alike(const FileSeries& series) {
-    problem::Sweep sweep = tester_.sweep(
+    search::Sweep sweep = gate_.sweep(
         {.count = series.count,
-         .input = [&](std::size_t index,
-                      problem::Oracle&) { return format_input(series.file(index)); },
+         .candidate =
+             [&](std::size_t index, search::Oracle&) {
+               return search::Candidate{format_input(series.file(index)), "boards",
+                                        search::Steps::Run};
+             },
          .is_wanted =
-             [&](const problem::Failure& other) { return other.kind == best_.failure.kind; }});
+             [&](const search::Failure& other) { return other.kind == best_.failure.kind; }});
     return sweep.failure ? std::optional<Counterexample>(std::move(*sweep.failure)) : std::nullopt;
   }
 
@@ -89,7 +92,7 @@ class Shrinker {
   }
 
   void edit_boards() {
-    for (int fruitless = 0; fruitless < 6 + largest_n(best_.cases) / 2 && tester_.has_time();) {
+    for (int fruitless = 0; fruitless < 6 + largest_n(best_.cases) / 2 && gate_.has_time();) {
       bool improved = false;
       for (std::size_t slot = 0; slot < best_.cases.size(); ++slot) {
         improved = edit_board(slot) || improved;
@@ -155,18 +158,18 @@ class Shrinker {
     return false;
   }
 
-  problem::Tester& tester_;
+  search::Gate& gate_;
   Counterexample best_;
   const Corpus& corpus_;
-  const problem::OnSmaller& on_smaller_;
+  const search::OnSmaller& on_smaller_;
   Random random_;
 };
 
 }  // namespace
 
-void shrink_boards(problem::Tester& tester, const problem::Failure& failure, const Corpus& corpus,
-                   const problem::OnSmaller& on_smaller) {
-  Shrinker(tester, failure, corpus, on_smaller).run();
+void shrink_boards(search::Gate& gate, const search::Failure& failure, const Corpus& corpus,
+                   const search::OnSmaller& on_smaller) {
+  Shrinker(gate, failure, corpus, on_smaller).run();
 }
 
 }  // namespace joink::rotate_problem

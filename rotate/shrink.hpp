@@ -2,12 +2,12 @@
 // Every step is legal, within the limits, and fails in the same way as the first.
 #pragma once
 
-#include "problem/problem.hpp"
 #include "rotate/corpus.hpp"
+#include "search/problem/problem.hpp"
 
 namespace joink::rotate_problem {
 
-void shrink_boards(problem::Tester& tester, const problem::Failure& failure, const Corpus& corpus,
-                   const problem::OnSmaller& on_smaller);
+void shrink_boards(search::Gate& gate, const search::Failure& failure, const Corpus& corpus,
+                   const search::OnSmaller& on_smaller);
 
 }  // namespace joink::rotate_problem

@@ -14,6 +14,7 @@
 #include "rotate/rotate.hpp"
 #include "rotate/search_rules.hpp"
 #include "rotate/shrink.hpp"
+#include "search/problem/subject.hpp"
 #include "solver/solver.hpp"
 #include "validator/validate.hpp"
 
@@ -21,46 +22,7 @@ namespace joink::rotate_problem {
 namespace {
 
 using judge::Verdict;
-using problem::Failure;
-
-class RotateJury : public problem::Jury {
- public:
-  explicit RotateJury(const SearchRules& rules) : rules_(rules) {}
-
-  std::optional<std::string> objection(const std::string& input) override {
-    const Validation validation = validate(text_source(input, "input"), {.limits = rules_.widest});
-    return validation.valid() ? std::nullopt : std::optional(validation.faults.front());
-  }
-
-  problem::Trial judge(judge::SubmissionWorker& submission, const std::string& input) override {
-    Failure failure;
-    failure.result =
-        submission.judge({.input = judge::Data(input)}, [&](const judge::Data& output) {
-          return check_output(input, output.bytes(), failure.wrong_case);
-        });
-    if (failure.result.verdict == Verdict::Accepted) return {};
-    const bool is_malformed = failure.result.verdict == Verdict::WrongAnswer && !failure.wrong_case;
-    failure.kind =
-        is_malformed ? "malformed output (WA)" : problem::describe_verdict(failure.result.verdict);
-    failure.input = input;
-    return {.failure = std::move(failure)};
-  }
-
- private:
-  judge::TestResult check_output(const std::string& input, const std::string& output,
-                                 std::optional<std::size_t>& wrong_case) const {
-    const Rotation rotation = rules_.corpus.rotation;
-    if (output == answer_file(text_source(input), rotation)) return {.verdict = Verdict::Accepted};
-    const CheckResult result = check(text_source(input), text_source(output, "output"),
-                                     std::nullopt, {.rotation = rotation});
-    if (result.verdict == CheckVerdict::Accepted) return {.verdict = Verdict::Accepted};
-    wrong_case = result.first_wrong;
-    return {.verdict = Verdict::WrongAnswer,
-            .message = result.message.substr(0, result.message.find('\n'))};
-  }
-
-  const SearchRules& rules_;
-};
+using search::Failure;
 
 std::string remark_on_small_boards(int exhausted) {
   if (exhausted == 4) return "That included every legal board up to N = 4.\n";
@@ -70,37 +32,58 @@ std::string remark_on_small_boards(int exhausted) {
   return "That did not include every legal board up to N = 4.\n";
 }
 
-class Rotate : public problem::Problem {
+class Rotate : public search::Problem {
  public:
-  explicit Rotate(SearchRules rules) : rules_(std::move(rules)) {}
+  Rotate(SearchRules rules, search::ProblemOptions options)
+      : rules_(std::move(rules)), options_(std::move(options)) {}
 
   const judge::Package& package() const override { return rules_.package; }
   const judge::RunLimits& limits() const override { return rules_.limits; }
-  std::unique_ptr<problem::Jury> make_jury() override {
-    return std::make_unique<RotateJury>(rules_);
-  }
 
   std::string read_input(const std::string& path) const override {
     return format_input(read_cases(open_source(path)));
   }
 
-  problem::Search search(problem::Tester& tester, std::size_t most_inputs) override {
-    std::atomic<std::int64_t> boards = 0;
-    const auto counted_file = [&](std::size_t index, problem::Oracle&) {
-      const Cases cases = rules_.corpus.file(index);
-      boards += std::ssize(cases);
-      return format_input(cases);
-    };
-    problem::Sweep sweep = tester.sweep({most_inputs, counted_file});
-    return {.failure = std::move(sweep.failure),
-            .inputs = sweep.inputs,
-            .tally = count_of(boards, "board"),
-            .remarks = remark_on_small_boards(rules_.corpus.exhausted_by(sweep.inputs))};
+  search::Validation validate(const std::string& input) const override {
+    const Validation validation =
+        joink::validate(text_source(input, "input"), {.limits = rules_.widest});
+    if (validation.valid()) return {judge::Validity::Valid};
+    return {judge::Validity::Invalid, validation.faults.front()};
   }
 
-  void shrink(problem::Tester& tester, const Failure& failure,
-              const problem::OnSmaller& on_smaller) override {
-    shrink_boards(tester, failure, rules_.corpus, on_smaller);
+  search::Observation examine(judge::SubmissionWorker& submission,
+                              const std::string& input) const override {
+    Failure failure;
+    failure.result =
+        submission.judge({.input = judge::Data(input)}, [&](const judge::Data& output) {
+          return check_output(input, output.bytes(), failure.wrong_case);
+        });
+    const judge::Usage cost = failure.result.usage;
+    if (failure.result.verdict == Verdict::Accepted) return {.cost = cost};
+    const bool is_malformed = failure.result.verdict == Verdict::WrongAnswer && !failure.wrong_case;
+    failure.kind =
+        is_malformed ? "malformed output (WA)" : search::describe_verdict(failure.result.verdict);
+    failure.input = input;
+    return {.failure = std::move(failure), .cost = cost};
+  }
+
+  search::Search search(search::Subject& subject, std::size_t most_inputs) override {
+    std::atomic<std::int64_t> boards = 0;
+    const auto counted_file = [&](std::size_t index, search::Oracle&) {
+      const Cases cases = rules_.corpus.file(index);
+      boards += std::ssize(cases);
+      return search::Candidate{format_input(cases), "boards", search::Steps::Run};
+    };
+    search::Sweep sweep = subject.gate.sweep({most_inputs, counted_file});
+    return {.failure = std::move(sweep.failure),
+            .inputs = sweep.tried,
+            .tally = count_of(boards, "board"),
+            .remarks = remark_on_small_boards(rules_.corpus.exhausted_by(sweep.tried))};
+  }
+
+  void shrink(search::Subject& subject, const Failure& failure,
+              const search::OnSmaller& on_smaller) override {
+    shrink_boards(subject.gate, failure, rules_.corpus, on_smaller);
   }
 
   std::string describe(const Failure& failure, bool colour) const override {
@@ -124,22 +107,37 @@ class Rotate : public problem::Problem {
                        count_of(std::get<3>(size_of(cases)), "piece"));
   }
 
-  problem::Adoption adopt(const std::filesystem::path& folder, const std::string& input,
-                          const std::string& name, const std::string& purpose) override {
-    return adopt_into_plan(folder, read_cases(text_source(input)), name, purpose);
+  search::Adoption adopt(const std::string& input, const std::string& name,
+                         const std::string& purpose) override {
+    return adopt_into_plan(*options_.adopter, options_.group, read_cases(text_source(input)), name,
+                           purpose);
   }
 
  private:
+  judge::TestResult check_output(const std::string& input, const std::string& output,
+                                 std::optional<std::size_t>& wrong_case) const {
+    const Rotation rotation = rules_.corpus.rotation;
+    if (output == answer_file(text_source(input), rotation)) return {.verdict = Verdict::Accepted};
+    const CheckResult result = check(text_source(input), text_source(output, "output"),
+                                     std::nullopt, {.rotation = rotation});
+    if (result.verdict == CheckVerdict::Accepted) return {.verdict = Verdict::Accepted};
+    wrong_case = result.first_wrong;
+    return {.verdict = Verdict::WrongAnswer,
+            .message = result.message.substr(0, result.message.find('\n'))};
+  }
+
   SearchRules rules_;
+  search::ProblemOptions options_;
 };
 
 }  // namespace
 
-problem::BuiltInProblem for_stress_testing() {
+search::BuiltInProblem for_stress_testing() {
   return {.options = {rotation_option("For Rotate: another turn than the problem set's.")},
-          .open = [](const cli::Arguments& arguments, const judge::Host& host) {
-            std::optional<SearchRules> rules = read_search_rules(arguments, host);
-            return rules ? std::make_unique<Rotate>(std::move(*rules)) : nullptr;
+          .open = [](const judge::Host& host, const search::ProblemOptions& options,
+                     const cli::Arguments& arguments) {
+            std::optional<SearchRules> rules = read_search_rules(host, options, arguments);
+            return rules ? std::make_unique<Rotate>(std::move(*rules), options) : nullptr;
           }};
 }
 

@@ -305,8 +305,9 @@ TEST_CASE("each kind of bad input to a search gets a message that says so") {
   CHECK_THAT(
       refusal("find wrong --package problem --validator " + problem.script("never", "exit 43")),
       has("the validator refuses every example"));
-  CHECK_THAT(refusal("find wrong --example large.in"),
-             has("name a correct solution with --reference"));
+  CHECK_THAT(
+      refusal("find wrong --example large.in --adopt problem --package problem --group none"),
+      has("--group: expected"));
   CHECK_THAT(refusal(std::string("find wrong") + loose), has("there is no input to start from"));
   problem.script("gen", "echo 'no luck' >&2; exit 1");
   CHECK_THAT(refusal(std::string("find wrong --generator gen") + loose),

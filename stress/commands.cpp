@@ -8,18 +8,18 @@
 #include "common/text/output.hpp"
 #include "judge/options/output_file.hpp"
 #include "judge/program/run/file_io_hint.hpp"
-#include "problem/programs/problem_options.hpp"
 #include "stress/finding_report.hpp"
 #include "stress/keeping.hpp"
 #include "stress/mutation_report.hpp"
+#include "stress/problem_options.hpp"
 
 namespace joink::stress {
 namespace fs = std::filesystem;
 namespace {
 
-SearchBounds read_bounds(const cli::Arguments& arguments, double default_seconds) {
+search::SearchBounds read_bounds(const cli::Arguments& arguments, double default_seconds) {
   constexpr double most = 1e6;
-  SearchBounds bounds{
+  search::SearchBounds bounds{
       .search = judge::Seconds(arguments.number("seconds", 0.01, most).value_or(default_seconds)),
       .shrinking = judge::Seconds(arguments.number("shrink-seconds", 0, most).value_or(20))};
   if (const auto files = arguments.integer("files", 1, 1'000'000'000'000'000'000)) {
@@ -28,14 +28,14 @@ SearchBounds read_bounds(const cli::Arguments& arguments, double default_seconds
   return bounds;
 }
 
-void adopt_holes(problem::Problem& problem, MutationReport& report, const fs::path& package) {
+void adopt_holes(search::Problem& problem, MutationReport& report) {
   const fs::path file = fs::path(report.solution).filename();
   for (Mutant& mutant : report.mutants) {
     if (mutant.fate != Fate::Hole || !mutant.failure->is_validated) continue;
     const Mutation& change = mutant.mutation;
     mutant.adopted_as =
         problem
-            .adopt(package, mutant.failure->input, "mutant-" + file.stem().string(),
+            .adopt(mutant.failure->input, "mutant-" + file.stem().string(),
                    fmt::format("Stops {} with {} for {} in {}.", escape(file.string()),
                                quote(change.to), quote(change.from),
                                quote(trim(mutant.source_line), 100)))
@@ -45,26 +45,28 @@ void adopt_holes(problem::Problem& problem, MutationReport& report, const fs::pa
 
 // Someone who forgot to name their problem would be baffled by what the built-in one says.
 void mention_default_problem(const Session& session) {
-  const cli::Arguments& arguments = session.arguments;
-  if (arguments.has("package") || arguments.has("adopt") || arguments.has("reference")) return;
+  const search::ProblemOptions options = read_problem_options(session.arguments);
+  if (options.package_or_adopter() || options.names_loose_programs()) return;
   print_message("note: the problem is " + session.problem->package().metadata.name +
                 ", since neither --package nor --reference names another\n");
 }
 
-using Investigation = std::function<Finding(ParallelTester&, const ShowProgress&)>;
+using Investigation = std::function<search::Finding(search::Subject&, const search::ShowProgress&)>;
 
 // Runs a search or a shrinking on one submission, reports and keeps what it gives, and returns the
 // exit status.
 int investigate(const Session& session, const judge::Submission& submission,
                 const Investigation& work) {
-  ParallelTester tester(session.host, *session.problem, submission, session.problem->limits());
+  search::Subject subject(session.host, *session.problem, submission);
   cli::Progress progress;
-  const Finding finding = work(tester, [&](const std::string& line) { progress.show(line); });
+  const search::Finding finding =
+      work(subject, [&](const std::string& line) { progress.show(line); });
   progress.clear();
   std::string report =
       describe_finding(*session.problem, submission.name, finding) + session.footnote();
+  const std::string statistics = session.arguments.has("stats") ? describe_statistics(finding) : "";
   if (!finding.failure) {
-    print(report);
+    print(report + statistics);
     return cli::exit_yes;
   }
   const std::string hint = judge::io_hint(submission.sources.files, session.host.settings().io);
@@ -79,7 +81,7 @@ int investigate(const Session& session, const judge::Submission& submission,
     print(report + "\nIt could not be kept. The input is:\n" + finding.failure->input);
     throw;
   }
-  print(report + (session.submissions.size() > 1 ? "\n" : ""));
+  print(report + statistics + (session.submissions.size() > 1 ? "\n" : ""));
   if (!finding.fault.empty()) throw Error(finding.fault);
   return cli::exit_finding;
 }
@@ -99,7 +101,8 @@ struct GivenInput {
 
 GivenInput read_given_input(const Session& session, const std::string& path) try {
   GivenInput input{session.problem->read_input(path)};
-  input.objection = session.problem->make_jury()->objection(input.bytes);
+  const auto [validity, reason] = session.problem->validate(input.bytes);
+  if (validity == judge::Validity::Invalid) input.objection = reason;
   if (input.objection) mention_default_problem(session);
   return input;
 } catch (const InputError&) {
@@ -109,19 +112,20 @@ GivenInput read_given_input(const Session& session, const std::string& path) try
 
 }  // namespace
 
-int find_command(const cli::Arguments& arguments, const problem::BuiltInProblem& built_in) {
-  const SearchBounds bounds = read_bounds(arguments, 20);
+int find_command(const cli::Arguments& arguments, const search::BuiltInProblem& built_in) {
+  const search::SearchBounds bounds = read_bounds(arguments, 20);
   const Session session(arguments, built_in);
   check_keeping_options(session);
   return session.for_each_submission([&](const judge::Submission& submission) {
-    return investigate(session, submission, [&](ParallelTester& tester, const ShowProgress& show) {
-      return find(tester, *session.problem, bounds, show);
-    });
+    return investigate(session, submission,
+                       [&](search::Subject& subject, const search::ShowProgress& show) {
+                         return search::find(subject, *session.problem, bounds, show);
+                       });
   });
 }
 
-int shrink_command(const cli::Arguments& arguments, const problem::BuiltInProblem& built_in) {
-  const SearchBounds bounds = read_bounds(arguments, 0);
+int shrink_command(const cli::Arguments& arguments, const search::BuiltInProblem& built_in) {
+  const search::SearchBounds bounds = read_bounds(arguments, 0);
   const std::string path = input_path(arguments);
   const Session session(arguments, built_in);
   check_keeping_options(session);
@@ -131,28 +135,30 @@ int shrink_command(const cli::Arguments& arguments, const problem::BuiltInProble
                                  escape_lines(*input.objection));
   }
   return session.for_each_submission([&](const judge::Submission& submission) {
-    return investigate(session, submission, [&](ParallelTester& tester, const ShowProgress& show) {
-      std::optional<problem::Failure> failure = tester.run(input.bytes).failure;
-      if (!failure) {
-        throw InputError({path}, escape(submission.name) +
-                                     " does not fail on this input, so there is nothing to shrink");
-      }
-      if (const auto reference = arguments.text("reference");
-          reference && !failure->jury_fault.empty() &&
-          failure->result.verdict == judge::Verdict::TimeLimit) {
-        throw InputError({path},
-                         "the reference " + escape(*reference) +
-                             " is too slow for this input, so its answer is not known; name "
-                             "a faster one, or let 'joink-stress find' seek a small input");
-      }
-      return shrink(tester, *session.problem,
-                    session.problem->attribute(tester, std::move(*failure)), bounds.shrinking,
-                    show);
-    });
+    return investigate(
+        session, submission, [&](search::Subject& subject, const search::ShowProgress& show) {
+          std::optional<search::Failure> failure = subject.gate.rerun(input.bytes).failure;
+          if (!failure) {
+            throw InputError({path},
+                             escape(submission.name) +
+                                 " does not fail on this input, so there is nothing to shrink");
+          }
+          if (const auto reference = arguments.text("reference");
+              reference && !failure->jury_fault.empty() &&
+              failure->result.verdict == judge::Verdict::TimeLimit) {
+            throw InputError({path},
+                             "the reference " + escape(*reference) +
+                                 " is too slow for this input, so its answer is not known; name "
+                                 "a faster one, or let 'joink-stress find' seek a small input");
+          }
+          return search::shrink(subject, *session.problem,
+                                session.problem->attribute(subject, std::move(*failure)),
+                                bounds.shrinking, show);
+        });
   });
 }
 
-int replay_command(const cli::Arguments& arguments, const problem::BuiltInProblem& built_in) {
+int replay_command(const cli::Arguments& arguments, const search::BuiltInProblem& built_in) {
   const std::string path = input_path(arguments);
   const Session session(arguments, built_in);
   const GivenInput input = read_given_input(session, path);
@@ -160,24 +166,25 @@ int replay_command(const cli::Arguments& arguments, const problem::BuiltInProble
     print_warnings({"a correct solution may fail this: " + *input.objection});
   }
   return session.for_each_submission([&](const judge::Submission& submission) {
-    ParallelTester tester(session.host, *session.problem, submission, session.problem->limits());
-    const std::optional<problem::Failure> failure = tester.run(input.bytes).failure;
+    search::Subject subject(session.host, *session.problem, submission);
+    const std::optional<search::Failure> failure = subject.gate.rerun(input.bytes).failure;
     print(escape(submission.name) + ": " +
           (failure
-               ? describe_failure(*session.problem, session.problem->attribute(tester, *failure))
+               ? describe_failure(*session.problem, session.problem->attribute(subject, *failure)) +
+                     session.problem->advise(*failure)
                : "passed\n") +
           session.footnote());
     return failure ? cli::exit_finding : cli::exit_yes;
   });
 }
 
-int mutate_command(const cli::Arguments& arguments, const problem::BuiltInProblem& built_in) {
-  const SearchBounds bounds = read_bounds(arguments, 3);
+int mutate_command(const cli::Arguments& arguments, const search::BuiltInProblem& built_in) {
+  const search::SearchBounds bounds = read_bounds(arguments, 3);
   const std::optional<std::string> json = arguments.text("json");
   // The solution is its own reference where nothing else gives the answers.
   cli::Arguments with_reference = arguments;
-  if (problem::names_loose_programs(arguments) && !arguments.has("package") &&
-      !arguments.has("adopt")) {
+  if (const auto options = read_problem_options(arguments);
+      options.names_loose_programs() && !options.package_or_adopter()) {
     with_reference.options.try_emplace("reference", arguments.operands);
   }
   const Session session(with_reference, built_in);
@@ -195,9 +202,7 @@ int mutate_command(const cli::Arguments& arguments, const problem::BuiltInProble
                       : describe_mutants(*session.problem, report) + session.footnote());
   };
   try {
-    if (const auto package = arguments.text("adopt")) {
-      adopt_holes(*session.problem, report, *package);
-    }
+    if (arguments.has("adopt")) adopt_holes(*session.problem, report);
     if (json && json != "-") replace_file(*json, mutants_as_json(report));
   } catch (const std::runtime_error&) {
     show();

@@ -2,13 +2,13 @@
 // and returns the exit status.
 #pragma once
 
-#include "problem/problem.hpp"
+#include "search/problem/problem.hpp"
 
 namespace joink::stress {
 
-int find_command(const cli::Arguments& arguments, const problem::BuiltInProblem& built_in);
-int shrink_command(const cli::Arguments& arguments, const problem::BuiltInProblem& built_in);
-int replay_command(const cli::Arguments& arguments, const problem::BuiltInProblem& built_in);
-int mutate_command(const cli::Arguments& arguments, const problem::BuiltInProblem& built_in);
+int find_command(const cli::Arguments& arguments, const search::BuiltInProblem& built_in);
+int shrink_command(const cli::Arguments& arguments, const search::BuiltInProblem& built_in);
+int replay_command(const cli::Arguments& arguments, const search::BuiltInProblem& built_in);
+int mutate_command(const cli::Arguments& arguments, const search::BuiltInProblem& built_in);
 
 }  // namespace joink::stress

@@ -178,7 +178,7 @@ TEST_CASE("a package without a plan must bear out the turn, so that nobody is ac
   CHECK(replay("--rotation ccw").status == 1);
   problem.add_test("secret/1", 7);
   CHECK_THAT(replay("--rotation cw").err, has("problem is no Rotate problem"));
-  CHECK_THAT(replay("").err, has("problem has no accepted submission to give the answers"));
+  CHECK_THAT(replay("").out, !has("case 1: N = "));
 }
 
 TEST_CASE(

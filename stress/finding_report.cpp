@@ -8,14 +8,14 @@
 namespace joink::stress {
 namespace {
 
-std::string describe_search(const Finding& finding) {
-  const problem::Search& search = finding.search;
+std::string describe_search(const search::Finding& finding) {
+  const auto& search = finding.search;
   return fmt::format("no failure in {} ({}) in {:.1f} s\n{}",
                      count_of(static_cast<std::int64_t>(search.inputs), "file"), search.tally,
                      finding.search_time->count(), search.remarks);
 }
 
-std::string describe_origin(const problem::Problem& problem, const Finding& finding) {
+std::string describe_origin(const search::Problem& problem, const search::Finding& finding) {
   const std::string found_size = problem.describe_size(finding.search.failure->input);
   const std::string size = problem.describe_size(finding.failure->input);
   const std::string sizes = fmt::format("from {} to {}", found_size, size);
@@ -28,7 +28,7 @@ std::string describe_origin(const problem::Problem& problem, const Finding& find
 }
 
 // What else the user should know of, besides the counterexample.
-std::string describe_asides(const problem::Problem& problem, const Finding& finding) {
+std::string describe_asides(const search::Problem& problem, const search::Finding& finding) {
   std::string text;
   if (finding.unvalidated) {
     text +=
@@ -42,34 +42,33 @@ std::string describe_asides(const problem::Problem& problem, const Finding& find
   return text.empty() ? text : text + "\n";
 }
 
-}  // namespace
-
-std::string describe_failure(const problem::Problem& problem, const problem::Failure& failure) {
-  constexpr std::size_t most_of_stderr = 1200;
-  std::string text =
-      failure.jury_fault.empty()
-          ? ""
-          : "no verdict, since the problem is at fault: " + failure.jury_fault + "\n";
-  text += problem.describe(failure, cli::terminal_of(cli::Stream::Output).colour);
-  // AddressSanitizer ends with a map of memory, which would push out all that helps.
-  const std::string_view all = failure.result.err;
-  if (const auto err = trim(all.substr(0, all.find("Shadow bytes around"))); !err.empty()) {
-    text += "\nThe end of its standard error:\n";
-    const std::size_t cut = err.size() - std::min(err.size(), most_of_stderr);
-    const std::size_t line_end = cut == 0 ? std::string_view::npos : err.find('\n', cut);
-    for (const std::string& line :
-         split_lines(err.substr(line_end == std::string_view::npos ? cut : line_end + 1))) {
-      text += "  " + escape_lines(line) + "\n";
-    }
+std::string table_of(const char* heading, const search::Statistics& statistics) {
+  if (statistics.empty()) return "";
+  std::string table =
+      fmt::format("\n{:<16}{:>9}{:>9}{:>7}{:>9}\n", heading, "tries", "valid", "gains", "seconds");
+  for (const auto& [name, tally] : statistics) {
+    table += fmt::format("  {:<14}{:>9}{:>9}{:>7}{:>9.2f}\n", name, tally.tries, tally.valid,
+                         tally.gains, tally.time.count());
   }
-  return text;
+  return table;
 }
 
-std::string describe_finding(const problem::Problem& problem, const std::string& submission,
-                             const Finding& finding) {
+}  // namespace
+
+std::string describe_failure(const search::Problem& problem, const search::Failure& failure) {
+  return describe_failure(problem, failure, cli::terminal_of(cli::Stream::Output).colour);
+}
+
+std::string describe_statistics(const search::Finding& finding) {
+  return table_of("searching", finding.searching) + table_of("shrinking", finding.shrinking);
+}
+
+std::string describe_finding(const search::Problem& problem, const std::string& submission,
+                             const search::Finding& finding) {
   if (!finding.failure) return escape(submission) + ": " + describe_search(finding);
   std::string text = escape(submission) + ": " + describe_failure(problem, *finding.failure);
   text += "\n" + describe_origin(problem, finding);
+  text += problem.advise(*finding.search.failure);
   if (!finding.failure->is_validated) {
     text += "The input is unvalidated: check that the problem allows it.\n";
   }

@@ -3,14 +3,17 @@
 
 #include <string>
 
-#include "stress/find.hpp"
+#include "search/problem/find.hpp"
 
 namespace joink::stress {
 
-// The problem's own account of the failure, and then the end of the program's standard error.
-std::string describe_failure(const problem::Problem& problem, const problem::Failure& failure);
+// It has colours if standard output takes them.
+std::string describe_failure(const search::Problem& problem, const search::Failure& failure);
 
-std::string describe_finding(const problem::Problem& problem, const std::string& submission,
-                             const Finding& finding);
+std::string describe_finding(const search::Problem& problem, const std::string& submission,
+                             const search::Finding& finding);
+
+// A table of what each strategy and each shrinking pass has done.
+std::string describe_statistics(const search::Finding& finding);
 
 }  // namespace joink::stress

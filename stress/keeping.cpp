@@ -1,19 +1,27 @@
 #include "stress/keeping.hpp"
 
+#include <algorithm>
+
 #include "common/cli/installation.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
 #include "judge/options/output_file.hpp"
 #include "judge/options/run_options.hpp"
 #include "judge/program/cache/hash.hpp"
-#include "problem/programs/problem_options.hpp"
+#include "stress/problem_options.hpp"
 
 namespace joink::stress {
 namespace fs = std::filesystem;
 namespace {
 
-// A longer input does not belong in a command line.
-constexpr std::size_t most_inline_bytes = 4000;
+// A longer input does not belong in a command line, and printf could not repeat every byte of
+// another.
+bool fits_command_line(const std::string& input) {
+  constexpr std::size_t most_bytes = 4000;
+  const auto is_plain = [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); };
+  return input.size() <= most_bytes && input.ends_with('\n') &&
+         std::ranges::all_of(input, is_plain);
+}
 
 // A path that starts with a dash would be read as an option.
 std::string operand_word(const std::string& path) {
@@ -36,7 +44,7 @@ std::string replay_line(const Session& session, const std::string& submission,
   }
   const cli::Options of_the_problem = session.built_in_options +
                                       cli::Options{{.name = "package"}, {.name = "group"}} +
-                                      problem::jury_options();
+                                      jury_options();
   for (const cli::Option& option : judge::submission_options() + of_the_problem) {
     if (option.name == "jobs") continue;
     for (const std::string& value : arguments.all(option.name)) {
@@ -49,20 +57,21 @@ std::string replay_line(const Session& session, const std::string& submission,
   return command;
 }
 
-// Returns the file that holds the input, if one does. A long input is not lost for want of --out.
+// Returns the file that holds the input, if one does. An input is not lost for want of --out.
 std::optional<std::string> save(const std::string& input, const std::optional<std::string>& out) {
   if (out) {
     replace_file(*out, input);
     return out;
   }
-  if (input.size() <= most_inline_bytes) return std::nullopt;
+  if (fits_command_line(input)) return std::nullopt;
   const fs::path folder = cache_folder().value_or(temporary_root()) / "counterexamples";
   const std::string name = judge::hash(input).substr(0, 12) + ".in";
   write_files({{name, input}}, folder);
   return folder / name;
 }
 
-std::string adopt(const Session& session, const Finding& finding, const fs::path& submission) {
+std::string adopt(const Session& session, const search::Finding& finding,
+                  const fs::path& submission) {
   if (!finding.failure->jury_fault.empty()) {
     return "It was not adopted: its answer is in doubt until the problem is mended.\n";
   }
@@ -71,8 +80,8 @@ std::string adopt(const Session& session, const Finding& finding, const fs::path
   }
   const std::string name =
       session.arguments.text("name").value_or("regression-" + submission.stem().string());
-  const problem::Adoption adoption =
-      session.problem->adopt(*session.arguments.text("adopt"), finding.failure->input, name,
+  const search::Adoption adoption =
+      session.problem->adopt(finding.failure->input, name,
                              "Stops the bug in " + escape(submission.filename().string()) + ".");
   return (adoption.is_new ? "Adopted as " : "The set has it already, as ") + escape(adoption.test) +
          ".\n";
@@ -94,9 +103,9 @@ void check_keeping_options(const Session& session) {
   judge::check_output_file(session.host, arguments, "out");
 }
 
-void keep(const Session& session, const Finding& finding, const std::string& submission,
+void keep(const Session& session, const search::Finding& finding, const std::string& submission,
           std::string& report) {
-  const problem::Failure& failure = *finding.failure;
+  const search::Failure& failure = *finding.failure;
   const cli::Arguments& arguments = session.arguments;
   const std::optional<std::string> saved =
       save(failure.input, failure.is_validated ? arguments.text("out") : std::nullopt);

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "stress/find.hpp"
+#include "search/problem/find.hpp"
 #include "stress/session.hpp"
 
 namespace joink::stress {
@@ -12,7 +12,7 @@ namespace joink::stress {
 void check_keeping_options(const Session& session);
 
 // Does what --out and --adopt ask, and adds to `report` what became of the counterexample.
-void keep(const Session& session, const Finding& finding, const std::string& submission,
+void keep(const Session& session, const search::Finding& finding, const std::string& submission,
           std::string& report);
 
 }  // namespace joink::stress

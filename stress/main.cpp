@@ -1,14 +1,14 @@
 #include "common/cli/command_line.hpp"
 #include "judge/options/run_options.hpp"
-#include "problem/programs/problem_options.hpp"
 #include "rotate/rotate.hpp"
 #include "stress/commands.hpp"
+#include "stress/problem_options.hpp"
 
 namespace joink::stress {
 namespace {
 
 // The library knows no problem, so each command is handed Rotate.
-auto with_rotate(int (*command)(const cli::Arguments&, const problem::BuiltInProblem&)) {
+auto with_rotate(int (*command)(const cli::Arguments&, const search::BuiltInProblem&)) {
   return [command](const cli::Arguments& arguments) {
     return command(arguments, rotate_problem::for_stress_testing());
   };
@@ -25,10 +25,11 @@ cli::Options problem_options() {
        .help =
            "Keep to the limits of this group of tests, such as small (default: the widest group)."},
       {.name = "samples-only",
-       .help = "Start from no secret test, so that a counterexample gives none away."},
+       .help = "Use no secret test, nor the generators and the solutions' constants that made one, "
+               "so that a counterexample gives none away."},
   };
-  return own + problem::jury_options() + problem::input_options() +
-         rotate_problem::for_stress_testing().options + judge::submission_options();
+  return own + jury_options() + input_options() + rotate_problem::for_stress_testing().options +
+         judge::submission_options();
 }
 
 cli::Options shrinking_options() {
@@ -41,6 +42,10 @@ cli::Options shrinking_options() {
        .value = "PACKAGE",
        .help = "Add what is found to this package, as a regression test. It is also the default "
                "for --package."},
+      {.name = "without",
+       .value = "NAME",
+       .repeatable = true,
+       .help = "Leave out a strategy or a shrinking pass, to measure what it is worth."},
   };
 }
 
@@ -48,6 +53,8 @@ cli::Options keeping_options() {
   return {
       {.name = "out", .value = "FILE", .help = "Save the counterexample."},
       {.name = "name", .value = "NAME", .help = "What to call the adopted test."},
+      {.name = "stats",
+       .help = "Show what each strategy and each shrinking pass has tried and gained."},
   };
 }
 

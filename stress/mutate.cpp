@@ -14,8 +14,8 @@ namespace {
 
 class Experiment {
  public:
-  Experiment(const judge::Host& host, problem::Problem& problem, const judge::Submission& solution,
-             const SearchBounds& bounds, const ShowProgress& show)
+  Experiment(const judge::Host& host, search::Problem& problem, const judge::Submission& solution,
+             const search::SearchBounds& bounds, const search::ShowProgress& show)
       : host_(host),
         problem_(problem),
         bounds_(bounds),
@@ -89,7 +89,7 @@ class Experiment {
   }
 
   void check_original() {
-    ParallelTester tester(host_, problem_, {name_, original_}, limits_);
+    search::Subject subject(host_, problem_, {name_, original_});
     const judge::SubmissionResult result =
         grade({{name_, original_, judge::Stop::AtFirstFailure}}).front();
     if (const auto failed = result.first_failure()) {
@@ -97,13 +97,13 @@ class Experiment {
                               judge::verdict_names[result.verdict],
                               escape(package_.tests[*failed].name)));
     }
-    tester.allow(bounds_.search);
-    const problem::Search search = problem_.search(tester, bounds_.files);
-    if (search.jury_failure) {
-      throw Error("cannot measure the tests: " + search.jury_failure->jury_fault +
+    subject.gate.allow(bounds_.search);
+    const search::Search found = problem_.search(subject, bounds_.files);
+    if (found.jury_failure) {
+      throw Error("cannot measure the tests: " + found.jury_failure->jury_fault +
                   "; 'joink-stress find' shows the input");
     }
-    if (search.failure) {
+    if (found.failure) {
       throw Error(escape(name_) + " must be correct, but 'joink-stress find' has a counterexample");
     }
     // Many mutants never end, and waiting out a generous limit for each would take most of the
@@ -115,18 +115,19 @@ class Experiment {
 
   void examine_survivor(Mutant& mutant, const judge::Submission& submission) {
     cli::throw_if_interrupted();
-    ParallelTester tester(host_, problem_, submission, problem_.limits());
+    search::Subject subject(host_, problem_, submission);
     mutant.fate = Fate::Hole;
     // One new test may close several holes.
-    for (const problem::Failure& known : counterexamples_) {
-      mutant.failure = tester.run(known.input).failure;
+    for (const search::Failure& known : counterexamples_) {
+      mutant.failure = subject.gate.rerun(known.input).failure;
       if (!mutant.failure || !mutant.failure->jury_fault.empty()) continue;
       mutant.failure->is_validated = known.is_validated;
       return;
     }
-    const Finding finding = find(tester, problem_, bounds_, [&](const std::string& line) {
-      show_(fmt::format("survivor on line {}: {}", mutant.mutation.line, line));
-    });
+    const search::Finding finding =
+        search::find(subject, problem_, bounds_, [&](const std::string& line) {
+          show_(fmt::format("survivor on line {}: {}", mutant.mutation.line, line));
+        });
     cli::throw_if_interrupted();
     if (!finding.fault.empty()) throw Error(finding.fault);
     mutant.failure =
@@ -141,14 +142,14 @@ class Experiment {
   }
 
   const judge::Host& host_;
-  problem::Problem& problem_;
+  search::Problem& problem_;
   const judge::Package& package_ = problem_.package_with_tests();
-  const SearchBounds& bounds_;
-  const ShowProgress& show_;
+  const search::SearchBounds& bounds_;
+  const search::ShowProgress& show_;
   std::string name_;
   judge::RunLimits limits_;
   judge::Sources original_;
-  std::vector<problem::Failure> counterexamples_;
+  std::vector<search::Failure> counterexamples_;
 };
 
 }  // namespace
@@ -163,9 +164,9 @@ std::optional<double> MutationReport::score() const {
   return static_cast<double>(count(Fate::Stopped)) / static_cast<double>(wrong);
 }
 
-MutationReport mutate(const judge::Host& host, problem::Problem& problem,
-                      const judge::Submission& solution, const SearchBounds& bounds,
-                      const ShowProgress& show) {
+MutationReport mutate(const judge::Host& host, search::Problem& problem,
+                      const judge::Submission& solution, const search::SearchBounds& bounds,
+                      const search::ShowProgress& show) {
   return Experiment(host, problem, solution, bounds, show).run();
 }
 

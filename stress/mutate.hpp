@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "stress/find.hpp"
+#include "search/problem/find.hpp"
 #include "stress/mutants.hpp"
 
 namespace joink::stress {
@@ -25,7 +25,7 @@ struct Mutant {
   std::string source_line;  // This is the line before the change.
   Fate fate = Fate::NotCompiled;
   std::string stopped_by;                             // The name of the test that rejects it.
-  std::optional<problem::Failure> failure;            // Only a hole and a flaky mutant have one.
+  std::optional<search::Failure> failure;             // Only a hole and a flaky mutant have one.
   judge::Verdict verdict = judge::Verdict::Accepted;  // It earned this on the package's tests.
   std::string adopted_as;
 };
@@ -44,8 +44,8 @@ struct MutationReport {
 };
 
 // Throws Error unless the solution passes the package's tests and a search of its own.
-MutationReport mutate(const judge::Host& host, problem::Problem& problem,
-                      const judge::Submission& solution, const SearchBounds& bounds,
-                      const ShowProgress& show);
+MutationReport mutate(const judge::Host& host, search::Problem& problem,
+                      const judge::Submission& solution, const search::SearchBounds& bounds,
+                      const search::ShowProgress& show);
 
 }  // namespace joink::stress

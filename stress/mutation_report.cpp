@@ -47,7 +47,7 @@ Json as_json(const Mutant& mutant) {
 
 }  // namespace
 
-std::string describe_mutants(const problem::Problem& problem, const MutationReport& report) {
+std::string describe_mutants(const search::Problem& problem, const MutationReport& report) {
   std::string text;
   for (const Mutant& mutant : report.mutants) {
     if (!mutant.failure) continue;

@@ -8,7 +8,7 @@
 
 namespace joink::stress {
 
-std::string describe_mutants(const problem::Problem& problem, const MutationReport& report);
+std::string describe_mutants(const search::Problem& problem, const MutationReport& report);
 
 // docs/formats.md describes it.
 std::string mutants_as_json(const MutationReport& report);

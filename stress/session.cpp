@@ -8,9 +8,9 @@
 #include "common/text/output.hpp"
 #include "judge/options/find_submissions.hpp"
 #include "judge/options/run_options.hpp"
-#include "problem/programs/any_problem.hpp"
-#include "problem/programs/problem_options.hpp"
-#include "stress/parallel_tester.hpp"
+#include "search/problem/subject.hpp"
+#include "search/programs/any_problem.hpp"
+#include "stress/problem_options.hpp"
 
 namespace joink::stress {
 namespace {
@@ -30,29 +30,16 @@ judge::Settings settings_for_searching(const cli::Arguments& arguments) {
   return settings;
 }
 
-std::unique_ptr<problem::Problem> open_problem(const judge::Host& host,
-                                               const cli::Arguments& arguments,
-                                               const problem::BuiltInProblem& built_in) {
-  cli::catch_interrupts();
-  if (!problem::names_loose_programs(arguments)) {
-    if (auto known = built_in.open(arguments, host)) return known;
-  }
-  for (const cli::Option& option : built_in.options) {
-    if (arguments.has(option.name)) {
-      throw cli::UsageError("--" + option.name + " does not go with a problem's own programs");
-    }
-  }
-  return std::make_unique<problem::AnyProblem>(host, arguments);
-}
-
 }  // namespace
 
-Session::Session(const cli::Arguments& command_line, const problem::BuiltInProblem& built_in)
+Session::Session(const cli::Arguments& command_line, const search::BuiltInProblem& built_in)
     : arguments(command_line),
       host(settings_for_searching(arguments)),
       submissions(submissions_of(host, arguments)),
-      problem(open_problem(host, arguments, built_in)),
-      built_in_options(built_in.options) {}
+      built_in_options(built_in.options) {
+  cli::catch_interrupts();
+  problem = search::open_problem(host, read_problem_options(arguments), built_in, arguments);
+}
 
 int Session::for_each_submission(const std::function<int(const judge::Submission&)>& task) const {
   int status = cli::exit_yes;
@@ -60,7 +47,7 @@ int Session::for_each_submission(const std::function<int(const judge::Submission
     try {
       submission.sources = judge::load(std::move(submission.sources));
       status = std::max(status, task(submission));
-    } catch (const CannotCompile& error) {
+    } catch (const search::CannotSearch& error) {
       print_message(fmt::format("joink-stress: {}\n", error.what()));
       status = cli::exit_trouble;
     }

@@ -7,13 +7,13 @@
 #include <vector>
 
 #include "judge/grading/judging/grade.hpp"
-#include "problem/problem.hpp"
+#include "search/problem/problem.hpp"
 
 namespace joink::stress {
 
 struct Session {
   // The problem is the built-in one unless the arguments describe another.
-  Session(const cli::Arguments& command_line, const problem::BuiltInProblem& built_in);
+  Session(const cli::Arguments& command_line, const search::BuiltInProblem& built_in);
 
   // Returns the worst exit status that `task` returns. A submission that cannot be built stops no
   // other.
@@ -25,7 +25,7 @@ struct Session {
   const cli::Arguments& arguments;
   judge::Host host;
   std::vector<judge::Submission> submissions;
-  std::unique_ptr<problem::Problem> problem;
+  std::unique_ptr<search::Problem> problem;
   cli::Options built_in_options;
 };
 

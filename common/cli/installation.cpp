@@ -24,7 +24,6 @@ std::optional<fs::path> user_folder(const char* variable, const char* usual_name
 fs::path share_folder() { return prefix() / "share/joink"; }
 fs::path default_package() { return share_folder() / "rotate"; }
 fs::path judge_program() { return prefix() / "bin/joink-judge"; }
-fs::path stress_program() { return prefix() / "bin/joink-stress"; }
 fs::path runner_program() { return prefix() / "libexec/joink/joink-runner"; }
 
 std::optional<fs::path> home_folder() {

@@ -11,7 +11,6 @@ std::filesystem::path share_folder();     // ../share/joink
 std::filesystem::path default_package();  // ../share/joink/rotate
 std::filesystem::path runner_program();   // ../libexec/joink/joink-runner
 std::filesystem::path judge_program();    // ./joink-judge
-std::filesystem::path stress_program();   // ./joink-stress
 
 // By the XDG conventions. A user without a home folder has none of these.
 std::optional<std::filesystem::path> home_folder();

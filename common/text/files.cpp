@@ -82,6 +82,19 @@ void write_files(const FileContents& files, const fs::path& folder) {
   }
 }
 
+void write_all_or_none(const FileContents& files, const fs::path& folder, const std::string& last) {
+  FileContents others = files;
+  const FileContents::node_type final_file = others.extract(last);
+  try {
+    write_files(others, folder);
+    write_files({{last, final_file.mapped()}}, folder);
+  } catch (const std::runtime_error&) {
+    std::error_code never_written;
+    for (const auto& [name, bytes] : others) fs::remove(folder / name, never_written);
+    throw;
+  }
+}
+
 bool is_within(const fs::path& path, const fs::path& folder) {
   return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
          folder.end();

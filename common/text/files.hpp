@@ -29,6 +29,11 @@ using FileContents = std::map<std::string, std::string>;
 // Makes folders as needed, and replaces each file whole.
 void write_files(const FileContents& files, const std::filesystem::path& folder);
 
+// The same for files that are new, except for the one named `last`. That is written only after the
+// others, and if any cannot be written, the new ones are removed again.
+void write_all_or_none(const FileContents& files, const std::filesystem::path& folder,
+                       const std::string& last);
+
 // Whether `path` is `folder` or lies below it, going by the names alone.
 bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder);
 

@@ -19,7 +19,8 @@ bench_finding() {
 bench_any_problem() {
   local forks one many
   printf '3\n4 9 2\n' >"$work/example.in"
-  local loose=("$work/nothing.c" --reference "$work/nothing.c" --validator "$root/scripts/bench-programs/short_list.c"
+  printf '#include <unistd.h>\nint main(void) { return write(1, "0", 1) < 0; }\n' >"$work/zero.c"
+  local loose=("$work/zero.c" --reference "$work/zero.c" --validator "$root/scripts/bench-programs/short_list.c"
     --example "$work/example.in" --jobs 1 --seconds 600)
   race forks one many \
     :: "$work/forks" 1000 "$work/nothing" :: stress "${loose[@]}" --files 500 :: stress "${loose[@]}" --files 1500

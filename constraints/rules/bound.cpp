@@ -1,0 +1,140 @@
+// A number is at least or at most some expression: 1 <= u <= n, l < r, k <= r - l + 1.
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "constraints/rules/families.hpp"
+
+namespace joink::constraints {
+namespace {
+
+constexpr std::size_t widest_row_with_differences = 5;
+
+class Bound : public Rule {
+ public:
+  Bound(const Constraints& format, FieldId of, Side side, Expression limit, bool is_strict = false)
+      : Rule(format, of),
+        side_(side),
+        limit_(std::move(limit)),
+        is_strict_(is_strict),
+        decimals_(format.fields[of].decimals) {
+    const std::vector<FieldId> others = limit_.fields();
+    const std::optional<NodeId> repeat = format.enclosing(node, Node::Kind::Repeat);
+    is_steady = !repeat || (!limit_.has_index() &&
+                            std::none_of(others.begin(), others.end(), [&](FieldId other) {
+                              return format.is_within(format.fields[other].node, *repeat);
+                            }));
+  }
+
+  bool admits(const Values& values, const Memory& /*memory*/) const override {
+    const Exact limit = limit_.number(values);
+    if (!limit.is_defined()) return false;
+    const int order = compare(values.latest[field].number, limit);
+    return order == 0 ? !is_strict_ : (order < 0) == (side_ == Side::Upper);
+  }
+
+  void wish(Wishes& wishes) const override { wishes.in_turn |= !is_steady; }
+
+  void narrow(Range& range, const Values& values, const Memory& /*memory*/) const override {
+    const Exact limit = limit_.number(values);
+    if (!limit.is_defined()) {
+      range = {};
+    } else if (side_ == Side::Upper) {
+      range.high = std::min(range.high, last_up_to(limit));
+    } else {
+      range.low = std::max(range.low, -last_up_to(Exact(0) - limit));
+    }
+  }
+
+  std::optional<Tie> tie() const override {
+    using enum Expression::Kind;
+    Tie tie{.side = side_,
+            .offset = !is_strict_            ? 0.0L
+                      : side_ == Side::Upper ? -1
+                                             : 1,
+            .is_negated = limit_.kind == Negative};
+    const bool has_offset =
+        (limit_.kind == Sum || limit_.kind == Difference) && limit_.operands[1].kind == Constant;
+    if (has_offset)
+      tie.offset += (limit_.kind == Sum ? 1 : -1) * limit_.operands[1].constant.approximately();
+    const Expression& base = has_offset || tie.is_negated ? limit_.operands[0] : limit_;
+    if (base.kind == Field) tie.other = base.id;
+    return base.kind == Field || base.kind == Index ? std::optional(tie) : std::nullopt;
+  }
+
+ private:
+  // The greatest value of the field's precision that does not pass the limit.
+  Number last_up_to(const Exact& limit) const {
+    if (decimals_ == most_digits) return limit.approximately();
+    if (decimals_ == 0 && limit.is_whole()) return limit.approximately() - (is_strict_ ? 1 : 0);
+    const Exact units = limit * power(10, decimals_);
+    if (!units.is_defined()) return limit.approximately();
+    return (Exact(units.floor() - (is_strict_ && units.is_whole() ? 1 : 0)) / power(10, decimals_))
+        .approximately();
+  }
+
+  Side side_;
+  Expression limit_;
+  bool is_strict_;
+  int decimals_;
+};
+
+// A single field bounds a whole sequence only from above, as n does for a vertex.
+void propose_ceiling(Survey& survey, FieldId single) {
+  survey.propose<Bound>(confidence::fair, Side::Upper, plus(value_of(single), -1));
+  survey.propose<Bound>(confidence::strong, Side::Upper, value_of(single));
+  if (survey.facts().seen.low < 0) {
+    survey.propose<Bound>(
+        confidence::likely, Side::Lower,
+        Expression{.kind = Expression::Kind::Negative, .operands = {value_of(single)}});
+  }
+}
+
+void propose_comparisons(Survey& survey, FieldId other, double at_first) {
+  for (const int offset : {-1, 0})
+    survey.propose<Bound>(at_first, Side::Upper, plus(value_of(other), offset));
+  for (const int offset : {0, 1})
+    survey.propose<Bound>(at_first, Side::Lower, plus(value_of(other), offset));
+  if (!survey.is_in_sequence())
+    survey.propose<Bound>(at_first, Side::Lower, plus(value_of(other), -1));
+}
+
+// These bound a rank within a range, or a length that starts at some place.
+void propose_differences(Survey& survey) {
+  std::vector<FieldId> ends = survey.singles;
+  ends.insert(ends.end(), survey.neighbours.begin(), survey.neighbours.end());
+  for (const FieldId start : survey.neighbours) {
+    for (const FieldId end : ends) {
+      if (end == start) continue;
+      const Expression room =
+          combined(Expression::Kind::Difference, value_of(end), value_of(start));
+      for (const int offset : {-1, 0, 1})
+        survey.propose<Bound>(confidence::dormant, Side::Upper, plus(room, offset));
+    }
+  }
+}
+
+}  // namespace
+
+void propose_bound(Survey& survey) {
+  if (!survey.is_number()) return;
+  for (const FieldId single : survey.singles) {
+    if (survey.is_in_sequence()) {
+      propose_ceiling(survey, single);
+    } else {
+      propose_comparisons(
+          survey, single,
+          survey.format.counts_cases(single) ? confidence::none : confidence::slight);
+    }
+  }
+  if (!survey.is_in_sequence()) return;
+  for (const FieldId other : survey.neighbours)
+    propose_comparisons(survey, other, confidence::fair);
+  if (survey.row.size() <= widest_row_with_differences) propose_differences(survey);
+  const Expression index = index_in(*survey.format.sequence_of(survey.field));
+  for (const int offset : {-2, -1, 0})
+    survey.propose_positional<Bound>(Side::Upper, plus(index, offset));
+  survey.propose_positional<Bound>(Side::Lower, index);
+}
+
+}  // namespace joink::constraints

@@ -1,0 +1,1 @@
+joink_library(search . joink_constraints joink_recipe)

@@ -1,0 +1,76 @@
+#include "stress/problem_options.hpp"
+
+#include <algorithm>
+#include <memory>
+
+#include "common/text/output.hpp"
+#include "search/engine/strategies/strategy.hpp"
+#include "search/shrink/passes.hpp"
+
+namespace joink::stress {
+namespace {
+
+std::set<std::string, std::less<>> heuristics_left_out(const cli::Arguments& arguments) {
+  std::vector<std::string> known;
+  for (const search::StrategyRow& row : search::strategy_table()) known.emplace_back(row.name);
+  for (const search::Pass& pass : search::passes) known.emplace_back(pass.name);
+  const std::vector<std::string> names = arguments.all("without");
+  for (const std::string& name : names) {
+    if (std::ranges::count(known, name) == 0)
+      cli::Arguments{.options = {{"without", {name}}}}.expected("without", list_choices(known));
+  }
+  return {names.begin(), names.end()};
+}
+
+}  // namespace
+
+cli::Options jury_options() {
+  return cli::Options{
+             {.name = "reference",
+              .value = "SOLUTION",
+              .help = "A correct solution, which gives the answers. Without one, only crashes and "
+                      "broken "
+                      "limits are found."},
+             {.name = "validator",
+              .value = "PROGRAM",
+              .help = "Reads an input, and exits with 0 or 42 if it is valid."},
+         } +
+         judge::override_options();
+}
+
+cli::Options input_options() {
+  return {
+      {.name = "generator",
+       .value = "COMMAND",
+       .repeatable = true,
+       .help = "A program that prints an input, and its arguments, such as 'gen.py 9 {seed}'."},
+      {.name = "example",
+       .value = "FILE",
+       .repeatable = true,
+       .help = "A valid input to start from."},
+  };
+}
+
+search::ProblemOptions read_problem_options(const cli::Arguments& arguments) {
+  const auto warn =
+      [given = std::make_shared<std::set<std::string>>()](const judge::Warnings& warnings) {
+        for (const std::string& warning : warnings) {
+          if (given->insert(warning).second) print_warnings({warning});
+        }
+      };
+  return {.package = arguments.text("package"),
+          .adopter = arguments.text("adopt"),
+          .group = arguments.text("group"),
+          .samples_only = arguments.has("samples-only"),
+          .reference = arguments.text("reference"),
+          .validator = arguments.text("validator"),
+          .overrides = judge::read_overrides(arguments),
+          .generators = arguments.all("generator"),
+          .examples = arguments.all("example"),
+          .tested = arguments.operand_or(0, ""),
+          .seed = arguments.seed("seed").value_or(1),
+          .left_out = heuristics_left_out(arguments),
+          .warn = warn};
+}
+
+}  // namespace joink::stress
