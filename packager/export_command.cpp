@@ -123,8 +123,9 @@ int run_export(const cli::Arguments& arguments, const recipe::ProblemTemplate& p
   const ExportRequest request{host, problem, *target, progress.as_callback()};
   const int status = packages.size() > 1 ? export_several(request, packages, zips, progress)
                                          : export_one(request, packages[0], zips[0], progress);
-  if (is_contest && status == cli::exit_yes)
+  if (is_contest && status == cli::exit_yes) {
     print_report(export_contest(request, folder, packages, zips));
+  }
   return status;
 }
 

@@ -38,7 +38,7 @@ bool is_read_from(const fs::path& input, const fs::path& file) {
     return std::ranges::any_of(PackageFolder(input).outside_links(),
                                [&](const auto& link) { return is_within(file, link.second); });
   }
-  const std::set<fs::path> reports = {".csv", ".html", ".json", ".xml", ".zip"};
+  const std::set<fs::path> reports = {".csv", ".html", ".json", ".pdf", ".xml", ".zip"};
   return equivalent(input, file) || (is_within(file, input) && !reports.contains(file.extension()));
 }
 

@@ -15,8 +15,9 @@ bool has_statement(const PackageFolder& folder) {
   for (const char* inner : {"statement", "problem_statement", "testo", ""}) {
     for (const auto& [name, is_folder] : folder.list(inner)) {
       const bool is_text = extensions.contains(std::filesystem::path(name).extension());
-      if (is_text && (name.starts_with("problem.") || (*inner != '\0' && name.ends_with(".pdf"))))
+      if (is_text && (name.starts_with("problem.") || (*inner != '\0' && name.ends_with(".pdf")))) {
         return true;
+      }
     }
   }
   return false;

@@ -184,8 +184,9 @@ Export for_bapctools(const ExportedProblem& exported) {
     writer.add(test, name);
   }
   add_shown_samples(package, result.files);
-  if (package.metadata.policies.finds_files_by_folder)
+  if (package.metadata.policies.finds_files_by_folder) {
     add_validator_tests(package, writer, result.files);
+  }
   writer.add_group_files();
 
   for (const ExportedSubmission& submission : exported.submissions) {

@@ -31,8 +31,10 @@ void require_whole_scores(const ExportedProblem& exported, const std::set<std::s
     return kind != judge::ScoreSource::Fixed && kind != judge::ScoreSource::Forbidden;
   };
   for (const ExportedProgram& program : output_programs(exported)) {
-    if (!gives_scores(exported.package, program) || std::ranges::none_of(required, may_be_partial))
+    if (!gives_scores(exported.package, program) ||
+        std::ranges::none_of(required, may_be_partial)) {
       continue;
+    }
     throw InputError(program.where,
                      "it gives scores on tests that a group requires, and CMS "
                      "would let those lower that group's score");
@@ -49,8 +51,9 @@ std::vector<CmsSubtask> cms_subtasks(const ExportedProblem& exported) {
   std::set<std::size_t> all_required;
   for (const PolygonGroup& group : polygon_groups(exported, "CMS")) {
     std::set<std::size_t> required;
-    for (const std::string& name : group.dependencies)
+    for (const std::string& name : group.dependencies) {
       required.merge(std::set(tests_to_pass[name]));
+    }
     all_required.insert(required.begin(), required.end());
     std::set<std::size_t>& whole = tests_to_pass[group.name] = required;
     const bool is_one = group.is_complete || group.points() == 0;
@@ -165,8 +168,9 @@ void add_cms_executable(const ExportedProblem& exported, const judge::FileSet& s
 Export for_cms(const ExportedProblem& exported) {
   const judge::Package& package = exported.package;
   Export result{.has_adapters = true};
-  if (!package.metadata.scored)
+  if (!package.metadata.scored) {
     result.notes.emplace_back("the task has one subtask, of 100 points");
+  }
   const bool packs_answers = package.metadata.interactive &&
                              std::ranges::any_of(package.tests, [&](const judge::Test& test) {
                                return exported.test_file(test, ".ans")().size() > 0;
@@ -176,9 +180,10 @@ Export for_cms(const ExportedProblem& exported) {
   add_cms_solutions(exported, cms_task_name(exported), result);
   add_downloads(exported, "att/", result.files);
   for (const auto& [name, is_folder] : package.folder.list("attachments")) {
-    if (is_folder)
+    if (is_folder) {
       throw InputError(package.folder.place("attachments/" + name),
                        "CMS takes no folder as an attachment");
+    }
   }
   result.finish = [&exported,
                    sources = cms_judging_program(exported, packs_answers)](Export& whole) {

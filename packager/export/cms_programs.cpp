@@ -14,24 +14,29 @@ namespace joink::packager {
 namespace fs = std::filesystem;
 namespace {
 
+// The other kind of score is a share of the test's points.
+bool may_give_points(const ExportedProgram& program) {
+  return program.is_testlib ? program.mentions("quitp") || program.mentions("_points")
+                            : program.mentions("score.txt");
+}
+
 // CMS wants a share of a test's points, and does not tell a checker which test it is. Returns the
 // score that is the whole of every test, or nothing if the program's scores do not count.
 std::optional<double> full_points(const judge::Package& package, const ExportedProgram& program) {
   using enum judge::ScoreSource;
-  const bool gives_points = program.is_testlib
-                                ? program.mentions("quitp") || program.mentions("_points")
-                                : program.mentions("score.txt");
+  const bool gives_points = may_give_points(program);
+  const double percent_or_share = program.is_testlib ? 100 : 1;
   std::set<double> wholes;
   for (const judge::TestScoring& test : scoring_of_tests(package)) {
     const bool is_unbounded = test.kind == Validator || test.kind == Optional;
-    if (test.kind == Forbidden || (package.metadata.scored && test.points == 0 && !is_unbounded))
+    if (test.kind == Forbidden || (package.metadata.scored && test.points == 0 && !is_unbounded)) {
       continue;
-    if (is_unbounded && gives_points)
+    }
+    if (is_unbounded && gives_points) {
       throw InputError(program.where, "CMS needs a bound on each test's score");
-    wholes.insert(test.kind == Fixed                  ? 0
-                  : test.kind == UpTo && gives_points ? test.points
-                  : program.is_testlib                ? 100
-                                                      : 1);
+    }
+    const double whole = test.kind == UpTo && gives_points ? test.points : percent_or_share;
+    wholes.insert(test.kind == Fixed ? 0 : whole);
   }
   const bool is_scorer =
       gives_points || program.mentions("_pc(") || program.mentions("score_multiplier");
@@ -132,10 +137,12 @@ void add_cms_solutions(const ExportedProblem& exported, const std::string& task,
   const judge::Package& package = exported.package;
   // The loader of an interactive task lists this folder, which must therefore exist.
   result.files.add_text("sol/README", "Only solution.* is known to earn all points.\n");
-  for (const auto& [code, files] : package.included)
+  for (const auto& [code, files] : package.included) {
     add_cms_grader(package, code, task, result.files);
-  if (!package.included.empty())
+  }
+  if (!package.included.empty()) {
     result.notes.emplace_back("CMS takes only the languages that have a grader");
+  }
   for (const ExportedSubmission& submission : exported.submissions) {
     const judge::CmsLanguage* const language = cms_language(submission.language);
     if (language == nullptr || submission.files.size() != 1 ||

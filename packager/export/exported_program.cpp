@@ -44,8 +44,9 @@ std::vector<ExportedProgram> input_programs(const ExportedProblem& exported) {
   for (const judge::Validator& validator : exported.package.input_validators) {
     ExportedProgram& program = programs.emplace_back(exported_program(exported.host, validator));
     // An ICPC validator that only reads with testlib accepts with 42, and need not name 43.
-    if (validator.protocol != judge::Protocol::Testlib && program.mentions("42"))
+    if (validator.protocol != judge::Protocol::Testlib && program.mentions("42")) {
       program.is_testlib = false;
+    }
   }
   return programs;
 }

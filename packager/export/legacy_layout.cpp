@@ -95,8 +95,9 @@ class LegacyLayout {
   // Polygon keeps its samples in a group like any other, and here they have data/sample.
   bool is_sample_group(const Group& group) const {
     if (group.name == "sample") return true;
-    if (!package_.metadata.policies.samples_may_be_in_groups || group.name == "secret")
+    if (!package_.metadata.policies.samples_may_be_in_groups || group.name == "secret") {
       return false;
+    }
     for (std::size_t i = group.first; i < group.end; ++i) {
       if (!exported_.test_at(i).is_sample()) return false;
     }

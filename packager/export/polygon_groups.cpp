@@ -13,8 +13,9 @@ namespace {
 // A Polygon package tells its validator the name of each test's group, so that name must stay.
 std::string polygon_group_name(const judge::Package& package, const ExportedTest& test,
                                const std::string& folder) {
-  if (!package.metadata.policies.validator_is_told_group)
+  if (!package.metadata.policies.validator_is_told_group) {
     return replace_all(folder.substr(folder.find('/') + 1), "/", "-");
+  }
   const std::vector<std::string> words = test.arguments->for_input_validator("");
   const auto option = std::ranges::find(words, "--group");
   return option == words.end() ? "" : *std::next(option);
@@ -66,8 +67,9 @@ class GroupFlattener {
     }
     const double best = weight == 0 ? 0 : weight * best_score(package_, group);
     if (!std::isfinite(best)) refuse(group, system_ + " needs a bound on each test's score");
-    if (group.scoring.reject_score != 0)
+    if (group.scoring.reject_score != 0) {
       refuse(group, "in " + system_ + " a failed test earns nothing");
+    }
     const bool is_inner = !group.name.empty() && (group.name != "secret" || group.groups.empty());
     if (is_inner && (best == 0 || is_all_or_nothing(group))) {
       // A group's points stand on its last test.

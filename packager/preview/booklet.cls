@@ -90,7 +90,7 @@
   \def\problem@prefix{\ifx\problemlabel\@empty\else\heading{problem}~\problemlabel. \fi}%
   \setcounter{figure}0\setcounter{table}0\setcounter{footnote}0\setcounter{equation}0%
   \global\sample@count=0 \fit@pictures}
-\newcommand\finishproblem[1]{\remainingsamples#1\clear@wrap\clearpage}
+\newcommand\finishproblem[1]{\@checkend{document}\remainingsamples#1\clear@wrap\clearpage}
 \def\enter@title#1{\def\@currentlabel{#1}\label{title:\problem@number}\def\problem@mark{\problem@prefix#1}}
 \newcommand\problemname[1]{%
   \if\relax\detokenize{#1}\relax\def\problem@title{\problemyamlname}\else\def\problem@title{#1}\fi

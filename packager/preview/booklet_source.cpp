@@ -59,7 +59,7 @@ std::string dialogue_latex(const std::string& interaction, std::size_t number) {
   Cells right;
   for (const std::string& line : split_lines(interaction)) {
     if (line.empty()) continue;
-    const Cells cells = line == "---" ? Cells{"\\normalfont\\itshape\\heading{next_pass}"}
+    const Cells cells = line == "---" ? Cells{R"(\normalfont\itshape\heading{next_pass})"}
                                       : cells_of(line.substr(1) + "\n", half_page_columns);
     for (const std::string& cell : cells) {
       left.push_back(line.starts_with('>') ? "" : cell);
@@ -96,7 +96,7 @@ std::string subtasks_latex(const Sheet& sheet) {
     latex += "{}" + escaped_row(row, " & ") +
              (&row == sheet.subtasks.data() ? "\\\\\\midrule\n" : "\\\\\n");
   }
-  return latex + "\\bottomrule\\end{tabular}\\end{center}";
+  return latex + R"(\bottomrule\end{tabular}\end{center})";
 }
 
 std::string headings_latex(const std::string& language) {

@@ -31,7 +31,7 @@ class SmallContest : public Exportable {
   }
 
   std::string page(int number) const {
-    return command(fmt::format("pdftotext -layout -f {0} -l {0} c.pdf -", number)).out;
+    return command(fmt::format("pdftotext -layout -f {0} -l {0} c/c.pdf -", number)).out;
   }
 };
 
@@ -56,7 +56,8 @@ TEST_CASE("a contest is one web page in its own order, and names what only a PDF
 TEST_CASE("a booklet has a cover, and a page for each problem") {
   if (lacks("xetex") || lacks("pandoc") || lacks("pdftotext")) return;
   const SmallContest contest;
-  const Finished shown = contest.preview("c", "c.pdf");
+  contest.write("c/c.pdf", "An earlier booklet may lie in the contest's folder.");
+  const Finished shown = contest.preview("c", "c/c.pdf");
   INFO(shown.err);
   REQUIRE(shown.status == 0);
   CHECK_THAT(shown.err, !has("lacks"));
@@ -71,6 +72,8 @@ TEST_CASE("TeX's error is named at the statement's line, and no file of the host
   const SmallContest contest;
   contest.write_latex("\\input{" + contest.path("c/contest.yaml") + "}");
   CHECK_THAT(contest.preview("c/tex", "c.pdf").err, has("problem.en.tex") && has("not found"));
+  contest.write_latex("\\begin{center}");
+  CHECK_THAT(contest.preview("c/tex", "c.pdf").err, has("problem.en.tex:3: TeX says"));
   contest.write_latex("A \\nosuch{} macro.");
   CHECK_THAT(contest.preview("c/tex", "c.pdf").err,
              has("problem.en.tex:3: TeX says: Undefined control sequence. (at \\nosuch)"));

@@ -33,6 +33,14 @@ constexpr judge::RunLimits typesetting_limits{
 // booklet.cls logs this, and the number, at the start of each sheet.
 constexpr std::string_view sheet_mark = "joink: problem ";
 
+// An environment that is left open shows only after the statement's end. Returns 0 for other
+// errors.
+std::int64_t opening_line(const std::string& said) {
+  const std::vector<std::string> words = split_words(said);
+  const auto word = std::ranges::find(words, "line");
+  return words.end() - word > 1 ? parse_integer(word[1]).value_or(0) : 0;
+}
+
 // Reads TeX's log, in which an error is "FILE:LINE: CAUSE", and soon after that "l.LINE TEXT".
 class TexLog {
  public:
@@ -45,6 +53,9 @@ class TexLog {
     for (auto line = lines.begin(); line != lines.end(); ++line) {
       if (line->starts_with(sheet_mark)) start_sheet(line->substr(sheet_mark.size()));
       if (line->starts_with("Missing character: ")) note_missing_character(*line);
+      if (line != lines.begin() && line[-1] == "Runaway argument?") {
+        runaway_ = line->substr(0, line->find(' '));
+      }
       const std::size_t colon = line->find(':');
       const std::size_t end = line->find(": ");
       const auto number = colon < end && end != std::string::npos
@@ -67,8 +78,8 @@ class TexLog {
       throw Error(
           fmt::format("TeX fails before the first statement: {}; {}", escape(said), install_tex));
     }
-    const std::size_t inside = at.file.find(folder_);
-    const std::string name = inside <= 2 ? at.file.substr(inside + folder_.size()) : "";
+    const std::string file = std::filesystem::path(at.file).lexically_normal();
+    const std::string name = file.starts_with(folder_) ? file.substr(folder_.size()) : "";
     const std::string command = near.substr(std::min(near.rfind('\\'), near.size()));
     const std::string cause =
         "TeX says: " + escape(said) +
@@ -77,14 +88,8 @@ class TexLog {
       const std::filesystem::path own = statement_->sources.front().where.file;
       throw InputError({own.parent_path() / name, at.line}, cause);
     }
-    // An environment that is left open shows only after the statement's end.
-    constexpr std::string_view opened = "on input line ";
-    const std::size_t start = said.find(opened);
-    refuse_at(!name.empty()                ? at.line
-              : start != std::string::npos ? std::atol(said.c_str() + start + opened.size())
-                                           : 0,
-              cause);
-    statement_->refuse(name.empty() ? "" : command, cause);
+    refuse_at(name.empty() ? opening_line(said) : at.line, cause);
+    statement_->refuse(name.empty() ? runaway_ : command, cause);
   }
 
  private:
@@ -97,8 +102,9 @@ class TexLog {
 
   // Throws if TeX has read the setter's own lines. Polygon's sections have two lines between them.
   void refuse_at(std::int64_t line, const std::string& cause) const {
-    if (line <= 0 || (statement_->markup != Markup::Latex && statement_->markup != Markup::Olymp))
+    if (line <= 0 || (statement_->markup != Markup::Latex && statement_->markup != Markup::Olymp)) {
       return;
+    }
     for (const auto& [where, text] : statement_->sources) {
       const std::int64_t lines = trim(text).empty() ? 0 : std::ranges::count(text, '\n') + 2;
       if (line <= lines) throw InputError({where.file, line}, cause);
@@ -122,6 +128,7 @@ class TexLog {
   judge::Warnings& warnings_;
   const Statement* statement_ = nullptr;
   std::string folder_;
+  std::string runaway_;  // An argument that is never closed starts with this.
   std::set<std::string> missing_;
 };
 

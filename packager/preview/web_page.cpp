@@ -42,8 +42,9 @@ std::string subtasks_html(const Sheet& sheet) {
   for (const std::vector<std::string>& row : sheet.subtasks) {
     const char* const tag = &row == sheet.subtasks.data() ? "th" : "td";
     html += "<tr>";
-    for (const std::string& cell : row)
+    for (const std::string& cell : row) {
       html += fmt::format("<{0}>{1}</{0}>", tag, escape_xml(cell));
+    }
     html += "</tr>\n";
   }
   return html + "</table>\n";

@@ -42,13 +42,14 @@ constexpr const char* float_macros =
     R"(\newcommand{\fbox}[1]{#1}\newcommand{\centerline}[1]{\begin{center}#1\end{center}})"
     R"(\newcommand{\scalebox}[2]{#2}\newcommand{\resizebox}[3]{#3}\newcommand{\raisebox}[2]{#2})"
     R"(\newcommand{\textnormal}[1]{#1}\newcommand{\textsf}[1]{#1})"
-    R"(\newcommand{\quad}{ }\newcommand{\qquad}{ })";
+    R"(\newcommand{\quad}{ }\newcommand{\qquad}{ }\newcommand{\texttrademark}{™})";
 
 constexpr const char* layout_commands =
     "Huge LARGE Large addtolength allowbreak arraystretch baselineskip bgroup bigbreak bigskip "
     "break centering cleardoublepage clearpage cline color columnbreak egroup enlargethispage "
     "fill footnotesize hfil hfill hline hphantom hskip hspace huge hyphenation indent itemsep "
-    "large leavevmode linebreak linewidth medbreak medskip needspace newpage nobreak noindent "
+    "large leavevmode linebreak linewidth medbreak medskip needspace newpage noalign nobreak "
+    "noindent "
     "nopagebreak normalfont normalsize pagebreak pagestyle par parindent parskip phantom protect "
     "raggedleft raggedright relax rm rmfamily scriptsize setcounter setlength sf sffamily sloppy "
     "small smallbreak smallskip strut tabcolsep textheight textwidth thispagestyle tiny "

@@ -93,8 +93,9 @@ Statement polygon_statement(const judge::PackageFolder& folder, const std::strin
   const auto add = [&](const fs::path& path, const std::string& heading) {
     if (!is_regular_file(folder.path(path))) return;
     const StatementFile& file = statement.sources.emplace_back(statement_file_at(folder, path));
-    if (!trim(file.text).empty())
+    if (!trim(file.text).empty()) {
       statement.text += heading + " " + standard_latex(file.text) + "\n\n";
+    }
     statement.folders = {folder.path(path.parent_path())};
   };
   for (const auto& [section, heading] : {std::pair{"legend.tex", ""},
@@ -138,7 +139,7 @@ void Statement::lose(std::string_view excerpt, const std::string& cause) const t
   refuse(excerpt, cause);
 } catch (const InputError& loss) {
   if (losses == nullptr) throw;
-  losses->emplace_back(loss.what());
+  if (std::ranges::count(*losses, loss.what()) == 0) losses->emplace_back(loss.what());
 }
 
 std::vector<Statement> find_statements(const judge::Package& package) {

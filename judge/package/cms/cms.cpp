@@ -123,8 +123,9 @@ void read_cms_task(Package& package) {
   if (!package.included.empty()) {
     const Yaml* const name = find_either(task, "name", "nome_breve");
     if (name == nullptr) task.fail("the key 'name' is missing");
-    if (fs::path(name->text()).has_parent_path() || !is_allowed_path(name->text()))
+    if (fs::path(name->text()).has_parent_path() || !is_allowed_path(name->text())) {
       name->expected("a name that a file can have");
+    }
     metadata.submission_name = name->text();
   }
   metadata.interactive = manager.has_value();

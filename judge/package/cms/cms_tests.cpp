@@ -67,10 +67,12 @@ class TaskTests {
       const std::string comment(trim(line.substr(std::min(hash + 1, line.size()))));
       if (comment.starts_with("ST:")) {
         const auto points = parse_integer(trim(comment.substr(3)));
-        if (!points || *points < 0)
+        if (!points || *points < 0) {
           throw InputError(where, "expected a whole number of points after 'ST:'");
-        if (subtasks_.empty() && !tests_.empty())
+        }
+        if (subtasks_.empty() && !tests_.empty()) {
           throw InputError(where, "tests come before this first subtask");
+        }
         subtasks_.push_back({static_cast<double>(*points)});
       } else if (comment.starts_with("COPY:") || !command.empty()) {
         if (!subtasks_.empty()) subtasks_.back().tests.push_back(tests_.size());
@@ -85,8 +87,9 @@ class TaskTests {
 
   void take_copy(const std::string& path, const Location& where, Test& test) const {
     if (exists(package_.file(test, ".in"))) return;
-    if (!stays_inside(path))
+    if (!stays_inside(path)) {
       throw InputError(where, "expected a path inside the task, found " + quote(path));
+    }
     test.paths[".in"] = path;
   }
 
@@ -118,8 +121,9 @@ class TaskTests {
     const bool is_list = choice.kind() == Yaml::Kind::List;
     const bool is_count =
         !is_list && parse_integer(choice.text()) && !choice.text().starts_with('0');
-    if (!is_list && choice.text().size() > max_subtask_pattern)
+    if (!is_list && choice.text().size() > max_subtask_pattern) {
       choice.fail("this pattern is too long");
+    }
     const std::regex pattern(is_list || is_count ? "" : choice.text());
     const std::vector<std::string> listed = is_list ? words_of(choice) : std::vector<std::string>();
     const std::size_t first =
@@ -173,11 +177,13 @@ class TaskTests {
   // Only an empty name stands for a standard stream.
   std::string stream_file(const char* key, const char* usual) const {
     const Yaml* const name = task_.find(key);
-    if (package_.metadata.interactive || (name != nullptr && name->kind() == Yaml::Kind::Null))
+    if (package_.metadata.interactive || (name != nullptr && name->kind() == Yaml::Kind::Null)) {
       return "";
+    }
     if (name == nullptr) return usual;
-    if (!name->text().empty() && !is_scratch_path(name->text()))
+    if (!name->text().empty() && !is_scratch_path(name->text())) {
       name->expected("a name for a file");
+    }
     return name->text();
   }
 
