@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include <fmt/format.h>
+
 #include "common/text/words.hpp"
 
 namespace joink::packager {
@@ -33,11 +35,12 @@ std::size_t literal_length(std::string_view text) {
 
 }  // namespace
 
-std::string standard_latex(std::string_view source) {
-  std::string switched(source);
+std::string standard_latex(std::string_view text) {
+  std::string switched(text);
   for (const std::string& name :
        split_words("bf it tt em sl tiny scriptsize small normalsize large Large LARGE huge Huge")) {
-    switched = replace_all(std::move(switched), "\\" + name + "{", "{\\" + name + " ");
+    switched =
+        replace_all(std::move(switched), fmt::format("\\{}{{", name), fmt::format("{{\\{} ", name));
   }
   constexpr std::array<Marks, 3> signs = {{{"<<", "«"}, {">>", "»"}, {"\"---", "---"}}};
   std::string latex;
