@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/text/escape.hpp"
+#include "judge/package/files/folder.hpp"
 #include "judge/process/threads.hpp"
 #include "recipe/build/package_data.hpp"
 #include "recipe/data_rules.hpp"
@@ -47,12 +48,27 @@ std::optional<std::string> stale_file(const fs::path& root, BuildRecord record) 
   return std::nullopt;
 }
 
+// A folder in a package's data/ may be named by itself, as a plain folder of tests.
+std::optional<fs::path> built_package_at(const fs::path& folder) {
+  std::error_code unreadable;
+  const auto is_built = [&](const fs::path& root) {
+    return exists(root / build_record_file, unreadable) && judge::is_package_folder(root);
+  };
+  if (is_built(folder)) return folder;
+  for (fs::path inner = canonical(folder, unreadable); inner.has_relative_path();
+       inner = inner.parent_path()) {
+    if (inner.filename() == "data" && is_built(inner.parent_path())) return inner.parent_path();
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<std::string> complaint_of_stale_data(const fs::path& package) {
-  if (std::error_code no_folder; !exists(package / build_record_file, no_folder)) return {};
-  const std::optional<std::string> file = stale_file(package, BuildRecord::load(package));
-  return file ? std::optional(stale_file_text(package, *file)) : std::nullopt;
+  const std::optional<fs::path> root = built_package_at(package);
+  if (!root) return std::nullopt;
+  const std::optional<std::string> file = stale_file(*root, BuildRecord::load(*root));
+  return file ? std::optional(stale_file_text(*root, *file)) : std::nullopt;
 }
 
 void require_fresh_data(const fs::path& package) {

@@ -119,6 +119,7 @@ TEST_CASE("run, verify and class stop on stale data, and name the command that m
     CHECK(stopped.status == 2);
     CHECK_THAT(stopped.out + stopped.err, has("run 'joink-package build problem'"));
   }
+  CHECK_THAT(complaint_about(problem.path("problem/data/secret")), has("a.in is not up to date"));
 }
 
 TEST_CASE("a set of the built-in problem is stale after an edit of its plan or of an input") {
