@@ -18,7 +18,7 @@ class SmallContest : public Exportable {
     write("c/tex/problem.yaml", "name: Boxes\nlimits: {time_limit: 2.5}\n");
     write("c/tex/data/sample/1.in", "\\end{document} <b> 5%\n");
     write("c/tex/data/sample/1.ans", "#_$\n");
-    write_latex("\\begin{tikzpicture}\\node[draw] {inside};\\end{tikzpicture}");
+    write_latex(R"(\begin{tikzpicture}\node[draw] {inside};\end{tikzpicture})");
   }
 
   void write_latex(const std::string& third_line) const {
