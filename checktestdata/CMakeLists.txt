@@ -9,7 +9,7 @@ add_executable(joink-checktestdata main.cpp)
 if(JOINK_SANITIZE OR JOINK_FUZZ)
   # Sanitizers cannot start under the sandbox's limits, so the program is compiled without them.
   get_target_property(sources joink_checktestdata SOURCES)
-  set(text error escape output source words)
+  set(text error escape output regex source words)
   list(TRANSFORM text REPLACE ".+" "${PROJECT_SOURCE_DIR}/common/text/\\0.cpp")
   target_sources(joink-checktestdata PRIVATE ${sources} ${text})
   set_target_properties(joink-checktestdata PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

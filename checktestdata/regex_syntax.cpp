@@ -40,19 +40,6 @@ Bytes named_class(std::string_view name) {
   return bytes;
 }
 
-Regex repeated(Regex part, std::size_t least, std::size_t most) {
-  if (part.kind == Regex::Kind::Run && part.least == 1 && part.most == 1) {
-    return {.kind = Regex::Kind::Run, .bytes = part.bytes, .least = least, .most = most};
-  }
-  Regex repeat{.kind = Regex::Kind::Repeat, .least = least, .most = most};
-  repeat.parts.push_back(std::move(part));
-  return repeat;
-}
-
-Regex unwrapped(Regex list) {
-  return list.parts.size() == 1 ? std::move(list.parts.front()) : std::move(list);
-}
-
 class RegexParser {
  public:
   explicit RegexParser(std::string_view pattern) : pattern_(pattern), rest_(pattern) {}

@@ -1,19 +1,32 @@
-# cmake -DROOT=tree -DMAIN=folder/main.cpp -DOUTPUT=file.cpp -P flatten.cmake
+# cmake -DROOT=tree -DMAIN=folder/main.cpp -DMORE=sources -DOUTPUT=file.cpp -P flatten.cmake
 #
 # Makes one source file of a program: each project header where it is first included, and then
-# the source beside each of those headers. Also writes OUTPUT.d, which lists what was read.
+# the source beside each of those headers. What stands under `#ifndef JOINK_STANDALONE` is left out.
+# Also writes OUTPUT.d, which lists what was read.
 cmake_minimum_required(VERSION 3.22)
 
 function(expand path result)
   get_property(seen GLOBAL PROPERTY seen)
   set(${result} "" PARENT_SCOPE)
-  if(path IN_LIST seen)
+  if(path IN_LIST seen AND NOT path MATCHES "\\.def$")
     return()
   endif()
   set_property(GLOBAL APPEND PROPERTY seen ${path})
 
   file(READ ${ROOT}/${path} text)
   string(REPLACE "#pragma once\n" "" text "${text}")
+  while(TRUE)
+    string(FIND "${text}" "#ifndef JOINK_STANDALONE\n" start)
+    if(start EQUAL -1)
+      break()
+    endif()
+    string(SUBSTRING "${text}" ${start} -1 rest)
+    string(SUBSTRING "${text}" 0 ${start} text)
+    string(FIND "${rest}" "#endif\n" end)
+    math(EXPR end "${end} + 7")
+    string(SUBSTRING "${rest}" ${end} -1 rest)
+    string(APPEND text "${rest}")
+  endwhile()
   string(REGEX MATCHALL "#include \"[^\"]+\"\n" includes "${text}")
   foreach(include IN LISTS includes)
     string(REGEX REPLACE "#include \"([^\"]+)\"\n" "\\1" header "${include}")
@@ -24,6 +37,10 @@ function(expand path result)
 endfunction()
 
 expand(${MAIN} whole)
+foreach(source IN LISTS MORE)
+  expand(${source} body)
+  string(APPEND whole "${body}")
+endforeach()
 set(done 0)
 while(TRUE)
   get_property(seen GLOBAL PROPERTY seen)
@@ -34,7 +51,7 @@ while(TRUE)
   list(GET seen ${done} path)
   math(EXPR done "${done} + 1")
   string(REGEX REPLACE "\\.hpp$" ".cpp" source ${path})
-  if(EXISTS ${ROOT}/${source})
+  if(EXISTS ${ROOT}/${source} AND NOT source IN_LIST seen)
     expand(${source} body)
     string(APPEND whole "${body}")
   endif()

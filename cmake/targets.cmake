@@ -96,15 +96,15 @@ endfunction()
 # Everything that a user runs, without the tests.
 add_custom_target(programs)
 
-# joink_standalone(NAME LIBRARY) flattens this folder's standalone_main.cpp into standalone/NAME.cpp, the
-# one file that other judges compile.
+# joink_standalone(NAME LIBRARY [source...]) flattens this folder's standalone_main.cpp into
+# standalone/NAME.cpp, the one file that other judges compile. The sources are those without a header.
 function(joink_standalone name library)
   cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
   set(output ${PROJECT_BINARY_DIR}/standalone/${name}.cpp)
   add_custom_command(
     OUTPUT ${output}
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DMAIN=${folder}/standalone_main.cpp
-            -DOUTPUT=${output} -P ${PROJECT_SOURCE_DIR}/cmake/flatten.cmake
+            "-DMORE=${ARGN}" -DOUTPUT=${output} -P ${PROJECT_SOURCE_DIR}/cmake/flatten.cmake
     DEPENDS ${PROJECT_SOURCE_DIR}/cmake/flatten.cmake
     DEPFILE ${output}.d
     VERBATIM)

@@ -54,12 +54,14 @@ std::string search_command_for(const GradebookRow& row, const cli::Arguments& ar
       "joink-stress find " + (row.program.files.size() == 1
                                   ? shell_word("./" + fs::path(row.file).filename().string())
                                   : ". --whole-folders");
-  if (const auto package = arguments.text("package"))
+  if (const auto package = arguments.text("package")) {
     command += " --package=" + shell_word(fs::canonical(*package).filename().string());
+  }
   for (const cli::Option& option : submission_options() + override_options()) {
     if (option.name == "languages" || option.name == "jobs") continue;
-    for (const std::string& value : arguments.all(option.name))
+    for (const std::string& value : arguments.all(option.name)) {
       command += " " + shell_word("--" + option.name + (value.empty() ? "" : "=" + value));
+    }
   }
   return command;
 }
@@ -77,8 +79,9 @@ std::unique_ptr<CounterexampleSearch> open_search(const Gradebook& book,
                                                   const cli::Arguments& arguments,
                                                   const search::BuiltInProblem& built_in) try {
   const Package& package = book.findings.package;
-  if (package.input_validators.empty() && !package.constraints)
+  if (package.input_validators.empty() && !package.constraints) {
     throw Error("the package has no input validator");
+  }
   const search::ProblemOptions options{
       .package = package_or_ours(arguments.text("package")),
       .overrides = read_overrides(arguments),
@@ -110,8 +113,9 @@ void write_feedback(const Gradebook& book, const fs::path& place, const cli::Arg
       progress.clear();
       print_warnings({row.student + ": no counterexample could be sought: " + fault.what()});
     }
-    if (failed_a_test && wish == "command")
+    if (failed_a_test && wish == "command") {
       feedback.search_command = search_command_for(row, arguments);
+    }
     if (names_zip(place)) {
       zipped[row.page] = feedback_page(feedback);
     } else {

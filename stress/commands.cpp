@@ -2,12 +2,17 @@
 
 #include <fmt/format.h>
 
+#include "common/cli/installation.hpp"
+#include "common/cli/interrupt.hpp"
 #include "common/cli/progress.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/files.hpp"
 #include "common/text/output.hpp"
 #include "judge/options/output_file.hpp"
+#include "judge/options/run_options.hpp"
 #include "judge/program/run/file_io_hint.hpp"
+#include "search/programs/problem_programs.hpp"
+#include "search/programs/statement_of_input.hpp"
 #include "stress/finding_report.hpp"
 #include "stress/keeping.hpp"
 #include "stress/mutation_report.hpp"
@@ -84,6 +89,13 @@ int investigate(const Session& session, const judge::Submission& submission,
   print(report + statistics + (session.submissions.size() > 1 ? "\n" : ""));
   if (!finding.fault.empty()) throw Error(finding.fault);
   return cli::exit_finding;
+}
+
+// It goes to standard error, since it differs from run to run.
+std::string describe_cost(const judge::Usage& cost, const judge::RunLimits& limits) {
+  if (cost.memory_bytes == 0) return "";
+  return fmt::format("It used {:.3f} s of {:g} s, and {:.1f} MiB of {} MiB.\n", cost.cpu.count(),
+                     limits.time.count(), cost.memory_mib(), limits.memory_mib);
 }
 
 std::string input_path(const cli::Arguments& arguments) {
@@ -167,13 +179,18 @@ int replay_command(const cli::Arguments& arguments, const search::BuiltInProblem
   }
   return session.for_each_submission([&](const judge::Submission& submission) {
     search::Subject subject(session.host, *session.problem, submission);
-    const std::optional<search::Failure> failure = subject.gate.rerun(input.bytes).failure;
+    const search::Observation run = subject.gate.rerun(input.bytes);
+    const std::optional<search::Failure>& failure = run.failure;
+    const char* const success = run.is_unanswered
+                                    ? "ended well, but there is no answer to hold its output to\n"
+                                    : "passed\n";
     print(escape(submission.name) + ": " +
           (failure
                ? describe_failure(*session.problem, session.problem->attribute(subject, *failure)) +
                      session.problem->advise(*failure)
-               : "passed\n") +
+               : success) +
           session.footnote());
+    print_message(describe_cost(run.cost, session.problem->limits()));
     return failure ? cli::exit_finding : cli::exit_yes;
   });
 }
@@ -210,6 +227,21 @@ int mutate_command(const cli::Arguments& arguments, const search::BuiltInProblem
   }
   show();
   return report.count(Fate::Hole) == 0 ? cli::exit_yes : cli::exit_finding;
+}
+
+int constraints_command(const cli::Arguments& arguments) try {
+  search::ProblemOptions options = read_problem_options(arguments);
+  if (!options.package && !options.names_loose_programs()) {
+    print_message("note: the problem is Rotate, since no option names another\n");
+    options.package = default_package();
+  }
+  cli::catch_interrupts();
+  print(search::state_input(judge::Host(judge::read_settings(arguments)), options,
+                            read_bounds(arguments, 20).search));
+  return cli::exit_yes;
+} catch (const search::BrokenExample& complaint) {
+  print(std::string(complaint.what()) + "\n");
+  return cli::exit_finding;
 }
 
 }  // namespace joink::stress

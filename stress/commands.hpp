@@ -10,5 +10,6 @@ int find_command(const cli::Arguments& arguments, const search::BuiltInProblem& 
 int shrink_command(const cli::Arguments& arguments, const search::BuiltInProblem& built_in);
 int replay_command(const cli::Arguments& arguments, const search::BuiltInProblem& built_in);
 int mutate_command(const cli::Arguments& arguments, const search::BuiltInProblem& built_in);
+int constraints_command(const cli::Arguments& arguments);
 
 }  // namespace joink::stress

@@ -118,7 +118,9 @@ void keep(const Session& session, const search::Finding& finding, const std::str
   if (failure.is_validated) {
     if (arguments.has("adopt")) report += adopt(session, finding, submission);
   } else if (arguments.has("out") || arguments.has("adopt")) {
-    report += "It was not kept, since it may not be valid; --out and --adopt need a --validator.\n";
+    report +=
+        "It was not kept, since it may not be valid; --out and --adopt need --constraints or a "
+        "--validator.\n";
   }
 }
 

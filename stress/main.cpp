@@ -18,8 +18,8 @@ cli::Options problem_options() {
   const cli::Options own = {
       {.name = "package",
        .value = "DIR",
-       .help = "The problem's package, as a folder or a zip. Without this or --reference, the "
-               "problem is Rotate."},
+       .help = "The problem's package, as a folder or a zip, or a plain folder of tests. If no "
+               "option describes a problem, it is Rotate."},
       {.name = "group",
        .value = "NAME",
        .help =
@@ -81,14 +81,17 @@ cli::Command find() {
           "problem, 2 for trouble.",
       .options = search_options("How long to search (default 20).") + keeping_options() +
                  problem_options(),
-      .examples = {{"joink-stress find my.cpp --package contest/sum --out bug.in",
-                    "Find a small input that my.cpp gets wrong."},
-                   {"joink-stress find my.cpp --reference brute.py --generator 'gen.py 9 {seed}'",
-                    "The same with loose programs."},
-                   {"joink-stress find sum/submissions/accepted --package sum",
-                    "Audit a problem's own solutions."},
-                   {"joink-stress find my.cpp --adopt contest/rotate",
-                    "Make the counterexample a test of a package."}},
+      .examples =
+          {{"joink-stress find my.cpp --reference brute.py --constraints 'n <= 2e5; a[n] <= 1e9'",
+            "Search with the statement's constraints."},
+           {"joink-stress find my.cpp --package contest/sum --out bug.in",
+            "Find a small input that my.cpp gets wrong."},
+           {"joink-stress find my.cpp --reference brute.py --generator 'gen.py 9 {seed}'",
+            "The same with loose programs."},
+           {"joink-stress find sum/submissions/accepted --package sum",
+            "Audit a problem's own solutions."},
+           {"joink-stress find my.cpp --adopt contest/rotate",
+            "Make the counterexample a test of a package."}},
       .run = with_rotate(find_command)};
 }
 
@@ -136,10 +139,33 @@ cli::Command mutate() {
           .run = with_rotate(mutate_command)};
 }
 
+cli::Command constraints() {
+  const cli::Options own = {
+      {.name = "seconds", .value = "S", .help = "How long it may ask the validator (default 20)."},
+      {.name = "seed", .value = "S", .help = "The same seed asks the same questions (default 1)."},
+  };
+  cli::Options of_the_problem = problem_options();
+  std::erase_if(of_the_problem,
+                [](const cli::Option& option) { return option.name == "rotation"; });
+  return {.name = "constraints",
+          .description =
+              "Prints a problem's constraints, as far as its examples and its validator show them. "
+              "A comment marks each guess. Constraints that are given are checked against the "
+              "examples, and printed as they were understood.\n"
+              "Exit status: 0, or 1 if an example breaks the constraints that were given, and 2 "
+              "for trouble.",
+          .options = own + of_the_problem,
+          .examples = {{"joink-stress constraints --example samples > constraints.txt",
+                        "Get a guess to correct from the statement."},
+                       {"joink-stress constraints --package contest/sum",
+                        "See what a problem's validator really allows."}},
+          .run = constraints_command};
+}
+
 cli::CommandLine describe() {
   return {.name = "joink-stress",
           .summary = "find a bug in a solution, shrink it, and keep it as a test",
-          .commands = {find(), shrink(), replay(), mutate()}};
+          .commands = {find(), shrink(), replay(), mutate(), constraints()}};
 }
 
 }  // namespace

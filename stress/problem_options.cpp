@@ -16,8 +16,9 @@ std::set<std::string, std::less<>> heuristics_left_out(const cli::Arguments& arg
   for (const search::Pass& pass : search::passes) known.emplace_back(pass.name);
   const std::vector<std::string> names = arguments.all("without");
   for (const std::string& name : names) {
-    if (std::ranges::count(known, name) == 0)
+    if (std::ranges::count(known, name) == 0) {
       cli::Arguments{.options = {{"without", {name}}}}.expected("without", list_choices(known));
+    }
   }
   return {names.begin(), names.end()};
 }
@@ -31,6 +32,10 @@ cli::Options jury_options() {
               .help = "A correct solution, which gives the answers. Without one, only crashes and "
                       "broken "
                       "limits are found."},
+             {.name = "constraints",
+              .value = "TEXT|FILE",
+              .help = "What a valid input is, such as 'n <= 2e5; a[n] <= 1e9' (default: "
+                      "constraints.txt in or beside a plain folder of tests)."},
              {.name = "validator",
               .value = "PROGRAM",
               .help = "Reads an input, and exits with 0 or 42 if it is valid."},
@@ -45,9 +50,9 @@ cli::Options input_options() {
        .repeatable = true,
        .help = "A program that prints an input, and its arguments, such as 'gen.py 9 {seed}'."},
       {.name = "example",
-       .value = "FILE",
+       .value = "FILE|DIR",
        .repeatable = true,
-       .help = "A valid input to start from."},
+       .help = "A valid input to start from, or a folder of inputs and their expected outputs."},
   };
 }
 
@@ -63,6 +68,7 @@ search::ProblemOptions read_problem_options(const cli::Arguments& arguments) {
           .group = arguments.text("group"),
           .samples_only = arguments.has("samples-only"),
           .reference = arguments.text("reference"),
+          .constraints = arguments.text("constraints"),
           .validator = arguments.text("validator"),
           .overrides = judge::read_overrides(arguments),
           .generators = arguments.all("generator"),

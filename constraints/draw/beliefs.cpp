@@ -88,8 +88,9 @@ std::string_view with_last_line_ended(std::string_view input, std::string& store
 
 std::string FieldFacts::token_for(Number value) const {
   std::string token = token_of(value, decimals);
-  for (int left = decimals; left > fewest_decimals && token.ends_with('0'); --left)
+  for (int left = decimals; left > fewest_decimals && token.ends_with('0'); --left) {
     token.pop_back();
+  }
   if (token.ends_with('.')) token.pop_back();
   return token;
 }
@@ -101,6 +102,25 @@ Beliefs::Beliefs(Constraints constraints)
     facts_[id].is_single = format_.is_single(id);
   }
   for (const std::shared_ptr<const Rule>& rule : format_.rules) add({rule, confidence::certain});
+  if (!are_given()) return;
+  for (FieldId id = 0; id < facts_.size(); ++id) {
+    const Field& field = format_.fields[id];
+    FieldFacts& facts = facts_[id];
+    if (field.kind != Field::Kind::Word) facts.seen = field.range;
+    facts.first = field.range.low;
+    facts.low_is_limit = facts.high_is_limit = true;
+    facts.decimals = field.kind == Field::Kind::Numeric ? field.decimals : 0;
+    facts.fewest_decimals = 0;
+  }
+  for (const Rule* rule : format_.all_rules()) rule->choose_letters(facts_[rule->field].alphabet);
+  for (FieldFacts& facts : facts_) std::ranges::sort(facts.alphabet);
+}
+
+void Beliefs::refute_guesses() {
+  const auto guesses = std::ranges::stable_partition(
+      held_, [](const Belief& belief) { return belief.confidence == confidence::certain; });
+  std::ranges::move(guesses, std::back_inserter(refuted_));
+  held_.erase(guesses.begin(), guesses.end());
 }
 
 Rules Beliefs::rules_in_force() const {
@@ -132,8 +152,9 @@ std::optional<std::vector<std::size_t>> Beliefs::broken_by(std::string_view inpu
   RuleTracker tracker(format_, rules);
   ExcusesEverything listener;
   std::string store;
-  if (!Reader(Cursor(with_last_line_ended(input, store)), &tracker, &listener).read_all(format_))
+  if (!Reader(Cursor(with_last_line_ended(input, store)), &tracker, &listener).read_all(format_)) {
     return std::nullopt;
+  }
   std::vector<std::size_t> broken;
   for (std::size_t i = 0; i < held_.size(); ++i) {
     if (tracker.all()[i].is_broken) broken.push_back(i);
@@ -164,8 +185,9 @@ void Beliefs::learn_refused(std::string_view input) {
   std::vector<std::size_t> broken = broken_by(input).value_or(std::vector<std::size_t>());
   const auto is_dormant = [&](std::size_t index) { return held_[index].is_dormant(); };
   if (!std::ranges::all_of(broken, is_dormant)) std::erase_if(broken, is_dormant);
-  for (const std::size_t index : broken)
+  for (const std::size_t index : broken) {
     held_[index].confidence += 1 / static_cast<double>(broken.size());
+  }
 }
 
 void Beliefs::note_test_of(const Rule& rule) {

@@ -75,6 +75,7 @@ class Beliefs {
   bool is_bounded_by(FieldId field, FieldId other) const;
 
   void add(Belief belief) { held_.push_back(std::move(belief)); }
+  void refute_guesses();
   enum class Lesson { Nothing, Something, DoesNotFit };
   Lesson learn_valid(std::string_view input);
   // The rules that the input breaks share the blame.

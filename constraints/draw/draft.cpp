@@ -15,6 +15,8 @@ namespace {
 
 constexpr std::size_t remembered_values = 8;
 constexpr int most_steps_to_admitted = 400;  // No gap between primes of 32 bits is wider.
+constexpr int steps_before_bisecting = 16;
+constexpr Number longest_word_ahead = 20;
 constexpr std::size_t misses_to_drop_style = 12;
 constexpr std::size_t most_misses = 100;
 constexpr Number largest_index = 1e9L;
@@ -45,8 +47,9 @@ Draft::Draft(const Beliefs& beliefs, const Rules& rules, const Dictionary& dicti
       columns_[*tie->other].bounds_others = true;
     }
   }
-  for (FieldId field = 0; field < columns_.size(); ++field)
+  for (FieldId field = 0; field < columns_.size(); ++field) {
     columns_[field].limits = limits_of(field);
+  }
 }
 
 // A field is only seen as far as the fields that bound it have let it go. So unless the validator
@@ -102,7 +105,7 @@ void Draft::restyle_words(FieldId field, Random& styles) {
   const FieldFacts& facts = beliefs_.facts(field);
   Column& column = columns_[field];
   std::string alphabet = styles.coin() ? with_whole_kinds(facts.alphabet) : facts.alphabet;
-  for (const auto* tracked : column.rules) tracked->rule->choose_letters(*this, alphabet);
+  for (const auto* tracked : column.rules) tracked->rule->choose_letters(alphabet);
   if (alphabet.empty()) alphabet = facts.alphabet.empty() ? "a" : facts.alphabet;
   column.word_style.emplace(alphabet, styles.coin() ? dictionary_.words : facts.words, styles);
   using enum WordSource;
@@ -116,13 +119,15 @@ void Draft::restyle_words(FieldId field, Random& styles) {
 bool Draft::begin_sequence(const std::vector<FieldId>& row, std::size_t count) {
   for (const FieldId field : row) {
     columns_[field].drawn_ahead.clear();
-    values_.arrays[field].clear();
+    columns_[field].words_ahead.clear();
+    values_.arrays[field].items.clear();
   }
   if (count == 0) return true;
   for (const FieldId field : row) {
     for (const auto* tracked : columns_[field].rules) {
-      if (columns_[field].drawn_ahead.empty() && !tracked->rule->draw_ahead(*this, count))
+      if (columns_[field].drawn_ahead.empty() && !tracked->rule->draw_ahead(*this, count)) {
         return false;
+      }
     }
   }
   return std::ranges::all_of(row, [&](FieldId field) { return draw_in_order(field, count); });
@@ -132,11 +137,14 @@ bool Draft::begin_sequence(const std::vector<FieldId>& row, std::size_t count) {
 bool Draft::draw_in_order(FieldId field, std::size_t count) {
   const Wishes& wishes = columns_[field].wishes;
   std::vector<Number>& values = columns_[field].drawn_ahead;
-  if (!values.empty() || wishes.in_turn || (!wishes.distinct && wishes.direction == 0) ||
+  // The parts of a sum may come in any order, but those of an edge belong together.
+  const bool is_alone = format_.array_of(field).has_value();
+  if ((!values.empty() && !is_alone) || wishes.in_turn ||
+      (!wishes.distinct && wishes.direction == 0) ||
       format_.fields[field].kind != Field::Kind::Numeric || beliefs_.facts(field).is_count) {
     return true;
   }
-  if (!draw_column(field, count, wishes.distinct)) return false;
+  if (values.empty() && !draw_column(field, count, wishes.distinct)) return false;
   int direction = wishes.direction;
   if (direction == 0 && random_.one_in(4)) direction = random_.coin() ? 1 : -1;
   if (direction > 0) std::ranges::sort(values);
@@ -181,16 +189,28 @@ bool Draft::draw_column(FieldId field, std::size_t count, bool distinct) {
 Number Draft::most_elements(const std::vector<FieldId>& row) const {
   Number most = std::numeric_limits<Number>::infinity();
   for (const FieldId field : row) {
-    for (const auto* tracked : columns_[field].rules)
+    for (const auto* tracked : columns_[field].rules) {
       most = std::min(most, tracked->rule->most_elements(*this));
+    }
   }
   return most;
 }
 
+Number Draft::fewest_elements(const std::vector<FieldId>& row, FieldId count) const {
+  Number fewest = 0;
+  for (const FieldId field : row) {
+    for (const auto* tracked : columns_[field].rules) {
+      fewest = std::max(fewest, tracked->rule->fewest_elements(*this, count));
+    }
+  }
+  return fewest;
+}
+
 Range Draft::range_of(FieldId field) const {
   Range range = columns_[field].limits;
-  for (const auto* tracked : columns_[field].rules)
+  for (const auto* tracked : columns_[field].rules) {
     tracked->rule->narrow(range, values_, tracked->memory);
+  }
   return range;
 }
 
@@ -223,7 +243,8 @@ void Draft::set(FieldId field, Number value) {
 bool Draft::is_admitted(FieldId field) const {
   return std::ranges::all_of(columns_[field].rules, [&](const RuleTracker::Tracked* tracked) {
     return tracked->rule->node != format_.fields[field].node ||
-           tracked->rule->admits(values_, tracked->memory);
+           (tracked->rule->admits(values_, tracked->memory) &&
+            tracked->rule->leaves_room(values_, tracked->memory));
   });
 }
 
@@ -239,8 +260,36 @@ bool Draft::settle_near(FieldId field, Number value, Range range) {
   for (int step = 0; step < most_steps_to_admitted; ++step) {
     const Number near = value + (step % 2 == 0 ? -step / 2 : (step + 1) / 2);
     if (near >= range.low && near <= range.high && offer(field, near)) return true;
+    const bool seems_bounded =
+        step == steps_before_bisecting && beliefs_.are_given() && !columns_[field].wishes.distinct;
+    if (seems_bounded && random_.coin() &&
+        (settle_between(field, value, range.low) || settle_between(field, value, range.high))) {
+      return true;
+    }
   }
-  return false;
+  return beliefs_.are_given() &&
+         (settle_between(field, value, range.low) || settle_between(field, value, range.high));
+}
+
+// A condition such as h * w <= 1e5 admits all values on one side of some limit. This finds that
+// limit, and takes it or a value short of it.
+bool Draft::settle_between(FieldId field, Number refused, Number end) {
+  if (!offer(field, end)) return false;
+  Number admitted = end;
+  for (Number middle = 0;
+       middle = std::floor((admitted + refused) / 2), std::abs(admitted - refused) >= 2;) {
+    (offer(field, middle) ? admitted : refused) = middle;
+  }
+  const Range range{std::ceil(std::min(end, admitted)), std::floor(std::max(end, admitted))};
+  return (!range.is_empty() && random_.coin() && offer(field, uniform_in(range, random_))) ||
+         offer(field, admitted);
+}
+
+const Item* Draft::repeated_item(FieldId field) {
+  for (const auto* tracked : columns_[field].rules) {
+    if (const Item* const item = tracked->rule->pick_item(*this, tracked->memory)) return item;
+  }
+  return nullptr;
 }
 
 // Rules that are only believed often contradict each other, so what was drawn ahead overrules them.
@@ -251,11 +300,17 @@ bool Draft::draw_number(FieldId field, bool ignores_style) {
     set(field, column.drawn_ahead[column.position.index]);
     return true;
   }
+  if (const Item* const item = repeated_item(field)) {
+    return offer(field, item->number.approximately());
+  }
   const Range range = range_of(field);
   if (range.is_empty()) return false;
-  NumberStyle uniform;
+  NumberStyle other_style = ignores_style && beliefs_.are_given() && random_.coin()
+                                ? NumberStyle(random_)
+                                : NumberStyle();
   return settle_near(
-      field, draw_in(field, range, column.position, ignores_style ? uniform : column.style), range);
+      field, draw_in(field, range, column.position, ignores_style ? other_style : column.style),
+      range);
 }
 
 bool Draft::draw_size(FieldId field, Range wanted, Range allowed) {
@@ -295,16 +350,43 @@ std::string Draft::new_word(FieldId field, std::size_t length) {
 }
 
 bool Draft::offer_word(FieldId field, std::string word) {
-  for (const auto* tracked : columns_[field].rules)
+  for (const auto* tracked : columns_[field].rules) {
     tracked->rule->fix_word(*this, word, tracked->memory);
+  }
   const Count& count = format_.node_of(field).count;
   if (count.is_free) values_.latest[count.length.id].number = word.size();
   values_.latest[field] = {word.size(), std::move(word)};
-  return is_admitted(field);
+  if (!beliefs_.are_given()) return is_admitted(field);
+  return (count.is_free
+              ? is_admitted(count.length.id)
+              : values_.latest[field].number == Exact(count.length.number(values_).floor())) &&
+         is_admitted(field);
+}
+
+std::vector<std::string>& Draft::draw_words(FieldId field, std::size_t count, bool distinct) {
+  const Count& letters = format_.node_of(field).count;
+  const Number fixed = letters.is_free ? 0 : letters.length.number(values_).approximately();
+  Range lengths = letters.is_free ? range_of_column(letters.length.id) : Range{fixed, fixed};
+  lengths.high = std::min(lengths.high, lengths.low + longest_word_ahead);
+  std::vector<std::string>& words = columns_[field].words_ahead;
+  std::unordered_set<std::string> taken;
+  for (std::size_t misses = 0;
+       words.size() < count && misses < most_misses && !lengths.is_empty() && lengths.low >= 0;) {
+    std::string word = new_word(field, static_cast<std::size_t>(size_in(lengths, random_)));
+    misses = distinct && !taken.insert(word).second ? misses + 1 : 0;
+    if (misses == 0) words.push_back(std::move(word));
+    if (misses % misses_to_drop_style == 1) restyle_words(field, random_);
+  }
+  return words;
 }
 
 bool Draft::draw_word(FieldId field, std::size_t length) {
-  std::optional<std::string> borrowed = borrowed_word(field);
+  Column& column = columns_[field];
+  const Item* const repeated = repeated_item(field);
+  std::optional<std::string> borrowed = repeated != nullptr ? repeated->word
+                                        : column.words_ahead.empty()
+                                            ? borrowed_word(field)
+                                            : column.words_ahead[column.position.index];
   if ((borrowed && offer_word(field, std::move(*borrowed))) ||
       offer_word(field, new_word(field, length))) {
     columns_[field].words.push_back(values_.latest[field].word);

@@ -37,6 +37,7 @@ class Draft {
     bool bounds_others = false;  // It does so from above, as the number of vertices does.
     Position position;
     std::vector<Number> drawn_ahead;
+    std::vector<std::string> words_ahead;
     std::vector<std::string> words;  // It has had these so far.
 
     NumberStyle style;
@@ -57,6 +58,7 @@ class Draft {
   // Returns false if no sequence of so many rows with these fields can obey the rules.
   bool begin_sequence(const std::vector<FieldId>& row, std::size_t count);
   Number most_elements(const std::vector<FieldId>& row) const;
+  Number fewest_elements(const std::vector<FieldId>& row, FieldId count) const;
 
   // These set the field's next value. They return false if the rules leave none.
   bool draw_number(FieldId field, bool ignores_style);
@@ -75,6 +77,8 @@ class Draft {
   bool can_draw_pair(FieldId first, FieldId second) const;
   // Fills in `drawn_ahead`, in no order. Returns false if there are too few values.
   bool draw_column(FieldId field, std::size_t count, bool distinct);
+  // Fills in `words_ahead`, in no order, and with fewer if it finds too few different ones.
+  std::vector<std::string>& draw_words(FieldId field, std::size_t count, bool distinct);
 
   const Beliefs& beliefs() const { return beliefs_; }
   Random& random() { return random_; }
@@ -94,6 +98,8 @@ class Draft {
   Number draw_in(FieldId field, Range range, Position position, NumberStyle& style);
   bool is_admitted(FieldId field) const;
   bool settle_near(FieldId field, Number value, Range range);
+  bool settle_between(FieldId field, Number refused, Number end);
+  const Item* repeated_item(FieldId field);
   std::optional<std::string> borrowed_word(FieldId field);
   std::string new_word(FieldId field, std::size_t length);
   void remember(Number value);

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "constraints/draw/primes.hpp"
+#include "constraints/tree/primes.hpp"
 
 namespace joink::constraints {
 namespace {

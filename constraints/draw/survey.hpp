@@ -38,13 +38,12 @@ struct Survey {
 
   // Both add a rule that is made from the format, the field and the further arguments.
   template <class Kind, class... Arguments>
-  void propose(double confidence, Arguments... arguments) {
-    beliefs.add({std::make_shared<Kind>(format, field, std::move(arguments)...), confidence});
+  void propose(double confidence, const Arguments&... arguments) {
+    beliefs.add({std::make_shared<Kind>(format, field, arguments...), confidence});
   }
   template <class Kind, class... Arguments>
-  void propose_positional(Arguments... arguments) {
-    beliefs.add(
-        {std::make_shared<Kind>(format, field, std::move(arguments)...), confidence::none, true});
+  void propose_positional(const Arguments&... arguments) {
+    beliefs.add({std::make_shared<Kind>(format, field, arguments...), confidence::none, true});
   }
 };
 

@@ -8,8 +8,6 @@
 namespace joink::constraints {
 namespace {
 
-constexpr Number past_64_bits = 0x1p64L;
-
 // Cutting a long double down to an integer is several times as slow as cutting a double.
 std::uint64_t units_of(Number size) {
   constexpr Number past_doubles = 0x1p53L;

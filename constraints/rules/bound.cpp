@@ -8,8 +8,6 @@
 namespace joink::constraints {
 namespace {
 
-constexpr std::size_t widest_row_with_differences = 5;
-
 class Bound : public Rule {
  public:
   Bound(const Constraints& format, FieldId of, Side side, Expression limit, bool is_strict = false)
@@ -17,7 +15,7 @@ class Bound : public Rule {
         side_(side),
         limit_(std::move(limit)),
         is_strict_(is_strict),
-        decimals_(format.fields[of].decimals) {
+        decimals_(format.fields[of].kind == Field::Kind::Length ? 0 : format.fields[of].decimals) {
     const std::vector<FieldId> others = limit_.fields();
     const std::optional<NodeId> repeat = format.enclosing(node, Node::Kind::Repeat);
     is_steady = !repeat || (!limit_.has_index() &&
@@ -33,6 +31,42 @@ class Bound : public Rule {
     return order == 0 ? !is_strict_ : (order < 0) == (side_ == Side::Upper);
   }
 
+  std::string complaint(const Constraints& format, const Values& values,
+                        const Memory& memory) const override {
+    Range allowed{-infinite, infinite};
+    for (const Rule* rule : format.all_rules()) {
+      if (rule->field == field && rule->source == source &&
+          dynamic_cast<const Bound*>(rule) != nullptr) {
+        rule->narrow(allowed, values, memory);
+      }
+    }
+    const std::string finding =
+        describe_latest(format, field, values) + ", but " + source + " allows ";
+    if (allowed.is_empty()) return finding + "no value here";
+    const std::string value = values.latest[field].number.text();
+    const std::string range = allowed.high == infinite ? "at least " + shown(allowed.low)
+                              : allowed.low == -infinite
+                                  ? "at most " + shown(allowed.high)
+                                  : shown(allowed.low) + " to " + shown(allowed.high);
+    if (!is_default) {
+      return finding + range + "; " + (side_ == Side::Upper ? "raise" : "lower") +
+             " the bound if " + value + " is allowed";
+    }
+    const std::optional<NodeId> array = format.array_of(field);
+    const std::string length = !array ? ""
+                               : format.nodes[*array].count.is_free
+                                   ? "[...]"
+                                   : "[" + text_of(format.nodes[*array].count.length, format) + "]";
+    return finding + range + "; write '" + value + " <= " + format.fields[field].name + length +
+           "' if " + value + " is allowed";
+  }
+
+  void print(Printout& printout) const override {
+    Printout::Limits& limits = printout.limits_of(field, side_);
+    limits.values.push_back(limit_);
+    limits.is_strict = is_strict_;
+  }
+
   void wish(Wishes& wishes) const override { wishes.in_turn |= !is_steady; }
 
   void narrow(Range& range, const Values& values, const Memory& /*memory*/) const override {
@@ -46,6 +80,7 @@ class Bound : public Rule {
     }
   }
 
+#ifndef JOINK_STANDALONE
   std::optional<Tie> tie() const override {
     using enum Expression::Kind;
     Tie tie{.side = side_,
@@ -55,14 +90,26 @@ class Bound : public Rule {
             .is_negated = limit_.kind == Negative};
     const bool has_offset =
         (limit_.kind == Sum || limit_.kind == Difference) && limit_.operands[1].kind == Constant;
-    if (has_offset)
+    if (has_offset) {
       tie.offset += (limit_.kind == Sum ? 1 : -1) * limit_.operands[1].constant.approximately();
+    }
     const Expression& base = has_offset || tie.is_negated ? limit_.operands[0] : limit_;
     if (base.kind == Field) tie.other = base.id;
     return base.kind == Field || base.kind == Index ? std::optional(tie) : std::nullopt;
   }
+#endif
+
+  bool is_default = false;  // It is the lower bound that goes without saying.
 
  private:
+  std::string shown(Number number) const {
+    const Exact scale = power(10, decimals_);
+    return (Exact(static_cast<Wide>(std::round(std::clamp(number, -past_64_bits, past_64_bits) *
+                                               scale.approximately()))) /
+            scale)
+        .text();
+  }
+
   // The greatest value of the field's precision that does not pass the limit.
   Number last_up_to(const Exact& limit) const {
     if (decimals_ == most_digits) return limit.approximately();
@@ -79,6 +126,59 @@ class Bound : public Rule {
   int decimals_;
 };
 
+// Each operand of an upper min(...) is a bound of its own, and so is each of a lower max(...).
+void add_bounds(ClauseReader& clause, Side side, const Expression& limit, bool is_strict) {
+  if (limit.kind == (side == Side::Upper ? Expression::Kind::Least : Expression::Kind::Greatest)) {
+    for (const Expression& operand : limit.operands) add_bounds(clause, side, operand, is_strict);
+    return;
+  }
+  auto& bound = clause.state<Bound>(clause.field, side, limit, is_strict);
+  bound.is_default = clause.is_default;
+  bound.is_implied = clause.kind == Clause::Kind::Where;
+}
+
+// A condition such as "where x <= y" holds a bound, which makes its field far easier to draw.
+void add_bounds_in(ClauseReader& clause, const Expression& test) {
+  using Kind = Expression::Kind;
+  for (std::size_t own = 0; own < test.operands.size(); ++own) {
+    if (test.kind == Kind::Both) add_bounds_in(clause, test.operands[own]);
+    if (test.kind < Kind::Less || test.kind > Kind::Equal ||
+        !(test.operands[own] == value_of(clause.field))) {
+      continue;
+    }
+    const Expression& limit = test.operands[1 - own];
+    const std::vector<FieldId> named = limit.fields();
+    if (!named.empty() && named.back() >= clause.field) continue;
+    if (own == 0 || test.kind == Kind::Equal) {
+      add_bounds(clause, Side::Upper, limit, test.kind == Kind::Less);
+    }
+    if (own == 1 || test.kind == Kind::Equal) {
+      add_bounds(clause, Side::Lower, limit, test.kind == Kind::Less);
+    }
+  }
+}
+
+}  // namespace
+
+void parse_bound(ClauseReader& clause) {
+  const bool is_bound =
+      clause.kind == Clause::Kind::LowerBound || clause.kind == Clause::Kind::UpperBound;
+  if (is_bound || (clause.kind == Clause::Kind::Where &&
+                   clause.format.fields[clause.field].kind != Field::Kind::Word)) {
+    add_bounds_in(clause, clause.test);
+  }
+}
+
+#ifndef JOINK_STANDALONE
+std::shared_ptr<const Rule> constant_bound(const Constraints& format, FieldId field, Side side,
+                                           const Exact& limit) {
+  return std::make_shared<Bound>(format, field, side, constant(limit));
+}
+
+namespace {
+
+constexpr std::size_t widest_row_with_differences = 5;
+
 // A single field bounds a whole sequence only from above, as n does for a vertex.
 void propose_ceiling(Survey& survey, FieldId single) {
   survey.propose<Bound>(confidence::fair, Side::Upper, plus(value_of(single), -1));
@@ -91,12 +191,15 @@ void propose_ceiling(Survey& survey, FieldId single) {
 }
 
 void propose_comparisons(Survey& survey, FieldId other, double at_first) {
-  for (const int offset : {-1, 0})
+  for (const int offset : {-1, 0}) {
     survey.propose<Bound>(at_first, Side::Upper, plus(value_of(other), offset));
-  for (const int offset : {0, 1})
+  }
+  for (const int offset : {0, 1}) {
     survey.propose<Bound>(at_first, Side::Lower, plus(value_of(other), offset));
-  if (!survey.is_in_sequence())
+  }
+  if (!survey.is_in_sequence()) {
     survey.propose<Bound>(at_first, Side::Lower, plus(value_of(other), -1));
+  }
 }
 
 // These bound a rank within a range, or a length that starts at some place.
@@ -108,8 +211,9 @@ void propose_differences(Survey& survey) {
       if (end == start) continue;
       const Expression room =
           combined(Expression::Kind::Difference, value_of(end), value_of(start));
-      for (const int offset : {-1, 0, 1})
+      for (const int offset : {-1, 0, 1}) {
         survey.propose<Bound>(confidence::dormant, Side::Upper, plus(room, offset));
+      }
     }
   }
 }
@@ -128,13 +232,16 @@ void propose_bound(Survey& survey) {
     }
   }
   if (!survey.is_in_sequence()) return;
-  for (const FieldId other : survey.neighbours)
+  for (const FieldId other : survey.neighbours) {
     propose_comparisons(survey, other, confidence::fair);
+  }
   if (survey.row.size() <= widest_row_with_differences) propose_differences(survey);
   const Expression index = index_in(*survey.format.sequence_of(survey.field));
-  for (const int offset : {-2, -1, 0})
+  for (const int offset : {-2, -1, 0}) {
     survey.propose_positional<Bound>(Side::Upper, plus(index, offset));
+  }
   survey.propose_positional<Bound>(Side::Lower, index);
 }
+#endif
 
 }  // namespace joink::constraints

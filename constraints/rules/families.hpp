@@ -1,20 +1,32 @@
-// The families of rules. Each is one file in this folder, and one line of families.def.
+// The families of rules. Each is one file in this folder, and one line of families.def. What stands
+// under JOINK_STANDALONE there serves only the search, and is left out of an exported validator.
 #pragma once
 
-#include <string>
-#include <vector>
-
+#include "constraints/syntax/clause.hpp"
+#include "constraints/syntax/printout.hpp"
+#ifndef JOINK_STANDALONE
+#include "constraints/draw/draft.hpp"
+#include "constraints/draw/graphs.hpp"
 #include "constraints/draw/survey.hpp"
+#include "constraints/draw/tokens.hpp"
+#endif
 
 namespace joink::constraints {
 
-#define JOINK_FAMILY(name) void propose_##name(Survey& survey);
+struct Survey;
+
+// One adds the rules that a clause of the user's stands for, and the other those that a field might
+// have.
+#define JOINK_FAMILY(name)                 \
+  void parse_##name(ClauseReader& clause); \
+  void propose_##name(Survey& survey);
 #include "constraints/rules/families.def"
 #undef JOINK_FAMILY
 
-// Believes every rule that the format's fields could have and that the examples obey. Examples that
-// do not fit the format are passed over. The keywords are the strings of the problem's programs.
-Beliefs learn_beliefs(Constraints format, const std::vector<std::string>& examples,
-                      const std::vector<std::string>& keywords = {});
+// What is learnt of a field's range and letters is no rule, until it is to be printed.
+std::shared_ptr<const Rule> constant_bound(const Constraints& format, FieldId field, Side side,
+                                           const Exact& limit);
+std::shared_ptr<const Rule> rule_of_letters(const Constraints& format, FieldId field,
+                                            const std::string& letters);
 
 }  // namespace joink::constraints

@@ -1,20 +1,21 @@
 // Two numbers of each row are the ends of an edge, and the graph is connected, has no cycle, or has
 // no edge twice.
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <utility>
 
-#include "constraints/draw/draft.hpp"
-#include "constraints/draw/graphs.hpp"
 #include "constraints/rules/families.hpp"
 #include "constraints/tree/disjoint_sets.hpp"
 
 namespace joink::constraints {
 namespace {
 
+#ifndef JOINK_STANDALONE
 // Pairs with more values than this, which no single field bounds, are points and not edges.
 constexpr Number most_unbounded_vertices = 1000;
 constexpr Number most_vertices = 4e6L;
+#endif
 
 // The noted ends, renamed to 0, 1, 2 and so on. The last entry is the number of names.
 std::vector<std::size_t> renamed_ends(const Memory& memory) {
@@ -23,8 +24,9 @@ std::vector<std::size_t> renamed_ends(const Memory& memory) {
   names.erase(std::unique(names.begin(), names.end()), names.end());
   std::vector<std::size_t> ends;
   ends.reserve(memory.numbers.size() + 1);
-  for (const Number end : memory.numbers)
+  for (const Number end : memory.numbers) {
     ends.push_back(std::lower_bound(names.begin(), names.end(), end) - names.begin());
+  }
   ends.push_back(names.size());
   return ends;
 }
@@ -36,48 +38,114 @@ class GraphRule : public Rule {
       : Rule(format, head), tail_(tail) {}
 
   void note(const Values& values, Memory& memory) const override {
-    for (const FieldId id : {tail_, field})
+    for (const FieldId id : {tail_, field}) {
       memory.numbers.push_back(values.latest[id].number.approximately());
+    }
   }
 
  protected:
   FieldId tail() const { return tail_; }
+  void print_as(const std::string& word, Printout& printout) const {
+    printout.describe_elements(*this, word, {tail_, field}, true);
+  }
+
+#ifndef JOINK_STANDALONE
   Range vertices_in(const Draft& draft) const;
   bool draw_if_bounded(Draft& draft, std::size_t count) const;
   bool draw(Draft& draft, std::size_t count, Number vertices, bool connected) const;
   bool has_vertices_bounded_by(const Beliefs& beliefs, FieldId single) const {
     return beliefs.is_bounded_by(field, single) && beliefs.is_bounded_by(tail_, single);
   }
+#endif
 
  private:
   FieldId tail_;
 };
 
+// The examples show which field counts the vertices. The user's vertices are the range of the ends.
 class Connected : public GraphRule {
  public:
-  Connected(const Constraints& format, FieldId head, FieldId tail, Expression vertices)
-      : GraphRule(format, head, tail), vertices_(std::move(vertices)) {}
-
-  bool admits_end(const Values& values, const Memory& memory) const override {
-    const std::vector<std::size_t> ends = renamed_ends(memory);
-    DisjointSets sets(ends.back());
-    std::size_t joins = 0;
-    for (std::size_t i = 0; i + 1 < ends.size(); i += 2)
-      joins += sets.join(ends[i], ends[i + 1]) ? 1 : 0;
-    return Exact(joins + 1) == vertices_.number(values);
+  Connected(const Constraints& format, FieldId head, FieldId tail, std::optional<FieldId> counter,
+            bool is_tree = false)
+      : GraphRule(format, head, tail), counter_(counter), is_tree_(is_tree) {
+    for (const Rule* rule : format.all_rules()) {
+      if (rule->is_steady && (rule->field == head || rule->field == tail)) bounds_.push_back(rule);
+    }
   }
 
+  bool admits_end(const Values& values, const Memory& memory) const override {
+    const Number vertices = count_vertices(values);
+    return parts_of(vertices, memory) == 1 &&
+           (!is_tree_ || static_cast<Number>(memory.numbers.size()) == 2 * (vertices - 1));
+  }
+
+  std::string complaint(const Constraints& /*format*/, const Values& values,
+                        const Memory& memory) const override {
+    const Number parts = parts_of(count_vertices(values), memory);
+    return forbids(
+        parts == 1
+            ? "the edges form a cycle"
+            : "the edges leave the graph in " +
+                  Exact(static_cast<Wide>(std::clamp<Number>(parts, 0, past_64_bits))).text() +
+                  " parts");
+  }
+  void print(Printout& printout) const override {
+    print_as(is_tree_ ? "tree" : "connected", printout);
+  }
+
+#ifndef JOINK_STANDALONE
   bool draw_ahead(Draft& draft, std::size_t count) const override {
+    const Number vertices = count_vertices(draft.values());
     return !draft.column(tail()).drawn_ahead.empty() ||
-           draw(draft, count, vertices_.number(draft.values()).approximately(), true);
+           ((!is_tree_ || static_cast<Number>(count) + 1 == vertices) &&
+            draw(draft, count, vertices, true));
+  }
+
+  Number most_elements(const Draft& draft) const override {
+    return is_tree_ ? count_vertices(draft.values()) - 1 : infinite;
+  }
+
+  // The vertices are known only if all that bounds them is read before the count.
+  Number fewest_elements(const Draft& draft, FieldId count) const override {
+    const auto is_later = [&](const Rule* bound) {
+      return bound->tie() && bound->tie()->other >= count;
+    };
+    return counter_ || std::ranges::any_of(bounds_, is_later) ? 0
+                                                              : count_vertices(draft.values()) - 1;
   }
 
   bool is_special_case(const Beliefs& beliefs) const override {
-    return has_vertices_bounded_by(beliefs, vertices_.id);
+    return counter_ && has_vertices_bounded_by(beliefs, *counter_);
   }
+#endif
 
  private:
-  Expression vertices_;
+  Number count_vertices(const Values& values) const {
+    if (counter_) return values.latest[*counter_].number.approximately();
+    Range all;
+    for (const FieldId end : {tail(), field}) {
+      Range own{-infinite, infinite};
+      for (const Rule* bound : bounds_) {
+        if (bound->field == end) bound->narrow(own, values, {});
+      }
+      if (own.low != -infinite) all.low = std::min(all.low, own.low);
+      if (own.high != infinite) all.high = std::max(all.high, own.high);
+    }
+    return all.high - all.low + 1;
+  }
+
+  static Number parts_of(Number vertices, const Memory& memory) {
+    const std::vector<std::size_t> ends = renamed_ends(memory);
+    DisjointSets sets(ends.back());
+    for (std::size_t i = 0; i + 1 < ends.size(); i += 2) {
+      vertices -= sets.join(ends[i], ends[i + 1]) ? 1 : 0;
+    }
+    return vertices;
+  }
+
+  std::optional<FieldId> counter_;
+  bool is_tree_;
+  Rules bounds_;
 };
 
 // The edges are directed.
@@ -105,6 +173,13 @@ class Acyclic : public GraphRule {
     return order.size() == entering.size();
   }
 
+  std::string complaint(const Constraints& /*format*/, const Values& /*values*/,
+                        const Memory& /*memory*/) const override {
+    return forbids("the edges form a cycle");
+  }
+  void print(Printout& printout) const override { print_as("acyclic", printout); }
+
+#ifndef JOINK_STANDALONE
   bool draw_ahead(Draft& draft, std::size_t count) const override {
     return draw_if_bounded(draft, count);
   }
@@ -115,22 +190,31 @@ class Acyclic : public GraphRule {
     }
     return false;
   }
+#endif
 };
 
-// No two edges join the same vertices, in either direction.
-class DistinctEdges : public GraphRule {
+// No edge is a loop, and no two join the same vertices, in either direction.
+class Simple : public GraphRule {
  public:
   using GraphRule::GraphRule;
 
   bool admits(const Values& values, const Memory& memory) const override {
-    return memory.keys.count(key_of(values)) == 0;
+    return !is_loop(values) && memory.keys.count(key_of(values)) == 0;
   }
   void note(const Values& values, Memory& memory) const override {
     memory.keys.insert(key_of(values));
   }
 
+  std::string complaint(const Constraints& /*format*/, const Values& values,
+                        const Memory& /*memory*/) const override {
+    return forbids("the edge " + key_of(values) +
+                   (is_loop(values) ? " is a loop" : " comes twice"));
+  }
+  void print(Printout& printout) const override { print_as("simple", printout); }
+
   void wish(Wishes& wishes) const override { wishes.distinct_rows = true; }
 
+#ifndef JOINK_STANDALONE
   bool draw_ahead(Draft& draft, std::size_t count) const override {
     return GraphStyle(draft.column(field).flavour).is_loose || draw_if_bounded(draft, count);
   }
@@ -140,8 +224,13 @@ class DistinctEdges : public GraphRule {
     const Range vertices = vertices_in(draft);
     return (vertices.high - vertices.low + 1) * (vertices.high - vertices.low) / 2;
   }
+#endif
 
  private:
+  bool is_loop(const Values& values) const {
+    return values.latest[tail()].number == values.latest[field].number;
+  }
+
   std::string key_of(const Values& values) const {
     const std::string from = values.latest[tail()].number.text();
     const std::string to = values.latest[field].number.text();
@@ -149,6 +238,7 @@ class DistinctEdges : public GraphRule {
   }
 };
 
+#ifndef JOINK_STANDALONE
 Range GraphRule::vertices_in(const Draft& draft) const {
   const Range tails = draft.range_of_column(tail_);
   const Range heads = draft.range_of_column(field);
@@ -167,14 +257,15 @@ bool GraphRule::draw_if_bounded(Draft& draft, std::size_t count) const {
 }
 
 bool GraphRule::draw(Draft& draft, std::size_t count, Number vertices, bool connected) const {
-  if (!(vertices >= 1 && vertices <= most_vertices)) return false;
-  Draft::Column& heads = draft.column(field);
+  if (std::isnan(vertices) || vertices < 1 || vertices > most_vertices) return false;
+  const Draft::Column& heads = draft.column(field);
   bool is_acyclic = false;
   std::optional<Side> side;  // The tail bounds the head from this side.
   for (const auto* tracked : heads.rules) {
     is_acyclic |= dynamic_cast<const Acyclic*>(tracked->rule) != nullptr;
-    if (const auto tie = tracked->rule->tie(); tie && tie->other == tail_ && side != Side::Upper)
+    if (const auto tie = tracked->rule->tie(); tie && tie->other == tail_ && side != Side::Upper) {
       side = tie->side;
+    }
   }
   // A small example of a tree is often acyclic as a directed graph too, by chance.
   const bool may_be_chance =
@@ -195,16 +286,36 @@ bool GraphRule::draw(Draft& draft, std::size_t count, Number vertices, bool conn
   }
   return true;
 }
+#endif
 
 }  // namespace
 
+void parse_graph(ClauseReader& clause) {
+  const auto says = [&](const char* word) { return clause.says(Clause::Kind::OfRows, word); };
+  if (says("simple")) {
+    clause.state<Simple>(clause.pair().second, clause.pair().first).scope = clause.node;
+  }
+  if (says("acyclic")) {
+    clause.state<Acyclic>(clause.pair().second, clause.pair().first).scope = clause.node;
+  }
+  if (says("connected") || says("tree")) {
+    clause
+        .state<Connected>(clause.pair().second, clause.pair().first, std::nullopt,
+                          clause.word == "tree")
+        .scope = clause.node;
+  }
+}
+
+#ifndef JOINK_STANDALONE
 void propose_graph(Survey& survey) {
   if (!survey.is_number() || survey.neighbours.empty()) return;
   const FieldId tail = survey.neighbours.back();
-  for (const FieldId vertices : survey.singles)
-    survey.propose<Connected>(confidence::likely, tail, value_of(vertices));
+  for (const FieldId vertices : survey.singles) {
+    survey.propose<Connected>(confidence::likely, tail, std::optional(vertices));
+  }
   survey.propose<Acyclic>(confidence::slight, tail);
-  survey.propose<DistinctEdges>(confidence::fair, tail);
+  survey.propose<Simple>(confidence::fair, tail);
 }
+#endif
 
 }  // namespace joink::constraints

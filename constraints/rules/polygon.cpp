@@ -3,14 +3,13 @@
 #include <cmath>
 #include <complex>
 #include <map>
-#include <numbers>
 
-#include "constraints/draw/draft.hpp"
 #include "constraints/rules/families.hpp"
 
 namespace joink::constraints {
 namespace {
 
+#ifndef JOINK_STANDALONE
 struct Corner {
   Number x = 0;
   Number y = 0;
@@ -61,17 +60,19 @@ std::optional<std::vector<Corner>> draw_polygon(std::size_t corners, Range xs, R
   std::ranges::rotate(polygon, polygon.begin() + random.below(corners));
   return polygon;
 }
+#endif
 
-// The rule's field is y. The corners run counterclockwise if `turn` is 1, and clockwise if it is
-// -1.
+// The rule's field is y. The corners run counterclockwise if `turn` is 1, clockwise if it is -1,
+// and either way if it is 0.
 class Convex : public Rule {
  public:
   Convex(const Constraints& format, FieldId y, FieldId x, int turn)
       : Rule(format, y), x_(x), turn_(turn) {}
 
   void note(const Values& values, Memory& memory) const override {
-    for (const FieldId id : {x_, field})
+    for (const FieldId id : {x_, field}) {
       memory.numbers.push_back(values.latest[id].number.approximately());
+    }
   }
 
   // The sides turn the same way at every corner, and go round only once.
@@ -82,26 +83,43 @@ class Convex : public Rule {
                           memory.numbers[2 * (index % corners) + 1]);
     };
     Number turned = 0;
+    Number turn = turn_;
     for (std::size_t i = 0; i < corners; ++i) {
       const auto bend = std::conj(corner(i + 1) - corner(i)) * (corner(i + 2) - corner(i + 1));
-      if (bend.imag() * turn_ <= 0) return false;
+      if (turn == 0) turn = bend.imag();
+      if (bend.imag() * turn <= 0) return false;
       turned += std::abs(std::arg(bend));
     }
-    return turned < 3 * std::numbers::pi;
+    return corners >= 3 && turned < 3 * std::acos(-1.0L);
   }
 
+  std::string complaint(const Constraints& /*format*/, const Values& /*values*/,
+                        const Memory& /*memory*/) const override {
+    return forbids(std::string("the points are not the corners of a convex polygon") +
+                   (turn_ == 0 ? "" : " in that direction"));
+  }
+  void print(Printout& printout) const override {
+    printout.describe_elements(*this, word_for(turn_), {x_, field}, true);
+  }
+
+  static const char* word_for(int turn) {
+    return turn == 0 ? "convex" : turn < 0 ? "clockwise" : "counterclockwise";
+  }
+
+#ifndef JOINK_STANDALONE
   bool draw_ahead(Draft& draft, std::size_t count) const override {
     if (!draft.can_draw_pair(x_, field)) return true;
     auto corners = draw_polygon(count, draft.range_of_column(x_), draft.range_of_column(field),
                                 draft.random());
     if (!corners) return false;
-    if (turn_ < 0) std::ranges::reverse(*corners);
+    if (turn_ < 0 || (turn_ == 0 && draft.random().coin())) std::ranges::reverse(*corners);
     for (const auto& [x, y] : *corners) {
       draft.column(x_).drawn_ahead.push_back(x);
       draft.column(field).drawn_ahead.push_back(y);
     }
     return true;
   }
+#endif
 
  private:
   FieldId x_;
@@ -110,10 +128,20 @@ class Convex : public Rule {
 
 }  // namespace
 
+void parse_polygon(ClauseReader& clause) {
+  for (const int turn : {0, -1, 1}) {
+    if (!clause.says(Clause::Kind::OfRows, Convex::word_for(turn))) continue;
+    clause.state<Convex>(clause.pair().second, clause.pair().first, turn).scope = clause.node;
+  }
+}
+
+#ifndef JOINK_STANDALONE
 void propose_polygon(Survey& survey) {
   if (!survey.is_number() || survey.neighbours.empty()) return;
-  for (const int turn : {1, -1})
+  for (const int turn : {1, -1}) {
     survey.propose<Convex>(confidence::dormant, survey.neighbours.back(), turn);
+  }
 }
+#endif
 
 }  // namespace joink::constraints

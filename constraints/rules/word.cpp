@@ -6,14 +6,10 @@
 #include <utility>
 
 #include "common/text/words.hpp"
-#include "constraints/draw/draft.hpp"
 #include "constraints/rules/families.hpp"
 
 namespace joink::constraints {
 namespace {
-
-constexpr std::size_t largest_vocabulary = 40;
-constexpr std::size_t most_letters_of_a_grid = 8;
 
 // A rule about each word by itself.
 class WordRule : public Rule {
@@ -27,12 +23,161 @@ class WordRule : public Rule {
   virtual bool allows(const std::string& word) const = 0;
 };
 
+class Balanced : public WordRule {
+ public:
+  using WordRule::WordRule;
+
+  void print(Printout& printout) const override { printout.words[node] += " balanced"; }
+
+#ifndef JOINK_STANDALONE
+  std::optional<std::string> draw_word(Draft& draft, std::size_t length) const override {
+    return balanced_brackets((length + 1) / 2, draft.random());
+  }
+#endif
+
+ private:
+  bool allows(const std::string& word) const override {
+    std::ptrdiff_t depth = 0;
+    for (const char letter : word) {
+      depth += letter == '(' ? 1 : -1;
+      if (depth < 0 || (letter != '(' && letter != ')')) return false;
+    }
+    return depth == 0;
+  }
+};
+
+// The value has stood earlier, in another field.
+class MentionedBefore : public Rule {
+ public:
+  MentionedBefore(const Constraints& format, FieldId of, FieldId earlier)
+      : Rule(format, of), earlier_(earlier) {
+    noted_after = format.fields[earlier].node;
+    scope = node;
+    while (!format.is_within(*noted_after, scope) ||
+           format.nodes[scope].kind == Node::Kind::Choice) {
+      scope = format.nodes[scope].parent;
+    }
+  }
+
+  bool admits(const Values& values, const Memory& memory) const override {
+    return memory.keys.count(key_of(values.latest[field])) > 0;
+  }
+  void note(const Values& values, Memory& memory) const override {
+    if (memory.keys.insert(key_of(values.latest[earlier_])).second) {
+      memory.row.push_back(values.latest[earlier_]);
+    }
+  }
+  void print(Printout& printout) const override {
+    printout.words[node] += " among(" + printout.format.fields[earlier_].name + ")";
+  }
+
+#ifndef JOINK_STANDALONE
+  void wish(Wishes& wishes) const override { wishes.in_turn = true; }
+  const Item* pick_item(Draft& draft, const Memory& memory) const override {
+    return memory.row.empty() ? nullptr : &memory.row[draft.random().below(memory.row.size())];
+  }
+  bool is_special_case(const Beliefs& /*beliefs*/) const override { return true; }
+#endif
+
+ private:
+  static std::string key_of(const Item& item) {
+    return item.word.empty() ? item.number.text() : item.word;
+  }
+
+  FieldId earlier_;
+};
+
+// The letter stands exactly once in the words of a sequence.
+class LetterOnce : public Rule {
+ public:
+  LetterOnce(const Constraints& format, FieldId of, char letter)
+      : Rule(format, of), letter_(letter) {}
+
+  bool admits(const Values& values, const Memory& memory) const override {
+    return memory.total.floor() + times_in(values) <= 1;
+  }
+  void note(const Values& values, Memory& memory) const override {
+    memory.total = memory.total + times_in(values);
+  }
+  bool admits_end(const Values& /*values*/, const Memory& memory) const override {
+    return memory.total == Exact(1);
+  }
+
+  void print(Printout& printout) const override {
+    const std::string count = "count(" + printout.format.fields[field].name + ", " +
+                              quoted_text({&letter_, 1}) + ") == 1";
+    printout.statements.emplace(scope, (scope == node ? "where " : "sum ") + count);
+  }
+
+#ifndef JOINK_STANDALONE
+  void choose_letters(std::string& alphabet) const override { std::erase(alphabet, letter_); }
+
+  void fix_word(Draft& draft, std::string& word, const Memory& memory) const override {
+    const auto [index, count] = scope == node ? Position() : draft.column(field).position;
+    if (memory.total == Exact(0) && !word.empty() && word.find(letter_) == std::string::npos &&
+        draft.random().below(count - index) == 0) {
+      word[draft.random().below(word.size())] = letter_;
+    }
+  }
+#endif
+
+ private:
+  Wide times_in(const Values& values) const {
+    return std::count(values.latest[field].word.begin(), values.latest[field].word.end(), letter_);
+  }
+
+  char letter_;
+};
+
+}  // namespace
+
+void parse_word(ClauseReader& clause) {
+  const Constraints& format = clause.format;
+  if (clause.says(Clause::Kind::OfField, "balanced")) {
+    if (format.fields[clause.field].kind != Field::Kind::Word) {
+      clause.fail("'balanced' follows a word of round brackets");
+    }
+    clause.state<Balanced>(clause.field);
+  }
+  if (clause.says(Clause::Kind::OfField, "among")) {
+    const bool names_one = clause.named.size() == 1 && clause.named[0] < clause.field &&
+                           format.fields[clause.named[0]].kind == format.fields[clause.field].kind;
+    if (!names_one) {
+      clause.fail("'among' names one earlier field of the same kind, as in 'among(name)'");
+    }
+    clause.state<MentionedBefore>(clause.field, clause.named[0]);
+  }
+  // A letter that stands exactly once would seldom do so by chance.
+  if (clause.test.kind != Expression::Kind::Equal || !(clause.test.operands[1] == constant(1))) {
+    return;
+  }
+  const Expression& count = clause.test.operands[0];
+  if (count.kind == Expression::Kind::Count && count.id == clause.field &&
+      !format.array_of(count.id) && count.operands[0].kind == Expression::Kind::Text) {
+    clause.imply<LetterOnce>(clause.field, count.operands[0].text[0]).scope = clause.node;
+  }
+}
+
+#ifndef JOINK_STANDALONE
+namespace {
+
+constexpr std::size_t largest_vocabulary = 40;
+constexpr std::size_t most_letters_of_a_grid = 8;
+
 // A keyword of the programs that the examples lack does not show that any word will do.
 class Vocabulary : public WordRule {
  public:
   Vocabulary(const Constraints& format, FieldId of, std::vector<std::string> words,
              std::shared_ptr<const std::set<std::string>> keywords)
       : WordRule(format, of), words_(std::move(words)), keywords_(std::move(keywords)) {}
+
+  void print(Printout& printout) const override {
+    std::string choices;
+    for (const std::string& word : words_) {
+      choices += (choices.empty() ? "" : "|") + literal_text_of(word);
+    }
+    printout.patterns[field] = "(" + choices + ")";
+  }
 
   std::optional<std::string> draw_word(Draft& draft, std::size_t /*length*/) const override {
     return draft.random().pick(draft.beliefs().facts(field).words);
@@ -72,7 +217,7 @@ class KnownLetters : public WordRule {
   KnownLetters(const Constraints& format, FieldId of, std::string letters)
       : WordRule(format, of), letters_(std::move(letters)) {}
 
-  void choose_letters(const Draft& /*draft*/, std::string& alphabet) const override {
+  void choose_letters(std::string& alphabet) const override {
     std::erase_if(alphabet,
                   [&](char letter) { return letters_.find(letter) == std::string::npos; });
   }
@@ -115,9 +260,13 @@ class Numeral : public WordRule {
  public:
   using WordRule::WordRule;
 
-  void choose_letters(const Draft& /*draft*/, std::string& alphabet) const override {
-    alphabet = "0123456789";
+  void print(Printout& printout) const override {
+    const Range lengths =
+        printout.format.fields[printout.format.node_of(field).count.length.id].range;
+    printout.patterns.try_emplace(field, "(0|[1-9][0-9]{0," + token_of(lengths.high - 1) + "})");
   }
+
+  void choose_letters(std::string& alphabet) const override { alphabet = "0123456789"; }
 
   std::optional<std::string> draw_word(Draft& draft, std::size_t length) const override {
     std::string word =
@@ -138,94 +287,13 @@ class Numeral : public WordRule {
   }
 };
 
-class Balanced : public WordRule {
- public:
-  using WordRule::WordRule;
-
-  std::optional<std::string> draw_word(Draft& draft, std::size_t length) const override {
-    return balanced_brackets((length + 1) / 2, draft.random());
-  }
-
- private:
-  bool allows(const std::string& word) const override {
-    std::ptrdiff_t depth = 0;
-    for (const char letter : word) {
-      depth += letter == '(' ? 1 : -1;
-      if (depth < 0 || (letter != '(' && letter != ')')) return false;
-    }
-    return depth == 0;
-  }
-};
-
-// The word has stood earlier, as a value of another field.
-class MentionedBefore : public Rule {
- public:
-  MentionedBefore(const Constraints& format, FieldId of, FieldId source)
-      : Rule(format, of), source_(source) {
-    scope = Constraints::root;
-    noted_after = format.fields[source].node;
-  }
-
-  bool admits(const Values& values, const Memory& memory) const override {
-    return memory.keys.contains(values.latest[field].word);
-  }
-  void note(const Values& values, Memory& memory) const override {
-    memory.keys.insert(values.latest[source_].word);
-  }
-
-  std::optional<std::string> draw_word(Draft& draft, std::size_t /*length*/) const override {
-    const std::vector<std::string>& earlier = draft.column(source_).words;
-    return earlier.empty() ? std::nullopt : std::optional(draft.random().pick(earlier));
-  }
-
-  bool is_special_case(const Beliefs& /*beliefs*/) const override { return true; }
-
- private:
-  FieldId source_;
-};
-
-// The letter stands exactly once in the words of a sequence.
-class LetterOnce : public Rule {
- public:
-  LetterOnce(const Constraints& format, FieldId of, char letter)
-      : Rule(format, of), letter_(letter) {}
-
-  bool admits(const Values& values, const Memory& memory) const override {
-    return memory.total.floor() + times_in(values) <= 1;
-  }
-  void note(const Values& values, Memory& memory) const override {
-    memory.total = memory.total + times_in(values);
-  }
-  bool admits_end(const Values& /*values*/, const Memory& memory) const override {
-    return memory.total == Exact(1);
-  }
-
-  void choose_letters(const Draft& /*draft*/, std::string& alphabet) const override {
-    std::erase(alphabet, letter_);
-  }
-
-  void fix_word(Draft& draft, std::string& word, const Memory& memory) const override {
-    const auto [index, count] = draft.column(field).position;
-    if (memory.total == Exact(0) && !word.empty() && word.find(letter_) == std::string::npos &&
-        draft.random().below(count - index) == 0) {
-      word[draft.random().below(word.size())] = letter_;
-    }
-  }
-
- private:
-  Wide times_in(const Values& values) const {
-    return std::ranges::count(values.latest[field].word, letter_);
-  }
-
-  char letter_;
-};
-
 }  // namespace
 
 void propose_word(Survey& survey) {
   if (survey.is_number()) return;
-  for (const FieldId source : survey.words)
+  for (const FieldId source : survey.words) {
     survey.propose<MentionedBefore>(confidence::fair, source);
+  }
   const FieldFacts& facts = survey.facts();
   if (facts.alphabet.empty()) return;
   if (survey.format.node_of(survey.field).count.is_free) {
@@ -241,5 +309,6 @@ void propose_word(Survey& survey) {
   if (facts.alphabet.size() > most_letters_of_a_grid) return;
   for (const char letter : facts.alphabet) survey.propose<LetterOnce>(confidence::fair, letter);
 }
+#endif
 
 }  // namespace joink::constraints

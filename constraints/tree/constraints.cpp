@@ -39,9 +39,17 @@ FieldId Constraints::add_field(NodeId parent, Field::Kind kind) {
   return nodes[id].field;
 }
 
+NodeId Constraints::wrap(NodeId node, Node::Kind kind) {
+  const NodeId parent = std::exchange(nodes[node].parent, nodes.size());
+  std::replace(nodes[parent].children.begin(), nodes[parent].children.end(), node, nodes.size());
+  nodes.push_back({kind, parent, {node}});
+  return nodes.size() - 1;
+}
+
 FieldId Constraints::free_count(NodeId node) {
   nodes[node].count = {value_of(fields.size()), true};
   fields.push_back({Field::Kind::Length, node});
+  fields.back().range.low = 0;
   return fields.size() - 1;
 }
 
@@ -56,6 +64,21 @@ std::optional<NodeId> Constraints::enclosing(NodeId node, Node::Kind kind) const
     if (nodes[node].kind == kind) return node;
   }
   return std::nullopt;
+}
+
+NodeId Constraints::optional_part_of(NodeId node) const {
+  const auto is_optional = [](const Node& parent) {
+    return parent.kind == Node::Kind::Repeat || parent.kind == Node::Kind::Choice;
+  };
+  while (node != root && !is_optional(nodes[nodes[node].parent])) node = nodes[node].parent;
+  return node;
+}
+
+std::optional<NodeId> Constraints::array_of(FieldId field) const {
+  const NodeId parent = node_of(field).parent;
+  const bool is_array =
+      nodes[parent].kind == Node::Kind::Repeat && node_of(field).kind == Node::Kind::Field;
+  return is_array ? std::optional(parent) : std::nullopt;
 }
 
 bool Constraints::is_cases(NodeId repeat) const {
@@ -124,6 +147,7 @@ void Constraints::make_room_in(Values& values) const {
   values.latest.resize(fields.size());
   values.arrays.resize(fields.size());
   values.indices.resize(nodes.size());
+  values.sizes.resize(nodes.size());
 }
 
 }  // namespace joink::constraints

@@ -6,8 +6,8 @@
 //   ├─ line ── repeat n times ── a
 //   └─ repeat m times ── line ── u, v
 //
-// Everything in this folder is C++17 and uses the standard library alone, so that it can be
-// flattened into a validator for other people's judges.
+// All that checks an input is C++17, so that it can be flattened into a validator for other
+// people's judges.
 #pragma once
 
 #include <memory>
@@ -15,7 +15,7 @@
 #include <string>
 #include <vector>
 
-#include "constraints/tree/expression.hpp"
+#include "constraints/tree/range.hpp"
 
 namespace joink::constraints {
 
@@ -38,9 +38,10 @@ struct Field {
   Kind kind = Kind::Numeric;
   NodeId node = 0;  // A length is not written, and has the node that it measures.
   std::string name;
-  int decimals = most_digits;  // A number has at most so many digits after its point.
-  bool is_kept = false;        // It is an array that some rule looks into.
-  bool takes_blanks = false;   // It is a word that goes on to the end of its line.
+  int decimals = most_digits;                // A number has at most so many digits after its point.
+  bool is_kept = false;                      // It is an array that some rule looks into.
+  bool takes_blanks = false;                 // It is a word that goes on to the end of its line.
+  Range range{-past_64_bits, past_64_bits};  // The rules allow no value outside it.
 };
 
 struct Node {
@@ -59,6 +60,7 @@ struct Node {
   Count count;
   FieldId field = 0;
   std::string text;
+  std::string source;  // A message quotes this, which is where the user wrote the node.
 };
 
 struct Constraints {
@@ -72,6 +74,8 @@ struct Constraints {
   NodeId add(NodeId parent, Node::Kind kind);
   NodeId add_text(NodeId parent, std::string text);
   FieldId add_field(NodeId parent, Field::Kind kind);
+  // Puts a new node in the place of this one, as its parent.
+  NodeId wrap(NodeId node, Node::Kind kind);
   // Frees the count of a repeat or a word, and returns the new field for its length.
   FieldId free_count(NodeId node);
 
@@ -83,6 +87,11 @@ struct Constraints {
   NodeId line_of(FieldId field) const {
     return enclosing(fields[field].node, Node::Kind::Line).value_or(root);
   }
+
+  // The nearest part that an input may go without: an element of a repeat, or one of a choice.
+  NodeId optional_part_of(NodeId node) const;
+  // The repeat of the field, if that is an array such as a[n].
+  std::optional<NodeId> array_of(FieldId field) const;
 
   // Cases are a repeat of several lines each. Any other repeat is a sequence of rows or of items.
   bool is_cases(NodeId repeat) const;

@@ -46,6 +46,7 @@ class Cursor {
     return window_.substr(mark_.offset - start_);
   }
 
+  std::string_view in_window() const { return window_.substr(mark_.offset - start_); }
   void skip(std::size_t bytes) { mark_.offset += bytes; }
   void next_line() { mark_ = {mark_.offset + 1, mark_.line + 1, mark_.offset + 1}; }
 

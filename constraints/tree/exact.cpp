@@ -117,8 +117,9 @@ std::optional<Exact> Exact::of_token(std::string_view token) {
   if (at == 0 || (at > 1 && token.front() == '0')) return std::nullopt;
   Exact number(units);
   if (at < token.size()) {
-    if (token[at] != '.' || at + 1 == token.size() || token.size() > most_digits + 1)
+    if (token[at] != '.' || at + 1 == token.size() || token.size() > most_digits + 1) {
       return std::nullopt;
+    }
     for (const std::size_t last = token.find_last_not_of('0'); ++at <= last;) {
       if (digit_at(at) >= 10) return std::nullopt;
       number = {10 * number.top_ + digit_at(at), 10 * number.bottom_};

@@ -37,14 +37,20 @@ int compare(const Item& a, const Item& b) {
   return a.word.empty() && b.word.empty() ? compare(a.number, b.number) : a.word.compare(b.word);
 }
 
+void Array::add(const Item& item) {
+  if (items.empty() || compare(item.number, lowest) < 0) lowest = item.number;
+  if (items.empty() || compare(item.number, highest) > 0) highest = item.number;
+  items.push_back(item);
+}
+
 Item Expression::item(const Values& values) const {
-  if (!is_word) return {number(values)};
   if (kind == Kind::Text) return {text.size(), text};
-  if (kind == Kind::Field) return values.latest[id];
+  if (kind == Kind::Field && is_word) return values.latest[id];
+  if (kind != Kind::Element) return {number(values)};
   const Exact place = operands[0].number(values);
-  const std::vector<Item>& array = values.arrays[id];
+  const std::vector<Item>& array = values.arrays[id].items;
   const std::string& word = values.latest[id].word;
-  if (!place.is_whole() || place.floor() < 1 ||
+  if (!place.is_defined() || place.floor() < 1 ||
       place.floor() > (array.empty() ? word.size() : array.size())) {
     return {Exact::undefined()};
   }
@@ -55,23 +61,24 @@ Item Expression::item(const Values& values) const {
 Exact Expression::compute(const Values& values) const {
   switch (kind) {
     case Kind::Index: return values.indices[id];
-    case Kind::Size: return values.arrays[id].size();
-    case Kind::Text: return text.size();
-    case Kind::Element: {
-      if (is_word) return item(values).number;
-      const Exact place = operands[0].number(values);
-      const std::vector<Item>& array = values.arrays[id];
-      if (!place.is_whole() || place.floor() < 1 || place.floor() > array.size())
-        return Exact::undefined();
-      return array[static_cast<std::size_t>(place.floor() - 1)].number;
+    case Kind::Size: return values.arrays[id].items.size();
+    case Kind::Text:
+    case Kind::Element: return item(values).number;
+    case Kind::Lowest:
+    case Kind::Highest: {
+      const Array& array = values.arrays[id];
+      return array.items.empty()    ? Exact::undefined()
+             : kind == Kind::Lowest ? array.lowest
+                                    : array.highest;
     }
     case Kind::Count: {
       const Item wanted = operands[0].item(values);
-      const std::vector<Item>& array = values.arrays[id];
+      const std::vector<Item>& array = values.arrays[id].items;
       const std::string& word = values.latest[id].word;
       if (!wanted.number.is_defined()) return wanted.number;
-      if (array.empty() && wanted.word.size() == 1)
+      if (array.empty() && wanted.word.size() == 1) {
         return std::count(word.begin(), word.end(), wanted.word[0]);
+      }
       return std::count_if(array.begin(), array.end(),
                            [&](const Item& one) { return compare(one, wanted) == 0; });
     }

@@ -22,11 +22,20 @@ struct Item {
 
 int compare(const Item& a, const Item& b);
 
+struct Array {
+  std::vector<Item> items;
+  Exact lowest;  // These two mean nothing while there is no item.
+  Exact highest;
+
+  void add(const Item& item);
+};
+
 // What has been read of an input so far, or written.
 struct Values {
-  std::vector<Item> latest;               // Each field has an entry.
-  std::vector<std::vector<Item>> arrays;  // Only a field that `is_kept` has anything here.
-  std::vector<std::size_t> indices;       // Each repeat counts its elements, from 1.
+  std::vector<Item> latest;          // Each field has an entry.
+  std::vector<Array> arrays;         // Only a field that `is_kept` has anything here.
+  std::vector<std::size_t> indices;  // Each repeat counts its elements, from 1.
+  std::vector<std::size_t> sizes;    // A repeat that is being written is to have so many.
 };
 
 struct Expression {
@@ -37,7 +46,9 @@ struct Expression {
     Index,    // The place in the repeat `id`.
     Element,  // The operand says which element of the array `id`, or which letter of that word.
     Count,    // How often the operand stands in that array or word.
-    Size,     // How many elements that array has.
+    Lowest,   // The least element of that array.
+    Highest,
+    Size,  // How many elements that array has.
     Negative,
     Absolute,
     Least,
@@ -73,6 +84,7 @@ struct Expression {
   // The fields that it mentions, in order and each once.
   std::vector<FieldId> fields() const;
   bool has_index() const;
+  bool is_condition() const { return kind >= Kind::Less; }
 
   friend bool operator==(const Expression& a, const Expression& b);
 

@@ -3,12 +3,19 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/text/words.hpp"
+
 namespace joink::constraints {
 namespace {
 
 constexpr Wide longest_count = 4'000'000'000;
-// Elements that take no input could otherwise be counted for minutes.
+constexpr std::size_t fewest_elements_for_shortcuts = 16;
+constexpr std::size_t most_quick_digits = 18;
+constexpr std::pair<std::int64_t, std::int64_t> no_shortcut{1, 0};
+// Elements that take no input could otherwise be counted for minutes. A format that is only a guess
+// gets few, since thousands of those are tried.
 constexpr std::size_t most_empty_elements = 10'000'000;
+constexpr std::size_t most_empty_elements_of_guess = 100;
 
 // The node that is read after this one, if it is the same whatever the input holds.
 const Node* successor_of(const Constraints& format, NodeId id) {
@@ -44,12 +51,14 @@ bool Reader::read_all(const Constraints& format) {
 
 std::optional<std::size_t> Reader::length_of(const Count& count) const {
   const Exact length = count.length.number(values_);
-  if (!length.is_whole() || length.floor() < 0 || length.floor() > longest_count)
+  if (!length.is_defined() || length.floor() < 0 || length.floor() > longest_count) {
     return std::nullopt;
+  }
   return static_cast<std::size_t>(length.floor());
 }
 
 bool Reader::visit(NodeId id) {
+  if (id < shortcuts_.size() && shortcuts_[id] != no_shortcut && takes_shortcut(id)) return true;
   const Node& node = format_->nodes[id];
   if (rules_ != nullptr && !is_trial_) rules_->begin(id);
   bool fits = false;
@@ -83,17 +92,26 @@ bool Reader::read_repeat(NodeId id) {
   if (!length) return fail(Misfit::Kind::BadCount, id);
   if (listener_ != nullptr) listener_->on_repeat(id);
   const NodeId body = node.children.front();
-  if (format_->nodes[body].kind == Node::Kind::Field)
-    values_.arrays[format_->nodes[body].field].clear();
+  if (format_->nodes[body].kind == Node::Kind::Field) {
+    values_.arrays[format_->nodes[body].field].items.clear();
+    values_.latest[format_->nodes[body].field].word.clear();
+  }
+  const bool has_shortcuts = rules_ != nullptr && listener_ == nullptr && !is_trial_ &&
+                             (node.count.is_free || *length >= fewest_elements_for_shortcuts);
+  if (has_shortcuts) prepare_shortcuts(body, true);
+  const std::size_t most_empty =
+      format_->rules.empty() ? most_empty_elements_of_guess : most_empty_elements;
   std::size_t size = 0;
   for (; size < *length || (node.count.is_free && goes_on(id)); ++size) {
     const std::size_t start = cursor_.mark().offset;
     values_.indices[id] = size + 1;
     if (!visit(body)) return false;
-    if (cursor_.mark().offset == start && size > most_empty_elements)
+    if (cursor_.mark().offset == start && size > most_empty) {
       return fail(Misfit::Kind::BadCount, id);
+    }
     if (listener_ != nullptr) listener_->on_element_end();
   }
+  if (has_shortcuts) prepare_shortcuts(body, false);
   if (node.count.is_free) values_.latest[node.count.length.id].number = size;
   if (listener_ != nullptr) listener_->on_repeat_end(id, size);
   return true;
@@ -166,6 +184,44 @@ std::pair<bool, std::size_t> Reader::try_out(NodeId id) {
   return result;
 }
 
+void Reader::prepare_shortcuts(NodeId element, bool are_open) {
+  const Node& node = format_->nodes[element];
+  if (node.kind == Node::Kind::Repeat) return;
+  for (const NodeId child : node.children) prepare_shortcuts(child, are_open);
+  if (node.kind != Node::Kind::Field) return;
+  const Field& field = format_->fields[node.field];
+  const bool is_plain =
+      are_open && field.kind == Field::Kind::Numeric && field.decimals == 0 && !field.is_kept;
+  const Range range =
+      is_plain ? rules_->steady_range(element, values_).within({-1e18L, 1e18L}) : Range();
+  shortcuts_.resize(format_->nodes.size(), no_shortcut);
+  shortcuts_[element] =
+      range.is_empty() ? no_shortcut : std::pair<std::int64_t, std::int64_t>(range.low, range.high);
+}
+
+// Reads a number that is plainly in order. Anything else is left for the long way.
+bool Reader::takes_shortcut(NodeId id) {
+  const std::string_view ahead = cursor_.in_window();
+  if (ahead.size() < most_quick_digits + 4 || (!starts_line_ && ahead[0] != ' ')) return false;
+  const std::size_t start = starts_line_ ? 0 : 1;
+  const std::size_t first = start + (ahead[start] == '-' ? 1 : 0);
+  std::size_t end = first;
+  std::int64_t size = 0;
+  for (; end < first + most_quick_digits && is_digit(ahead[end]); ++end) {
+    size = 10 * size + (ahead[end] - '0');
+  }
+  const std::int64_t number = first == start ? size : -size;
+  const bool is_plain = end > first && (ahead[first] != '0' || end == start + 1) &&
+                        (ahead[end] == ' ' || ahead[end] == '\n');
+  if (!is_plain || number < shortcuts_[id].first || number > shortcuts_[id].second) return false;
+  values_.latest[format_->nodes[id].field].number = number;
+  token_start_ = cursor_.mark();
+  token_start_.offset += start;
+  cursor_.skip(end);
+  starts_line_ = false;
+  return true;
+}
+
 bool Reader::read_token(NodeId id) {
   const Node& node = format_->nodes[id];
   const std::optional<char> next = cursor_.peek();
@@ -197,10 +253,12 @@ bool Reader::read_value(NodeId id, std::string_view token) {
   } else {
     const std::optional<Exact> number = Exact::of_token(token);
     if (!number) return fail(Misfit::Kind::NotANumber, id);
-    if (decimals_of(token) > field.decimals) return fail(Misfit::Kind::TooManyDecimals, id);
+    if (field.decimals < most_digits && decimals_of(token) > field.decimals) {
+      return fail(Misfit::Kind::TooManyDecimals, id);
+    }
     item.number = *number;
   }
-  if (field.is_kept) values_.arrays[node.field].push_back(item);
+  if (field.is_kept) values_.arrays[node.field].add(item);
   return true;
 }
 

@@ -2,7 +2,10 @@
 // each line. This is the one reader: it validates, learns, and maps an input for editing.
 #pragma once
 
+#include <cstdint>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "constraints/tree/cursor.hpp"
 #include "constraints/tree/rule.hpp"
@@ -59,7 +62,7 @@ class Reader {
   Cursor& cursor() { return cursor_; }
   std::size_t line() const { return cursor_.mark().line; }
 
-  // The length that a count has here, unless it is negative or absurdly large.
+  // The length that a count has here, rounded down, unless it is negative or absurdly large.
   std::optional<std::size_t> length_of(const Count& count) const;
 
  private:
@@ -68,6 +71,8 @@ class Reader {
   bool read_line(NodeId id);
   bool read_repeat(NodeId id);
   bool read_choice(NodeId id);
+  void prepare_shortcuts(NodeId element, bool are_open);
+  bool takes_shortcut(NodeId id);
   bool read_token(NodeId id);
   bool read_value(NodeId id, std::string_view token);
   bool goes_on(NodeId repeat);
@@ -82,6 +87,9 @@ class Reader {
   Listener* listener_;
   const Constraints* format_ = nullptr;
   Values values_;
+  // Most of a large input is whole numbers whose only rules are bounds that hold for a whole
+  // repeat. While that is read, each such node has its bounds here.
+  std::vector<std::pair<std::int64_t, std::int64_t>> shortcuts_;
   Cursor::Mark token_start_;
   bool starts_line_ = true;
   bool is_trial_ = false;  // Nothing is noted or told, since the reader will come back.

@@ -3,6 +3,7 @@
 // streams by and one that is being written. Each family of rules is one file in ../rules.
 #pragma once
 
+#include <algorithm>
 #include <limits>
 #include <memory>
 #include <optional>
@@ -13,16 +14,6 @@
 #include "constraints/tree/constraints.hpp"
 
 namespace joink::constraints {
-
-// Values are drawn in this type, which holds every 64-bit integer exactly.
-using Number = long double;
-
-struct Range {
-  Number low = std::numeric_limits<Number>::infinity();
-  Number high = -std::numeric_limits<Number>::infinity();
-
-  bool is_empty() const { return low > high; }
-};
 
 // What a rule has noted since its scope began. Each uses the parts that it needs.
 struct Memory {
@@ -53,6 +44,7 @@ struct Wishes {
 
 class Beliefs;
 class Draft;
+class Printout;
 
 class Rule {
  public:
@@ -66,6 +58,12 @@ class Rule {
   virtual void note(const Values& /*values*/, Memory& /*memory*/) const {}
   virtual bool admits_end(const Values& /*values*/, const Memory& /*memory*/) const { return true; }
 
+  // Says what the input has that the rule does not admit.
+  virtual std::string complaint(const Constraints& format, const Values& values,
+                                const Memory& memory) const;
+  // Says the rule in the notation, as far as that can be done.
+  virtual void print(Printout& /*printout*/) const {}
+
   // Drawing. A rule that overrides none of these is obeyed by trying again.
   virtual void wish(Wishes& /*wishes*/) const {}
   virtual void narrow(Range& /*range*/, const Values& /*values*/, const Memory& /*memory*/) const {}
@@ -74,7 +72,16 @@ class Rule {
   virtual Number most_elements(const Draft& /*draft*/) const {
     return std::numeric_limits<Number>::infinity();
   }
-  virtual void choose_letters(const Draft& /*draft*/, std::string& /*alphabet*/) const {}
+  virtual Number fewest_elements(const Draft& /*draft*/, FieldId /*count*/) const { return 0; }
+  // Whether the elements that are still to come can obey the rule too.
+  virtual bool leaves_room(const Values& /*values*/, const Memory& /*memory*/) const {
+    return true;
+  }
+  // Returns an earlier value that the field is to repeat.
+  virtual const Item* pick_item(Draft& /*draft*/, const Memory& /*memory*/) const {
+    return nullptr;
+  }
+  virtual void choose_letters(std::string& /*alphabet*/) const {}
   virtual std::optional<std::string> draw_word(Draft& /*draft*/, std::size_t /*length*/) const {
     return std::nullopt;
   }
@@ -89,10 +96,35 @@ class Rule {
   FieldId field;  // The rule steers the drawing of this field, which is the last that it concerns.
   NodeId node;
   NodeId scope;
-  std::optional<NodeId> noted_after;  // Without this, it takes its notes after `node`.
-  bool is_steady = false;             // It narrows every value of a sequence alike.
-  bool is_local = false;              // It looks at the one value, and at nothing else.
+  std::optional<NodeId> noted_after;    // Without this, it takes its notes after `node`.
+  bool is_steady = false;               // It narrows every value of a sequence alike.
+  bool is_local = false;                // It looks at the one value, and at nothing else.
+  std::vector<FieldId> spanned_arrays;  // It compares whole rows, and those hold these arrays.
+  bool is_implied = false;              // It follows from another rule, and only helps to draw.
+  std::string source;  // A message quotes this, which is where the user wrote the rule.
+
+ protected:
+  // Passes on the latest value of each field, or all its elements if the rule spans its array.
+  template <class Visit>
+  void for_each_item(const std::vector<FieldId>& fields, const Values& values, Visit visit) const {
+    for (const FieldId id : fields) {
+      const std::vector<Item>& array = values.arrays[id].items;
+      if (std::count(spanned_arrays.begin(), spanned_arrays.end(), id) > 0) {
+        std::for_each(array.begin(), array.end(), visit);
+      } else {
+        visit(values.latest[id]);
+      }
+    }
+  }
+
+  std::string forbids(const std::string& finding) const {
+    return finding + ", which " + source + " does not allow";
+  }
 };
+
+// These two are for messages: "a[4]" and "a[4] is 7".
+std::string name_of_latest(const Constraints& format, FieldId field, const Values& values);
+std::string describe_latest(const Constraints& format, FieldId field, const Values& values);
 
 using Rules = std::vector<const Rule*>;
 
@@ -132,6 +164,20 @@ class RuleTracker {
     return nullptr;
   }
   bool admits_without_notes(NodeId node, const Values& values) const;
+  // The values that the node may have throughout its repeat. It is empty unless that is all that
+  // the rules ask of it.
+  Range steady_range(NodeId node, const Values& values) const;
+
+  // What is taken back must not count towards a sum.
+  std::vector<Exact> totals() const {
+    std::vector<Exact> all(tracked_.size());
+    std::transform(tracked_.begin(), tracked_.end(), all.begin(),
+                   [](const Tracked& one) { return one.memory.total; });
+    return all;
+  }
+  void restore_totals(const std::vector<Exact>& totals) {
+    for (std::size_t i = 0; i < totals.size(); ++i) tracked_[i].memory.total = totals[i];
+  }
 
   std::vector<Tracked>& all() { return tracked_; }  // They are in the order of the rules.
   const std::vector<Tracked*>& scoped_by(NodeId node) const { return hooks_[node].scoped; }

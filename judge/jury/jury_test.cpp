@@ -47,6 +47,10 @@ TEST_CASE("an input is valid only if every validator has accepted it") {
     CHECK(validation.validity == Validity::Unknown);
     CHECK_THAT(fault.value().message, has("the validator some failed"));
   }
+  SECTION("one has been set aside by its name") {
+    court.write("problem/input_validators/slow.ctd.old", "EOF");
+    CHECK(court.validate("1").value.validity == Validity::Valid);
+  }
   SECTION("one is in a language that the host lacks") {
     court.write("problem/input_validators/other.viva", "<n>");
     const auto [validation, fault] = court.validate("1");

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "common/cli/installation.hpp"
+#include "common/text/source.hpp"
 #include "judge/grading/runs/validators.hpp"
 #include "judge/grading/scoring/test_scoring.hpp"
 #include "judge/package/model/test_data.hpp"
@@ -12,6 +13,27 @@
 #include "judge/program/source/entry.hpp"
 
 namespace joink::packager {
+namespace {
+
+// No other judge knows constraints, so they travel inside our own checking code.
+judge::Sources as_cpp(const judge::Sources& constraints, const std::string& name) {
+  std::string literal;
+  const std::string& bytes = constraints.files.at(constraints.entry).bytes;
+  for (const char letter : read_all(decode(text_source(bytes)).source, bytes.size() * 2)) {
+    const bool is_plain =
+        letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\' && letter != '?';
+    literal += is_plain         ? std::string(1, letter)
+               : letter == '\n' ? "\\n\" \\\n  \""
+                                : fmt::format("\\{:03o}", static_cast<unsigned char>(letter));
+  }
+  judge::Sources sources{.files = {{name,
+                                    {"#define JOINK_CONSTRAINTS \\\n  \"" + literal + "\"\n" +
+                                     adapter_file("constraints.cpp")}}}};
+  sources.entry = name;
+  return sources;
+}
+
+}  // namespace
 
 bool ExportedProgram::mentions(std::string_view text) const {
   return std::ranges::any_of(files, [&](const auto& file) {
@@ -20,9 +42,12 @@ bool ExportedProgram::mentions(std::string_view text) const {
 }
 
 ExportedProgram exported_program(const judge::Host& host, const judge::Validator& validator) {
-  const judge::Sources sources = load(validator.sources);
+  judge::Sources sources = load(validator.sources);
+  std::string name = validator.name;
+  if (sources.entry.ends_with(".constraints"))
+    sources = as_cpp(sources, name = std::filesystem::path(name).replace_extension(".cpp"));
   ExportedProgram program{
-      .name = validator.name,
+      .name = name,
       .where = validator.where,
       .files = sources.files,
       .is_folder = sources.files.size() > 1 || is_directory(sources.path),
@@ -32,8 +57,8 @@ ExportedProgram exported_program(const judge::Host& host, const judge::Validator
   if (language == nullptr) return program;
   program.language = language->id;
   if (!sources.standard.empty()) program.standard = sources.standard;
-  for (const auto& [name, file] : sources.files) {
-    if (name == sources.entry || language->has_source(name)) program.sources.push_back(name);
+  for (const auto& [path, file] : sources.files) {
+    if (path == sources.entry || language->has_source(path)) program.sources.push_back(path);
   }
   program.entry = entry_file(sources.files, program.sources, sources.entry).name;
   return program;

@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # scripts/bench sets root and work.
+# shellcheck shell=bash disable=SC2154 # scripts/bench sets root, build and work.
 # The stress tester's own cost, and how soon it finds each bug that we know of.
 
 stress() { XDG_CACHE_HOME=$work/cache joink-stress find "$@"; }
@@ -26,6 +26,20 @@ bench_any_problem() {
     :: "$work/forks" 1000 "$work/nothing" :: stress "${loose[@]}" --files 500 :: stress "${loose[@]}" --files 1500
   row "stress: one more valid input of any problem / bare fork and exec" \
     "$(ratio $((many - one)) "$forks")" "at most 5"
+}
+
+# validate_numbers COMMAND...: succeeds if the command takes the long list for valid.
+validate_numbers() { "$@" <"$work/numbers.in" || (($? == 42)); }
+
+bench_constraints() {
+  local loop ours validator=$build/libexec/joink/joink-constraints
+  echo 'n <= 2e7; -1e9 <= a[n] <= 1e9' >"$work/list.constraints"
+  { echo 10000000 && seq -s ' ' 100000001 71 810000000; } >"$work/numbers.in"
+  gcc -O2 -o "$work/scanf_loop" "$root/scripts/bench-programs/scanf_loop.c"
+  race loop ours :: validate_numbers "$work/scanf_loop" :: validate_numbers "$validator" "$work/list.constraints"
+  row "constraints: speed on 100 MB of numbers / a scanf loop" "$(ratio "$loop" "$ours")" "at least 2"
+  validate_numbers /usr/bin/time -q -o "$work/peak" -f %M "$validator" "$work/list.constraints"
+  row "constraints: peak memory on those / 32 MiB" "$(ratio "$(cat "$work/peak")" 32768)" "under 1"
 }
 
 bench_stress() {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 #include <numeric>
+#include <utility>
 
 namespace joink::search {
 namespace {
@@ -48,8 +49,9 @@ std::vector<Dimension> dimensions_of(const Constraints& format, const Document& 
   std::multimap<Place, Dimension> by_place;
   for (FieldId id = 0; id < format.fields.size(); ++id) {
     if (format.fields[id].kind != Field::Kind::Numeric ||
-        (!format.is_single(id) && !format.is_count(id)))
+        (!format.is_single(id) && !format.is_count(id))) {
       continue;
+    }
     for (const Value& value : document.values[id]) {
       if (value.number < 1 || value.number > largest_dimension ||
           decimals_of(document.token(value.place)) > 0) {
@@ -109,6 +111,15 @@ void resize(Text& text, const Dimension& dimension, const Copies& copies) {
     Copies of_elements(sequence->size);
     for (std::size_t i = 0; i < of_elements.size(); ++i) {
       of_elements[i] = copies_of_element(sequence->formula, copies, i);
+    }
+    // Where an index that has no element is deleted, the next one that stays loses its own.
+    const Number wanted =
+        sequence->formula.length_at(static_cast<Number>(std::reduce(copies.begin(), copies.end())));
+    Number surplus =
+        static_cast<Number>(std::reduce(of_elements.begin(), of_elements.end())) - wanted;
+    for (std::size_t i = 0; sequence->formula.offset < 0 && surplus > 0 && i < of_elements.size();
+         ++i) {
+      surplus -= static_cast<Number>(std::exchange(of_elements[i], 0));
     }
     repeat_elements(text, *sequence, of_elements);
   }

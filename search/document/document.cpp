@@ -24,8 +24,9 @@ std::optional<Formula> formula_of(const Constraints& format, const Count& count,
   const Number step = length_at(6) - length_at(5);
   const Number rest = length_at(5) - 5 * step;
   if (length_at(5) == 32 && length_at(9) == 512) return Formula{.is_power_of_two = true};
-  if (!(step >= 1 && step <= largest_factor && std::abs(rest) <= largest_factor))
+  if (std::isnan(rest) || step < 1 || step > largest_factor || std::abs(rest) > largest_factor) {
     return std::nullopt;
+  }
   const Formula linear{static_cast<int>(step), static_cast<int>(rest)};
   return length_at(9) == linear.length_at(9) ? std::optional(linear) : std::nullopt;
 }
@@ -115,8 +116,9 @@ class Recorder : public Listener {
   void end_sequence(std::size_t index, std::size_t size) {
     Sequence& sequence = document_.sequences[index];
     sequence.size = size;
-    if (sequence.is_free)
+    if (sequence.is_free) {
       document_.values[*sequence.counter].push_back({sequence.first, static_cast<Number>(size)});
+    }
   }
 
   const Constraints& format_;

@@ -21,8 +21,9 @@ constexpr std::size_t dull_bytes = 50'000;
 
 Engine::Engine(EngineOptions options) : state_(std::move(options)) {
   for (const StrategyRow& row : strategy_table()) {
-    if (!state_.options.left_out.contains(row.name) && row.suits(state_.options))
+    if (!state_.options.left_out.contains(row.name) && row.suits(state_.options)) {
       strategies_.emplace_back(&row, row.make());
+    }
   }
 }
 
@@ -53,8 +54,9 @@ Plans Engine::plan_batch(const Goal& goal) {
     // Without a validator, a made-up input is the last resort.
     const bool has_generated = !plans.empty() && plans.front().hypothesis == nullptr;
     if (row->needs != Needs::Generators &&
-        (!state_.learner || (has_generated && !state_.options.can_validate)))
+        (!state_.learner || (has_generated && !state_.options.can_validate))) {
       continue;
+    }
     const std::size_t first = plans.size();
     strategy(state_, plans);
     for (Plan& plan : std::span(plans).subspan(first)) plan.strategy = row->name;
@@ -92,14 +94,16 @@ std::optional<Failure> Engine::run_batch(Gate& gate, const Goal& goal) {
   for (const bool is_made_up : {true, false}) {
     for (std::size_t i = 0; i < trials.size(); ++i) {
       if (is_passed_over[i] == 0 && (plans[i].hypothesis != nullptr) == is_made_up &&
-          learn(plans[i], trials[i]))
+          learn(plans[i], trials[i])) {
         gate.credit(plans[i].strategy);
+      }
     }
     if (state_.learner) state_.learner->drop_refuted();
   }
   const Clock::duration took = Clock::now() - start;
-  if (start >= rest_until_ && took > share_of_slow_batch * gate.time_allowed())
+  if (start >= rest_until_ && took > share_of_slow_batch * gate.time_allowed()) {
     rest_until_ = start + 2 * took;
+  }
   return std::move(sweep.failure);
 }
 
@@ -108,8 +112,9 @@ bool Engine::learn(const Plan& plan, Trial& trial) {
   Observation& observation = trial.observation;
   // Unless such an input is being shrunk, the search keeps away from those that the jury fails on.
   const bool fails_jury = observation.failure && !observation.failure->jury_fault.empty();
-  if (fails_jury && state_.focus == nullptr && plan.hypothesis != nullptr)
+  if (fails_jury && state_.focus == nullptr && plan.hypothesis != nullptr) {
     observation.validation = {Validity::Invalid};
+  }
   if (plan.learn) plan.learn(trial);
   if (plan.hypothesis == nullptr || plan.steps == Steps::RunAndValidateFailure) return false;
 
@@ -120,7 +125,8 @@ bool Engine::learn(const Plan& plan, Trial& trial) {
   if (!state_.options.can_validate) return false;
   plan.hypothesis->record(plan.origin, is_accepted);
   if (!is_accepted) {
-    const bool blames_rules = plan.origin != Origin::Large && plan.origin != Origin::Probe;
+    const bool blames_rules =
+        plan.origin != Origin::Large && plan.origin != Origin::Probe && !state_.options.constraints;
     if (trial.input && blames_rules) plan.hypothesis->beliefs.learn_refused(*trial.input);
     return false;
   }

@@ -4,8 +4,8 @@
 #include <set>
 
 #include "common/testing/testing.hpp"
-#include "constraints/draw/primes.hpp"
 #include "constraints/tree/disjoint_sets.hpp"
+#include "constraints/tree/primes.hpp"
 #include "search/testing/played_problem.hpp"
 
 namespace joink::search {
@@ -280,8 +280,9 @@ TEST_CASE("a slow validator is spared most inputs that pass, and sees every one 
   options.slow.validator = true;
   Engine engine(options);
   const auto gate = problem.gate();
-  for (int batch = 0; batch < 10; ++batch)
+  for (int batch = 0; batch < 10; ++batch) {
     CHECK_FALSE(engine.run_batch(*gate, {.most_bytes = 20'000}));
+  }
   CHECK(gate->counters().unchecked > gate->counters().passed);
 }
 

@@ -60,16 +60,20 @@ Tally& Gate::tally_of(std::string_view source) {
 
 Observation Gate::observe(const std::string& input, Steps steps, Examiner& examiner) {
   Validation validation{steps == Steps::Run ? Validity::Valid : Validity::Unknown};
-  if (steps == Steps::Validate || steps == Steps::ValidateAndRun)
+  if (steps == Steps::Validate || steps == Steps::ValidateAndRun) {
     validation = examiner.validate(input);
-  if (steps == Steps::Validate || validation.validity == Validity::Invalid)
+  }
+  if (steps == Steps::Validate || validation.validity == Validity::Invalid) {
     return {std::move(validation)};
+  }
   Observation observation = examiner.examine(input);
-  if (steps == Steps::RunAndValidateFailure && observation.failure)
+  if (steps == Steps::RunAndValidateFailure && observation.failure) {
     validation = examiner.validate(input);
+  }
   if (validation.validity == Validity::Invalid) observation.failure.reset();
-  if (observation.failure)
+  if (observation.failure) {
     observation.failure->is_validated = validation.validity == Validity::Valid;
+  }
   observation.validation = std::move(validation);
   return observation;
 }
@@ -136,7 +140,7 @@ Sweep Gate::sweep(const Batch& batch) {
   std::atomic<std::size_t> end = batch.count;
   std::map<std::size_t, std::pair<Attempt, bool>> waiting;
   Sweep sweep;
-  const auto hand_in = [&](std::size_t index, Attempt attempt) {
+  const auto hand_in = [&](std::size_t index, Attempt&& attempt) {
     const std::optional<Failure>& failure = attempt.observation.failure;
     const bool is_wanted = failure && (!batch.is_wanted || batch.is_wanted(*failure));
     const std::scoped_lock lock(mutex_);
@@ -162,8 +166,9 @@ Sweep Gate::sweep(const Batch& batch) {
   });
   // Ctrl-C may have cost an earlier input its turn, and a failure is not lost to that.
   for (auto& [index, result] : waiting) {
-    if (!sweep.failure && result.second)
+    if (!sweep.failure && result.second) {
       sweep.failure = std::move(result.first.observation.failure);
+    }
   }
   return sweep;
 }

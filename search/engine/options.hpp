@@ -37,8 +37,9 @@ struct EngineOptions {
   std::uint64_t seed = 1;
   std::vector<std::string>
       examples;  // They are valid. Without any, it starts from generated inputs.
+  std::optional<joink::constraints::Constraints> constraints;  // With these, nothing is guessed.
   std::vector<Generator> generators;
-  constraints::Dictionary dictionary;
+  joink::constraints::Dictionary dictionary;
   // Otherwise nothing is learnt from made-up inputs, and they keep to what the examples show.
   bool can_validate = true;
   bool has_answers = true;  // The reference prints them, and takes no part in a dialogue.

@@ -6,14 +6,23 @@
 #include <utility>
 
 #include "common/text/words.hpp"
+#include "search/generate/compose.hpp"
 
 namespace joink::search {
 
 State::State(EngineOptions given) : options(std::move(given)), random({options.seed}) {
-  if (options.examples.empty()) return;
-  learner.emplace(options.examples, options.dictionary.words);
-  for (const std::string& example : options.examples)
+  if (options.constraints) {
+    learner.emplace(*options.constraints);
+    if (options.examples.empty()) {
+      corpus.consider(any_input_of(learner->likeliest().beliefs, random), Corpus::Worth::New,
+                      random);
+    }
+  } else if (!options.examples.empty()) {
+    learner.emplace(options.examples, options.dictionary.words);
+  }
+  for (const std::string& example : options.examples) {
     corpus.consider(example, Corpus::Worth::New, random);
+  }
 }
 
 void State::add_example(const std::string& input, const Observation& observation) {

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <utility>
 
+#include "common/text/error.hpp"
+#include "common/text/words.hpp"
 #include "search/generate/query_mix.hpp"
 #include "search/generate/sizes.hpp"
 
@@ -15,6 +18,9 @@ constexpr int tries_of_row = 20;
 constexpr int tries_of_line_with_list = 6;
 constexpr int tries_of_case = 10;
 constexpr int tries_of_input = 25;
+constexpr int tries_of_first_input = 300;
+constexpr Number most_tokens_of_first_input = 2000;
+constexpr std::ptrdiff_t most_suspects = 20;
 constexpr int tries_in_style = 2;
 constexpr std::size_t most_wasted_bytes = 2'000'000;
 constexpr std::size_t most_varied_cases = 2000;
@@ -50,6 +56,11 @@ class Composer {
   std::optional<std::string> run() {
     const Room room{Constraints::root, order_.tokens};
     sizes_.begin(room);
+    // The user's smallest input may be far larger than the one that was ordered.
+    if (beliefs_.are_given()) {
+      most_bytes_ = most_bytes_for(
+          {.tokens = std::max(order_.tokens, 2 * sizes_.tokens_in(Constraints::root))});
+    }
     if (!write(Constraints::root, room) && !has_ended_) return std::nullopt;
     if (!starts_line_) input_ += '\n';
     return std::move(input_);
@@ -62,8 +73,9 @@ class Composer {
     draft_.restyle(styles);
     for (NodeId id = 0; id < format_.nodes.size(); ++id) {
       const Node& node = format_.nodes[id];
-      if (node.kind == Node::Kind::Choice)
+      if (node.kind == Node::Kind::Choice) {
         mixes_.insert_or_assign(id, QueryMix(node.children.size(), styles));
+      }
     }
   }
 
@@ -83,8 +95,9 @@ class Composer {
   int tries_for(NodeId id) const {
     const Node& node = format_.nodes[id];
     const auto is_token = [&](NodeId child) { return format_.nodes[child].children.empty(); };
-    if (std::ranges::all_of(node.children, is_token) && node.kind != Node::Kind::Repeat)
+    if (std::ranges::all_of(node.children, is_token) && node.kind != Node::Kind::Repeat) {
       return tries_of_row;
+    }
     return node.kind == Node::Kind::Line     ? tries_of_line_with_list
            : node.kind == Node::Kind::Choice ? 1
                                              : tries_of_case;
@@ -95,6 +108,8 @@ class Composer {
     const std::size_t start = input_.size();
     const bool started_line = starts_line_;
     const bool awaited_pinned = sizes_.awaits_pinned;
+    const std::vector<Exact> totals =
+        most_tries == tries_of_row ? std::vector<Exact>() : draft_.tracker().totals();
     for (int tries = 0; tries < most_tries && work_ <= most_bytes_; ++tries) {
       ignores_style_ = tries >= tries_in_style;
       if (write(id, room)) {
@@ -107,6 +122,7 @@ class Composer {
       input_.resize(start);
       starts_line_ = started_line;
       sizes_.awaits_pinned = awaited_pinned;
+      draft_.tracker().restore_totals(totals);
     }
     return false;
   }
@@ -116,7 +132,7 @@ class Composer {
     Values& values = draft_.values();
     for (const NodeId id : unnoted_) {
       const FieldId field = format_.nodes[id].field;
-      if (format_.fields[field].is_kept) values.arrays[field].push_back(values.latest[field]);
+      if (format_.fields[field].is_kept) values.arrays[field].add(values.latest[field]);
       draft_.tracker().note(id, values);
     }
     unnoted_.clear();
@@ -129,8 +145,9 @@ class Composer {
     if (beliefs_.are_given() && tracker.objector(id, draft_.values()) != nullptr) return false;
     take_notes();
     tracker.note(id, draft_.values());
-    for (const auto* tracked : tracker.scoped_by(id))
+    for (const auto* tracked : tracker.scoped_by(id)) {
       tracked->rule->finish(draft_, tracked->memory);
+    }
     for (const FieldId field : std::exchange(draft_.rewritten, {})) rewrite(field);
     return !beliefs_.are_given() || tracker.objector_to_end(id, draft_.values()) == nullptr;
   }
@@ -152,8 +169,9 @@ class Composer {
 
   bool write_line(const Node& line, const Room& room) {
     if (!std::ranges::all_of(line.children, [&](NodeId child) { return write(child, room); }) ||
-        ends_here())
+        ends_here()) {
       return false;
+    }
     input_ += '\n';
     starts_line_ = true;
     echo_.reset();
@@ -166,8 +184,9 @@ class Composer {
   std::optional<std::size_t> settle(const Count& count, const Room& room) {
     if (count.is_free && !sizes_.draw(count.length.id, room)) return std::nullopt;
     const Exact length = count.length.number(draft_.values());
-    if (!length.is_whole() || length.floor() < 0 || length.floor() > most_bytes_)
+    if (!length.is_defined() || length.floor() < 0 || length.floor() > most_bytes_) {
       return std::nullopt;
+    }
     return static_cast<std::size_t>(length.floor());
   }
 
@@ -177,6 +196,7 @@ class Composer {
     echo_.reset();
     const std::optional<std::size_t> count = settle(format_.nodes[id].count, room);
     if (!count) return false;
+    draft_.values().sizes[id] = *count;
     return format_.is_cases(id) ? write_cases(id, *count, room) : write_sequence(id, *count, room);
   }
 
@@ -233,8 +253,9 @@ class Composer {
     if (!echo_ || starts_line_) return false;
     const std::size_t before = input_.find_first_of(" \n", *echo_);
     echo_.reset();
-    if (before == std::string::npos || input_[before] != ' ' || beliefs_.facts(field).is_count)
+    if (before == std::string::npos || input_[before] != ' ' || beliefs_.facts(field).is_count) {
       return false;
+    }
     const std::string token =
         input_.substr(before + 1, input_.find_first_of(" \n", before + 1) - before - 1);
     const std::optional<Number> number = number_of(token);
@@ -308,6 +329,37 @@ std::optional<std::string> compose(const Beliefs& beliefs, const Composition& or
     wasted += composer.work() + static_cast<std::size_t>(order.tokens);
   }
   return std::nullopt;
+}
+
+// The blame goes to the first rule without which an input can be made.
+std::string any_input_of(const Beliefs& beliefs, Random& random) {
+  const auto compose_under = [&](const Rules& rules, int most_tries) {
+    std::optional<std::string> input;
+    for (std::size_t work = 0; !input && most_tries-- > 0 && work < most_wasted_bytes;) {
+      const Composition order{.tokens = any_magnitude_in({1, most_tokens_of_first_input}, random),
+                              .rules = rules};
+      const Dictionary none;
+      Composer composer(beliefs, order, none, random);
+      input = composer.run();
+      work += composer.work();
+    }
+    return input;
+  };
+  if (auto input = compose_under(beliefs.rules_in_force(), tries_of_first_input)) {
+    return std::move(*input);
+  }
+  std::string blame;
+  for (const Rule* suspect :
+       beliefs.rules_in_force() | std::views::reverse | std::views::take(most_suspects)) {
+    Rules others = beliefs.rules_in_force();
+    std::erase_if(others, [&](const Rule* rule) { return rule->source == suspect->source; });
+    if (blame.empty() && compose_under(others, tries_of_input)) {
+      blame = ", because of " + suspect->source;
+    }
+  }
+  throw Error("no input of at most " + size_text(most_made_up_bytes) +
+              " was found that fits the constraints" + blame +
+              "; if there is one, give it with --example");
 }
 
 }  // namespace joink::search

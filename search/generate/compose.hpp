@@ -28,4 +28,7 @@ struct Composition {
 std::optional<std::string> compose(const Beliefs& beliefs, const Composition& order,
                                    const Dictionary& dictionary, Random& random);
 
+// Returns a small input that obeys all that is believed. Throws Error if it finds none.
+std::string any_input_of(const Beliefs& beliefs, Random& random);
+
 }  // namespace joink::search

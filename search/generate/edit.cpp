@@ -144,8 +144,10 @@ class Editor {
     for (const Belief& belief : beliefs_.held()) {
       const std::optional<Tie> tie =
           belief.rule->field == field ? belief.rule->tie() : std::nullopt;
-      if (!tie || tie->side != Side::Upper || !tie->other || belief.confidence < confidence::likely)
+      if (!tie || tie->side != Side::Upper || !tie->other ||
+          belief.confidence < confidence::likely) {
         continue;
+      }
       if (const Value* const bound = document_.value_before(*tie->other, value.place)) {
         range.high = std::min(range.high, std::floor(bound->number + tie->offset));
       }

@@ -36,7 +36,6 @@ Number Sizes::length_of(const Count& count) const {
                              : std::numeric_limits<Number>::max();
 }
 
-// How many tokens the node would have with the counts as they stand.
 Number Sizes::tokens_in(NodeId id) const {
   const Node& node = format_.nodes[id];
   if (node.kind == Node::Kind::Field) {
@@ -69,6 +68,11 @@ void Sizes::begin(const Room& room) {
 
 Range Sizes::allowed(FieldId field, const Room& room) const {
   Range range = draft_.range_of(field);
+  for (NodeId id = 0; id < rows_.size() && beliefs_.are_given(); ++id) {
+    if (format_.nodes[id].count.length == value_of(field)) {
+      range.low = std::max(range.low, draft_.fewest_elements(rows_[id], field));
+    }
+  }
   // A count that must keep up with the pinned one may go further than it has been seen to.
   if (order_.pinned) range.high = std::max(range.low, range.high);
   if (range.is_empty() || !beliefs_.facts(field).is_count || room.sharers == 1) return range;
@@ -94,13 +98,15 @@ Number Sizes::largest_that_fits(FieldId field, Range range, const Room& room,
                                 bool with_later_counts) {
   std::vector<FieldId> later;
   for (FieldId id = field + 1; with_later_counts && id < format_.fields.size(); ++id) {
-    if (beliefs_.facts(id).is_count && format_.is_within(format_.fields[id].node, room.node))
+    if (beliefs_.facts(id).is_count && format_.is_within(format_.fields[id].node, room.node)) {
       later.push_back(id);
+    }
   }
   const auto fits = [&](Number value) {
     draft_.set(field, value);
-    for (const FieldId id : later)
+    for (const FieldId id : later) {
       draft_.set(id, std::max(least(id), std::min(value, beliefs_.facts(id).seen.high)));
+    }
     return tokens_in(room.node) <= room.tokens && has_enough_rows_for(field);
   };
   const Number ceiling = beliefs_.facts(field).is_count ? letters_per_token * room.tokens

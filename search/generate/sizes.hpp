@@ -22,6 +22,8 @@ class Sizes {
   void begin(const Room& room);
   // Draws a count, or a field that bounds others. Returns false if the rules leave no value.
   bool draw(FieldId field, const Room& room);
+  // How many tokens the node would have with the counts as they stand.
+  Number tokens_in(NodeId id) const;
   // The fields of one element of a repeat.
   const std::vector<FieldId>& row_of(NodeId repeat) const { return rows_[repeat]; }
 
@@ -33,7 +35,6 @@ class Sizes {
   Number largest_that_fits(FieldId field, Range range, const Room& room, bool with_later_counts);
   bool has_enough_rows_for(FieldId count) const;
   Number length_of(const Count& count) const;
-  Number tokens_in(NodeId id) const;
 
   Draft& draft_;
   const Beliefs& beliefs_ = draft_.beliefs();

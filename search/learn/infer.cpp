@@ -75,8 +75,9 @@ struct Repetition {
 // Prefixes that have come equally far are rivals: much the same parts can follow each of them.
 std::vector<std::size_t> progress_of(const Prefix& prefix) {
   std::vector<std::size_t> progress = {prefix.depth, prefix.open.size()};
-  for (const OpenCases& cases : prefix.open)
+  for (const OpenCases& cases : prefix.open) {
     progress.push_back(cases.examples.front().reader.line());
+  }
   for (const Example& example : prefix.examples) progress.push_back(example.reader.line());
   return progress;
 }
@@ -121,8 +122,9 @@ std::vector<Repetition> ways_to_repeat(const Prefix& prefix) {
     return line.size() != first.size() || (line.size() == 1 && line[0].size() != first[0].size());
   };
   const std::size_t alike = std::ranges::find_if(rest, differs) - rest.begin();
-  if (alike >= fewest_rows_of_board && alike <= most_rows_of_board)
+  if (alike >= fewest_rows_of_board && alike <= most_rows_of_board) {
     ways.push_back({{.fixed = alike}});
+  }
   return ways;
 }
 
@@ -144,8 +146,9 @@ void add_to_scope(Prefix& prefix, NodeId line) {
   for (const NodeId id : prefix.format.nodes[line].children) {
     const Node& node = prefix.format.nodes[id];
     if (node.kind != Node::Kind::Field) return;
-    if (prefix.format.fields[node.field].kind == Field::Kind::Numeric)
+    if (prefix.format.fields[node.field].kind == Field::Kind::Numeric) {
       prefix.scope.push_back(node.field);
+    }
   }
 }
 
@@ -232,8 +235,9 @@ class FormatSearch {
         return example.read(longer.format, longer.block, first);
       };
       if (!std::ranges::all_of(longer.examples, reads)) continue;
-      if (repetition.is_once())
+      if (repetition.is_once()) {
         add_to_scope(longer, longer.format.nodes[longer.block].children.back());
+      }
       queue_.emplace(cost_ + part.cost + guess.cost, std::move(longer));
     }
   }

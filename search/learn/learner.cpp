@@ -5,7 +5,7 @@
 
 #include "common/text/words.hpp"
 #include "constraints/draw/number_style.hpp"
-#include "constraints/rules/families.hpp"
+#include "constraints/rules/learning.hpp"
 #include "search/learn/infer.hpp"
 
 namespace joink::search {
@@ -33,10 +33,15 @@ Learner::Learner(std::vector<std::string> examples, std::vector<std::string> key
   std::size_t bytes = 0;
   for (const std::string& example : lessons_) {
     bytes += example.size();
-    if (format_examples_.empty() || bytes <= most_example_bytes)
+    if (format_examples_.empty() || bytes <= most_example_bytes) {
       format_examples_.push_back(example);
+    }
   }
   infer();
+}
+
+Learner::Learner(Constraints given) {
+  hypotheses_.emplace_back(given_beliefs(std::move(given)), 0, next_id_++);
 }
 
 void Learner::infer() {
@@ -80,6 +85,7 @@ Hypothesis& Learner::pick(Random& random) {
 }
 
 bool Learner::teach(const std::string& input, const Hypothesis* author) {
+  if (hypotheses_.front().beliefs.are_given()) return false;
   const bool is_small = input.size() <= small_bytes;
   const bool is_made_up = author != nullptr;
   bool has_taught = false;
@@ -89,15 +95,17 @@ bool Learner::teach(const std::string& input, const Hypothesis* author) {
     if (!is_small && is_made_up && author != &hypothesis) continue;
     const Beliefs::Lesson lesson = hypothesis.beliefs.learn_valid(input);
     has_taught |= lesson == Beliefs::Lesson::Something;
-    if (lesson == Beliefs::Lesson::DoesNotFit && !refuted_.contains(hypothesis.id))
+    if (lesson == Beliefs::Lesson::DoesNotFit && !refuted_.contains(hypothesis.id)) {
       misfits.push_back(hypothesis.id);
+    }
   }
   if (!misfits.empty() && is_made_up && has_leading_zero(input)) return false;
   refuted_.insert(misfits.begin(), misfits.end());
   const bool has_refuted = !misfits.empty() && (!is_made_up || inferences_left_ > 0);
   if (has_refuted && (is_small || !is_made_up)) format_examples_.push_back(input);
-  if (has_refuted || (has_taught && is_small && lessons_.size() < most_lessons))
+  if (has_refuted || (has_taught && is_small && lessons_.size() < most_lessons)) {
     lessons_.push_back(input);
+  }
   return has_taught;
 }
 

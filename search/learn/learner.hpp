@@ -20,6 +20,8 @@ class Learner {
   // The examples are valid, and there is at least one. The keywords are the strings of the
   // problem's programs.
   Learner(std::vector<std::string> examples, std::vector<std::string> keywords);
+  // This one has nothing to learn.
+  explicit Learner(Constraints given);
   Learner(const Learner&) = delete;
   Learner& operator=(const Learner&) = delete;
 
@@ -47,7 +49,7 @@ class Learner {
   std::list<Hypothesis> hypotheses_;
   std::set<std::size_t> refuted_;
   std::size_t next_id_ = 0;
-  int inferences_left_;
+  int inferences_left_ = 0;
 };
 
 }  // namespace joink::search

@@ -268,8 +268,9 @@ Number CountGuess::length_after(const Values& values) const {
 
 double CountGuess::cost_in(const Constraints& format) const {
   if (kind == Kind::Fixed) return cost::fixed_count;
-  if (kind == Kind::Free)
+  if (kind == Kind::Free) {
     return format.nodes.size() == 1 ? cost::free_count_at_start : cost::free_count;
+  }
   return std::ranges::find(formula_costs, formula, &std::pair<Formula, double>::first)->second +
          (format.is_count(field) ? cost::further_use_of_count : cost::first_use_of_count);
 }
@@ -285,8 +286,9 @@ void CountGuess::give_to(Constraints& format, NodeId node) const {
 std::vector<CountGuess> given_counts(const std::vector<FieldId>& scope) {
   std::vector<CountGuess> counts;
   for (const auto& [formula, price] : formula_costs) {
-    for (const FieldId field : scope)
+    for (const FieldId field : scope) {
       counts.push_back({.kind = CountGuess::Kind::Given, .field = field, .formula = formula});
+    }
   }
   return counts;
 }

@@ -20,13 +20,15 @@ struct ProblemOptions {
   bool samples_only = false;  // Nothing that made a secret test may feed the search.
 
   std::optional<std::string> reference;
+  std::optional<std::string> constraints;  // This is their text, or a file that has it.
   std::optional<std::string> validator;
   judge::Overrides overrides;
   bool accepts_near_misses = false;
   std::vector<std::string> generators;  // Each is a command.
-  std::vector<std::string> examples;    // Each is a path.
+  std::vector<std::string> examples;    // Each is a file, or a plain folder of tests.
 
   std::string tested;  // The program at this path is the reference only if no other can be.
+  bool needs_no_answers = false;  // Nothing is to be judged, so no solution is built.
   std::uint64_t seed = 1;
   std::set<std::string, std::less<>> left_out;  // These strategies and passes are not used.
   std::function<void(const judge::Warnings&)> warn = [](const judge::Warnings&) {};
@@ -37,7 +39,7 @@ struct ProblemOptions {
     return tested.empty() ? std::vector<std::string>() : std::vector{tested};
   }
   bool names_loose_programs() const {
-    return reference || validator || overrides.tolerance || overrides.checker ||
+    return reference || constraints || validator || overrides.tolerance || overrides.checker ||
            overrides.interactor || accepts_near_misses || !generators.empty() || !examples.empty();
   }
   // Throws the error for a `group` that is none of these.

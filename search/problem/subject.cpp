@@ -40,8 +40,9 @@ std::vector<std::unique_ptr<Examiner>> examiners_for(const judge::Host& host,
                                                      const Problem& problem,
                                                      const judge::Program& program) {
   std::vector<std::unique_ptr<Examiner>> examiners(host.settings().jobs_within(problem.limits()));
-  for (std::unique_ptr<Examiner>& examiner : examiners)
+  for (std::unique_ptr<Examiner>& examiner : examiners) {
     examiner = std::make_unique<ProblemExaminer>(host, problem, program);
+  }
   return examiners;
 }
 

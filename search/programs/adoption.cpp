@@ -41,8 +41,8 @@ std::optional<std::string> test_with_input(const fs::path& root,
 const ArgumentGroup& tightest_group(const ProblemPrograms& programs, const std::string& input) {
   for (const ArgumentGroup& group : std::views::reverse(programs.groups)) {
     if (group.folder == "sample") continue;
-    if (programs.package.input_validators.empty()) return group;
-    const auto [validity, reason] = programs.jury.validate(group.test_of(input)).value;
+    if (programs.package.input_validators.empty() && !programs.given) return group;
+    const auto [validity, reason] = programs.validate(input, group, "input").value;
     if (validity == judge::Validity::Valid) return group;
     if (validity == judge::Validity::Unknown) {
       throw Error("cannot adopt the counterexample: it is not known to be valid, since " +
@@ -59,26 +59,30 @@ std::string only_new_test(const recipe::DataRules& before, const recipe::DataRul
   const auto is_new = [&](const recipe::TestRule& rule) { return rule.copy == copy; };
   std::string name;
   for (const recipe::TestRule& rule : after.tests | std::views::filter(is_new)) {
-    if (!name.empty() && rule.original != name)
+    if (!name.empty() && rule.original != name) {
       throw InputError(rule.where,
                        "cannot adopt the counterexample: an anchor would make it both " +
                            escape(name) + " and " + escape(rule.name));
-    if (!rule.name.starts_with("secret/"))
+    }
+    if (!rule.name.starts_with("secret/")) {
       throw InputError(rule.where, "cannot adopt the counterexample: it would be published as " +
                                        escape(rule.name));
+    }
     if (name.empty()) name = rule.name;
   }
   for (const recipe::TestRule& rule : before.tests) {
     if (rule.has_source() || !rule.original.empty() ||
-        std::ranges::count(after.tests, rule.name, &recipe::TestRule::name) > 0)
+        std::ranges::count(after.tests, rule.name, &recipe::TestRule::name) > 0) {
       continue;
+    }
     throw InputError(
         rule.where,
         "cannot adopt the counterexample: that would renumber " + escape(rule.name) +
             ", which is kept in data/; move its input into generators/, and name it with 'copy'");
   }
-  if (name.empty())
+  if (name.empty()) {
     throw Error("cannot find where to add a test to " + std::string(recipe::generators_yaml));
+  }
   return name;
 }
 
@@ -115,8 +119,9 @@ void record_as_built(const fs::path& root, const FileContents& files,
                      const std::string& answer_step, const judge::Data& answer) {
   recipe::BuildRecord record = recipe::BuildRecord::load(root);
   for (const auto& [path, bytes] : files) record.files[path] = {judge::hash(bytes)};
-  if (!record.steps.empty() && !answer_step.empty())
+  if (!record.steps.empty() && !answer_step.empty()) {
     record.steps[answer_step] = {{".ans", judge::hash(answer)}};
+  }
   record.save(root);
 }
 

@@ -9,6 +9,8 @@
 #include "common/text/words.hpp"
 #include "judge/package/load.hpp"
 #include "judge/package/model/compare.hpp"
+#include "search/document/description.hpp"
+#include "search/learn/conclusion.hpp"
 #include "search/programs/adoption.hpp"
 #include "search/programs/engine_options.hpp"
 #include "search/programs/generators.hpp"
@@ -19,6 +21,7 @@ namespace {
 
 // A brute force gets this share of a search's time for one input that joink itself has made large.
 constexpr double share_for_brute_force = 1.0 / 20;
+constexpr std::size_t least_described_bytes = 300;
 constexpr Seconds least_time_for_brute_force{1};
 
 // The first lines of a text, indented under a heading.
@@ -73,8 +76,8 @@ class AnyProblem : public Problem {
   ProblemPrograms programs_;
   Referee referee_{programs_};
   std::optional<std::vector<Generator>>
-      generators_;                // A replay needs none, so they are built late.
-  std::optional<Engine> engine_;  // What a search has learnt serves the shrinking after it.
+      generators_;                        // A replay needs none, so they are built late.
+  mutable std::optional<Engine> engine_;  // What a search has learnt serves the shrinking after it.
 };
 
 AnyProblem::AnyProblem(const judge::Host& host, ProblemOptions options)
@@ -115,10 +118,10 @@ void AnyProblem::start_engine(Subject& subject) {
 
 Search AnyProblem::search(Subject& subject, std::size_t most_inputs) {
   start_engine(subject);
-  if (programs_.examples.empty() && generators_->empty()) {
+  if (programs_.examples.empty() && generators_->empty() && !programs_.given) {
     throw Error(
-        "there is no input to start from; give a valid one with --example, or a program that makes "
-        "some with --generator");
+        "there is no input to start from; state the input with --constraints, give a valid one "
+        "with --example, or name a program that makes some with --generator");
   }
   Search found = hunt(programs_, referee_, *engine_, subject, most_inputs);
   pass_on_warnings();
@@ -139,8 +142,9 @@ void AnyProblem::shrink(Subject& subject, const Failure& failure, const OnSmalle
   // timeout.
   const bool needs_answers =
       failure.result.verdict == judge::Verdict::WrongAnswer || !failure.jury_fault.empty();
-  if (!needs_answers && programs_.options.reference && programs_.has_validator())
+  if (!needs_answers && programs_.options.reference && programs_.has_validator()) {
     referee_.reach.most_bytes = 0;
+  }
   while (true) {
     const Failure smallest = shrink_input(*engine_, subject.gate, failure, with_attribution);
     if (!failure.jury_fault.empty() || smallest.input == failure.input || cli::interrupted()) break;
@@ -157,6 +161,17 @@ std::string AnyProblem::describe(const Failure& failure, bool /*colour*/) const 
   std::string text = describe_verdict(result.verdict) + (result.message.empty() ? "" : ": ") +
                      escape_lines(trim(result.message).substr(0, 1500)) + "\n";
   text += shown("input:", failure.input);
+  if (failure.input.size() > least_described_bytes) {
+    const Beliefs* const beliefs = engine_ && engine_->state().learner
+                                       ? &engine_->state().learner->likeliest().beliefs
+                                       : nullptr;
+    const std::optional<Constraints>& given = programs_.groups.front().format;
+    const std::string words = given ? describe_input(*given, failure.input)
+                              : beliefs != nullptr
+                                  ? describe_input(with_names(beliefs->format()), failure.input)
+                                  : "";
+    if (!words.empty()) text += "  In words: " + escape(words) + ".\n";
+  }
   if (failure.expected.size() > 0 && !programs_.is_dialogue()) {
     const bool has_reference = programs_.solutions.reference() != nullptr;
     text += shown(has_reference ? "expected, from " + programs_.solutions.reference_name() + ":"
@@ -173,8 +188,9 @@ std::string AnyProblem::describe(const Failure& failure, bool /*colour*/) const 
 
 std::string AnyProblem::advise(const Failure& failure) const {
   if (failure.result.verdict != judge::Verdict::WrongAnswer ||
-      !package().output_validators.empty() || programs_.is_dialogue())
+      !package().output_validators.empty() || programs_.is_dialogue()) {
     return "";
+  }
   if (judge::differs_in_late_digits(judge::Data(failure.result.out), failure.expected)) {
     return "The outputs differ only in late digits. If the problem allows an error, give it with "
            "--tolerance, such as --tolerance 1e-6.\n";
@@ -194,8 +210,9 @@ std::string AnyProblem::describe_size(const std::string& input) const {
 Adoption AnyProblem::adopt(const std::string& input, const std::string& name,
                            const std::string& purpose) {
   ProblemOptions options = programs_.options;
-  if (equivalent(std::filesystem::path(*options.adopter), programs_.package.folder.path("")))
+  if (equivalent(std::filesystem::path(*options.adopter), programs_.package.folder.path(""))) {
     return adopt_into_package(programs_, input, name, purpose);
+  }
   options.package = options.adopter;
   return AnyProblem(programs_.host, std::move(options)).adopt(input, name, purpose);
 }
@@ -209,8 +226,9 @@ std::unique_ptr<Problem> open_problem(const judge::Host& host, const ProblemOpti
     if (auto known = built_in.open(host, options, arguments)) return known;
   }
   for (const cli::Option& option : built_in.options) {
-    if (arguments.has(option.name))
+    if (arguments.has(option.name)) {
       throw cli::UsageError("--" + option.name + " does not go with a problem's own programs");
+    }
   }
   return std::make_unique<AnyProblem>(host, options);
 }

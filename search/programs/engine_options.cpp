@@ -76,14 +76,17 @@ EngineOptions engine_options_for(const ProblemPrograms& programs, std::vector<Ge
   };
   EngineOptions options{
       .seed = programs.options.seed,
+      .constraints = programs.groups.front().format,
       .generators = std::move(generators),
       .dictionary = dictionary_of(programs, submission),
       .can_validate = programs.has_validator(),
       .has_answers = reference != nullptr && !programs.is_dialogue(),
-      .slow = {.validator = std::ranges::any_of(programs.package.input_validators, is_slow),
+      .slow = {.validator = !programs.is_validated_in_process() &&
+                            std::ranges::any_of(programs.package.input_validators, is_slow),
                .reference =
                    reference != nullptr && starts_slowly(programs.host, reference->sources()),
-               .submission = starts_slowly(programs.host, {.files = submission})},
+               .submission =
+                   !submission.empty() && starts_slowly(programs.host, {.files = submission})},
       .left_out = programs.options.left_out};
   for (const ExampleInput& example : programs.examples) options.examples.push_back(example.input);
   return options;

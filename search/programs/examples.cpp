@@ -4,6 +4,8 @@
 #include <set>
 
 #include "common/text/escape.hpp"
+#include "constraints/notation/check.hpp"
+#include "judge/package/load.hpp"
 #include "judge/package/model/test_data.hpp"
 
 namespace joink::search {
@@ -69,6 +71,12 @@ std::vector<ExampleInput> tests_to_start_from(const judge::Package& package, boo
                         {},
                         test->arguments,
                         judge::read_extra_files(package, *test)});
+    examples.back().file =
+        package.file(*test, ".in").lexically_proximate(std::filesystem::current_path());
+    examples.back().is_secret = !test->name.starts_with("sample/") &&
+                                std::ranges::any_of(package.tests, [](const judge::Test& one) {
+                                  return one.name.starts_with("sample/");
+                                });
     if (exists(package.file(*test, ".ans"))) {
       examples.back().answer = judge::read_test_file(package, *test, ".ans");
     }
@@ -76,12 +84,36 @@ std::vector<ExampleInput> tests_to_start_from(const judge::Package& package, boo
   return examples;
 }
 
-std::optional<std::string> objection_to(const ExampleInput& example, const ArgumentGroup& group,
-                                        const judge::Jury& jury) {
-  judge::TestCase test = group.test_of(example.input);
-  if (example.arguments) test.files = example.files;
-  const auto [validity, reason] = jury.validate(test).value_or_throw();
+std::optional<std::string> objection_to(const ExampleInput& example, ArgumentGroup group,
+                                        const ProblemPrograms& programs) {
+  if (example.arguments) group.files = example.files;
+  const auto [validity, reason] =
+      programs.validate(example.input, group, example.name).value_or_throw();
   return validity == judge::Validity::Invalid ? std::optional(reason) : std::nullopt;
+}
+
+// A folder's expected outputs check the reference, though not with any arguments of their own.
+std::vector<ExampleInput> examples_at(const std::string& path, const ProblemOptions& options) {
+  if (!std::filesystem::is_directory(path)) return {{path, read_input_file(path)}};
+  std::vector<ExampleInput> examples =
+      tests_to_start_from(judge::open_package(path, options.programs()), options.samples_only);
+  for (ExampleInput& example : examples) example.arguments = nullptr;
+  return examples;
+}
+
+// A sample that breaks the user's constraints shows a mistake in them. They may be narrower than
+// the secret tests on purpose.
+void hold_to_constraints(std::vector<ExampleInput>& examples, const ProblemPrograms& programs) {
+  const constraints::Constraints& format = *programs.groups.front().format;
+  std::erase_if(examples, [&](ExampleInput& example) {
+    example.input = tidied_to_fit(format, example.input);
+    const std::optional<std::string> complaint = constraints::complaint_about(
+        format, example.input, example.file.empty() ? example.name : example.file);
+    if (complaint && (!example.is_secret || programs.options.needs_no_answers)) {
+      throw BrokenExample(*complaint);
+    }
+    return complaint.has_value();
+  });
 }
 
 // Each group takes the files of its own first example, or else of the very first.
@@ -96,16 +128,18 @@ void lend_files(const std::vector<ExampleInput>& examples, std::vector<ArgumentG
 }
 
 // An input may state its group's number, and then no secret group admits a sample.
-void fall_back_on_samples(const judge::Package& package, const std::vector<ExampleInput>& examples,
-                          const judge::Jury& jury, std::vector<ArgumentGroup>& groups) {
+void fall_back_on_samples(ProblemPrograms& programs, const std::vector<ExampleInput>& examples) {
+  const judge::Package& package = programs.package;
+  std::vector<ArgumentGroup>& groups = programs.groups;
   const auto samples = package.arguments_by_folder.find("sample");
   if (samples == package.arguments_by_folder.end() || examples.empty()) return;
   for (const ExampleInput& example : examples) {
     for (const ArgumentGroup& group : groups) {
-      if (!objection_to(example, group, jury)) return;
+      if (!objection_to(example, group, programs)) return;
     }
   }
   groups.push_back({samples->second, "sample"});
+  if (programs.given) groups.back().format = programs.given->for_group(*samples->second);
   lend_files(examples, groups);
 }
 
@@ -116,21 +150,22 @@ void find_groups_and_examples(ProblemPrograms& programs) {
   std::vector<ArgumentGroup>& groups = programs.groups = groups_of(programs.package, options);
   std::vector<ExampleInput> candidates =
       tests_to_start_from(programs.package, options.samples_only);
-  const std::size_t tests = candidates.size();
   for (const std::string& path : options.examples) {
-    candidates.push_back({path, read_input_file(path)});
+    std::ranges::move(examples_at(path, options), std::back_inserter(candidates));
+  }
+  if (programs.given) {
+    for (ArgumentGroup& group : groups) group.format = programs.given->for_group(*group.arguments);
+    if (!programs.given->are_the_packages()) hold_to_constraints(candidates, programs);
   }
 
   lend_files(candidates, groups);
-  if (!options.group) {
-    fall_back_on_samples(programs.package, candidates, programs.jury, groups);
-  }
+  if (!options.group) fall_back_on_samples(programs, candidates);
   std::vector<std::set<std::string>> admitting(candidates.size());
   std::vector<std::string> objections;
   for (std::size_t i = 0; i < candidates.size(); ++i) {
     std::optional<std::string> objection;
     for (ArgumentGroup& group : groups) {
-      objection = objection_to(candidates[i], group, programs.jury);
+      objection = objection_to(candidates[i], group, programs);
       if (objection) continue;
       ++group.examples_admitted;
       admitting[i].insert(group.folder);
@@ -141,10 +176,11 @@ void find_groups_and_examples(ProblemPrograms& programs) {
       objections.push_back(escape(candidates[i].name) +
                            " is not valid: " + escape_lines(*objection));
       // With --group, the tests of other groups are expected to be refused.
-      if (i >= tests || !options.group) options.warn({objections.back()});
+      if (!candidates[i].arguments || !options.group) options.warn({objections.back()});
     }
   }
-  if (programs.examples.empty() && !candidates.empty() && options.generators.empty()) {
+  if (programs.examples.empty() && !candidates.empty() && options.generators.empty() &&
+      !(programs.given && options.group)) {
     throw Error(
         "the validator refuses every example, so there is nothing to start from. For one, " +
         objections.front());

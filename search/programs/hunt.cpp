@@ -6,12 +6,34 @@
 #include <fmt/format.h>
 
 #include "common/text/escape.hpp"
+#include "constraints/notation/print.hpp"
+#include "search/learn/conclusion.hpp"
 
 namespace joink::search {
 namespace {
 
 constexpr std::size_t inputs_after_jury_fault = 1000;
 constexpr std::size_t few_inputs = 500;
+
+// Without a validator, the inputs keep to what the examples show.
+std::string remark_on_limits(const Beliefs& beliefs) {
+  const Constraints guess = conclude(beliefs).constraints;
+  std::optional<FieldId> largest;
+  for (FieldId id = 0; id < guess.fields.size(); ++id) {
+    const auto rank = [&](FieldId field) {
+      return std::pair(beliefs.facts(field).is_count, beliefs.facts(field).seen.high);
+    };
+    if (!beliefs.facts(id).seen.is_empty() && (!largest || rank(id) > rank(*largest))) largest = id;
+  }
+  const std::string reach =
+      largest ? fmt::format("Nothing above {} = {} was tried. ", guess.fields[*largest].name,
+                            token_of(beliefs.facts(*largest).seen.high))
+              : "";
+  return reach +
+         "To go further, give a --validator, or correct this guess from the statement:\n  "
+         "--constraints " +
+         shell_word(print_on_one_line(guess)) + "\n";
+}
 
 class Hunt {
  public:
@@ -51,8 +73,9 @@ class Hunt {
     }
     // A reference that answers no example is no measure for anything else.
     if (counters_.passed == 0 && search_.jury_failure && programs_.options.reference &&
-        !is_timeout(*search_.jury_failure))
+        !is_timeout(*search_.jury_failure)) {
       most_inputs_ = 0;
+    }
   }
 
   // Beyond the reach of the user's reference, the submission may still crash or be too slow. Beyond
@@ -83,8 +106,9 @@ class Hunt {
     if (is_timeout(failure)) {
       referee_.reach.keep_below(failure.input);
       if (!is_the_submissions && referee_.time_beyond_examples &&
-          programs_.exceeds_examples(failure.input))
+          programs_.exceeds_examples(failure.input)) {
         return;
+      }
     }
     // Without a validator, the likeliest reason for the jury to fail is that the input is not
     // valid.
@@ -104,6 +128,7 @@ class Hunt {
         counters_.unchecked == 0
             ? ""
             : fmt::format(", and {} more passed unvalidated", counters_.unchecked);
+    if (programs_.is_validated_in_process()) return "all within the constraints";
     return programs_.has_validator()
                ? fmt::format("the validator refused {} more{}", counters_.refused, unchecked)
                : "none was validated";
@@ -136,8 +161,9 @@ class Hunt {
         text += "With the reference and the validator in C or C++, it would try many more.\n";
       }
     }
-    if (!programs_.has_validator())
-      text += "With --validator, the search could try far more kinds of input.\n";
+    if (!programs_.has_validator() && engine_.state().learner) {
+      text += remark_on_limits(engine_.state().learner->likeliest().beliefs);
+    }
     return text;
   }
 

@@ -4,6 +4,7 @@
 
 #include "common/text/escape.hpp"
 #include "common/text/source.hpp"
+#include "constraints/notation/check.hpp"
 #include "judge/jury/missing_tests.hpp"
 #include "judge/options/find_submissions.hpp"
 #include "judge/package/load.hpp"
@@ -46,10 +47,12 @@ judge::Package open_with_loose_programs(const judge::Host& host, const std::file
   judge::apply_overrides(options.overrides, package);
   package.metadata.policies.accepts_near_misses = options.accepts_near_misses;
   std::vector<judge::TestCase> samples;
-  for (auto& [name, sample] : judge::answered_samples(package))
+  for (auto& [name, sample] : judge::answered_samples(package)) {
     samples.push_back(std::move(sample));
-  if (options.overrides.checker || options.overrides.interactor)
+  }
+  if (options.overrides.checker || options.overrides.interactor) {
     judge::find_protocols(host, package, samples);
+  }
   return package;
 }
 
@@ -76,13 +79,14 @@ judge::RunLimits at_least_the_packages(judge::RunLimits limits, const judge::Met
 
 }  // namespace
 
-ProblemPrograms::ProblemPrograms(const judge::Host& judge_host, ProblemOptions given)
+ProblemPrograms::ProblemPrograms(const judge::Host& judge_host, ProblemOptions its_options)
     : host(judge_host),
-      options(std::move(given)),
+      options(std::move(its_options)),
       loose_folder(folder_for_loose_programs(options)),
       package(open_with_loose_programs(
           host, loose_folder ? loose_folder->path().string() : *options.package_or_adopter(),
           options)),
+      given(GivenConstraints::find(options, package)),
       limits(search_limits(host, package)),
       reference_limits(at_least_the_packages(limits, package.metadata)),
       jury(host, package),
@@ -90,6 +94,18 @@ ProblemPrograms::ProblemPrograms(const judge::Host& judge_host, ProblemOptions g
   options.warn(jury.input_validators().warnings);
   if (!options.overrides.checker && !options.overrides.interactor) jury.output_validators();
   find_groups_and_examples(*this);
+}
+
+judge::OrFault<judge::Validation> ProblemPrograms::validate(const std::string& input,
+                                                            const ArgumentGroup& group,
+                                                            const std::string& name,
+                                                            judge::Seconds time) const {
+  if (auto complaint =
+          group.format ? constraints::complaint_about(*group.format, input, name) : std::nullopt) {
+    return {{judge::Validity::Invalid, std::move(*complaint)}};
+  }
+  return is_validated_in_process() ? judge::OrFault<judge::Validation>{{judge::Validity::Valid}}
+                                   : jury.validate(group.test_of(input), time);
 }
 
 void ProblemPrograms::settle_protocols(const judge::TestCase& test) const {

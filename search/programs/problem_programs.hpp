@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "judge/jury/jury.hpp"
+#include "search/programs/given_constraints.hpp"
 #include "search/programs/solutions.hpp"
 
 namespace joink::search {
@@ -20,6 +21,7 @@ struct ArgumentGroup {
   std::string folder;  // A new test would go into this one of them.
   std::size_t examples_admitted = 0;
   judge::DataFiles files;  // A made-up input gets these, which are those of an example.
+  std::optional<constraints::Constraints> format;  // These are the constraints, if any are given.
 
   judge::TestCase test_of(const std::string& input) const {
     return {.input = judge::Data(input), .arguments = arguments, .files = files};
@@ -33,13 +35,31 @@ struct ExampleInput {
   std::optional<judge::Data> answer;
   std::shared_ptr<const judge::TestArguments> arguments;
   judge::DataFiles files;
+  std::string file;
+  bool is_secret = false;  // Where there are no samples, the other tests stand for them.
+};
+
+// An example does not fit the constraints that were given.
+class BrokenExample : public Error {
+ public:
+  using Error::Error;
 };
 
 struct ProblemPrograms {
   // Throws Error for a problem that cannot be searched, and says why.
-  ProblemPrograms(const judge::Host& judge_host, ProblemOptions given);
+  ProblemPrograms(const judge::Host& judge_host, ProblemOptions its_options);
 
-  bool has_validator() const { return jury.input_validators().can_accept(); }
+  bool has_validator() const {
+    return is_validated_in_process() || jury.input_validators().can_accept();
+  }
+  // The given constraints are all that an input must meet.
+  bool is_validated_in_process() const {
+    return given && package.input_validators.size() == (given->are_the_packages() ? 1 : 0);
+  }
+  // A complaint of the constraints calls the input by this name.
+  judge::OrFault<judge::Validation> validate(
+      const std::string& input, const ArgumentGroup& group, const std::string& name,
+      judge::Seconds time = judge::default_validator_limits.time) const;
 
   // Says what an input that has come past the validators, if there are any, can be called.
   const char* admitted_input() const {
@@ -61,6 +81,7 @@ struct ProblemPrograms {
   std::optional<TemporaryFolder> loose_folder;  // Loose programs get an empty package of their own.
   mutable judge::Package package;
   mutable std::mutex mutex;  // It guards the protocols in the package.
+  std::optional<GivenConstraints> given;
   judge::RunLimits limits;
   judge::RunLimits reference_limits;
   judge::Jury jury;

@@ -46,8 +46,9 @@ Observation run_unanswered(judge::SubmissionWorker& submission, const std::strin
   judge::TestResult result = submission.judge(
       test, [](const judge::Data&) { return judge::TestResult{.verdict = Verdict::Accepted}; });
   Observation observation{.cost = result.usage, .is_unanswered = true};
-  if (result.verdict != Verdict::Accepted)
+  if (result.verdict != Verdict::Accepted) {
     observation.failure = failure_of(input, test, std::move(result));
+  }
   return observation;
 }
 
@@ -68,12 +69,13 @@ Validation Referee::validate(const std::string& input) const {
   const Seconds brief(2 + static_cast<double>(input.size()) / least_bytes_per_second);
   std::optional<Validation> first_refusal;
   for (const ArgumentGroup& group : std::span(programs_.groups).first(programs_.searched_groups)) {
-    auto [validation, fault] =
-        jury_.validate(group.test_of(input), is_making_up_inputs ? std::min(brief, usual) : usual);
+    auto [validation, fault] = programs_.validate(
+        input, group, "input", is_making_up_inputs ? std::min(brief, usual) : usual);
     if (!fault && validation.validity != Validity::Invalid) {
       const std::scoped_lock lock(mutex_);
-      if (programs_.searched_groups > 1)
+      if (programs_.searched_groups > 1) {
         admitting_groups_[std::hash<std::string>()(input)] = &group;
+      }
       return validation;
     }
     if (!first_refusal) first_refusal = {Validity::Invalid, std::move(validation.reason)};
@@ -83,8 +85,8 @@ Validation Referee::validate(const std::string& input) const {
 
 // A test of the package keeps its own arguments, files and answer.
 judge::TestCase Referee::test_for(const std::string& input) const {
-  if (const ExampleInput* example = programs_.example_of(input);
-      example != nullptr && example->arguments) {
+  const ExampleInput* const example = programs_.example_of(input);
+  if (example != nullptr && example->arguments) {
     return {judge::Data(input), example->answer.value_or(judge::Data()), example->arguments,
             example->files};
   }
@@ -95,7 +97,9 @@ judge::TestCase Referee::test_for(const std::string& input) const {
   };
   if (programs_.searched_groups > 1 && admitting_group() == nullptr) validate(input);
   const ArgumentGroup* const group = programs_.searched_groups > 1 ? admitting_group() : nullptr;
-  return (group != nullptr ? *group : programs_.groups.front()).test_of(input);
+  judge::TestCase test = (group != nullptr ? *group : programs_.groups.front()).test_of(input);
+  if (example != nullptr && example->answer) test.answer = *example->answer;
+  return test;
 }
 
 bool Referee::has_own_answer(const std::string& input) const {
@@ -110,8 +114,9 @@ std::optional<Failure> Referee::run_reference(const std::string& input,
   const Solution* const reference = programs_.solutions.reference();
   if (reference == nullptr) return std::nullopt;
   judge::RunLimits limits = programs_.reference_limits;
-  if (time_beyond_examples && programs_.exceeds_examples(input))
+  if (time_beyond_examples && programs_.exceeds_examples(input)) {
     limits.time = std::min(limits.time, *time_beyond_examples);
+  }
   const ExampleInput* const example = programs_.example_of(input);
   judge::OrFault<judge::Data> run;
   if (example != nullptr && example->answer) {
@@ -136,8 +141,9 @@ std::optional<Failure> Referee::run_reference(const std::string& input,
 std::optional<Failure> Referee::check_answer(const std::string& input,
                                              const judge::TestCase& test) const {
   if (programs_.package.output_validators.empty() || programs_.is_dialogue() ||
-      has_own_answer(input))
+      has_own_answer(input)) {
     return std::nullopt;
+  }
   judge::TestResult result = jury_.check(test, test.answer).value;
   if (result.verdict == Verdict::Accepted) return std::nullopt;
   result.out = test.answer.head(judge::TestResult::max_excerpt);
@@ -190,8 +196,9 @@ Observation Referee::compare(judge::SubmissionWorker& submission, const std::str
   // Most often the checker has just accepted the very answer, and need not see it again.
   if (!repeats_answer || result.verdict != Verdict::Accepted) failure = check_answer(input, test);
   for (const Solution* dissenter : dissenters_) {
-    if (!failure && result.verdict == Verdict::WrongAnswer)
+    if (!failure && result.verdict == Verdict::WrongAnswer) {
       failure = dissent_of(*dissenter, input, test);
+    }
   }
   if (failure || result.verdict == Verdict::Accepted) return observation;
   const bool is_checkers_fault = result.verdict == Verdict::JudgeError;
@@ -253,8 +260,9 @@ void Referee::require_answers_from_reference() const {
   const auto example = std::ranges::find_if(
       programs_.examples, [](const ExampleInput& one) { return one.answer.has_value(); });
   if (example == programs_.examples.end() || programs_.package.output_validators.empty() ||
-      programs_.solutions.reference() == nullptr)
+      programs_.solutions.reference() == nullptr) {
     return;
+  }
   const Solution& reference = *programs_.solutions.reference();
   const judge::RunLimits& limits = programs_.reference_limits;
   judge::TestCase test = test_for(example->input);

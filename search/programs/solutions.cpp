@@ -32,6 +32,7 @@ judge::Solutions candidates_for_reference(const judge::Jury& jury, const std::st
 
 Solutions::Solutions(const judge::Jury& jury, const judge::RunLimits& limits,
                      const ProblemOptions& options) {
+  if (options.needs_no_answers) return;
   if (const auto& reference = options.reference) {
     reference_ = &jury.solution(*reference, {*reference}, judge::users_program(*reference));
     if (const auto failure = reference_->build_failure()) {

@@ -96,8 +96,9 @@ std::vector<Candidates> delete_elements(const Reading& reading, Grain grain) {
 
 std::vector<Candidates> renumber(const Reading& reading, Grain grain) {
   std::vector<Candidates> lists;
-  for (const Dimension& dimension : outer_dimensions(reading))
+  for (const Dimension& dimension : outer_dimensions(reading)) {
     add_renumberings(reading, dimension, grain, lists);
+  }
   return lists;
 }
 

@@ -103,8 +103,9 @@ Candidates plain_letters(const Reading& reading, FieldId field) {
 // The field's values, unless it is a word or a count.
 Numbers amounts_of(const Reading& reading, FieldId field) {
   if (reading.beliefs.facts(field).is_count ||
-      reading.beliefs.format().fields[field].kind != Field::Kind::Numeric)
+      reading.beliefs.format().fields[field].kind != Field::Kind::Numeric) {
     return {};
+  }
   Numbers numbers;
   for (const Value& value : reading.document.values[field]) numbers.push_back({field, &value});
   return numbers;
@@ -112,8 +113,9 @@ Numbers amounts_of(const Reading& reading, FieldId field) {
 
 Numbers all_amounts(const Reading& reading) {
   Numbers all;
-  for (FieldId field = 0; field < reading.document.values.size(); ++field)
+  for (FieldId field = 0; field < reading.document.values.size(); ++field) {
     std::ranges::copy(amounts_of(reading, field), std::back_inserter(all));
+  }
   return all;
 }
 
@@ -140,8 +142,9 @@ std::vector<Candidates> flatten_values(const Reading& reading, Grain grain) {
   for (FieldId field = 0; field < reading.document.values.size(); ++field) {
     const FieldFacts& facts = reading.beliefs.facts(field);
     if (reading.document.values[field].empty()) continue;
-    if (grain != Grain::Coarse && !facts.alphabet.empty())
+    if (grain != Grain::Coarse && !facts.alphabet.empty()) {
       lists.push_back(plain_letters(reading, field));
+    }
     const Numbers numbers = amounts_of(reading, field);
     if (numbers.empty()) continue;
     for (const Number plain : std::set<Number>{std::clamp<Number>(facts.seen.low, 0, 1), 1}) {

@@ -135,8 +135,9 @@ class Shrinker {
       const Stage& stage = stages[next++];
       for (const Pass& pass : passes) {
         if (pass.kind == stage.kind && !state_.options.left_out.contains(pass.name) &&
-            run_pass(pass, stage))
+            run_pass(pass, stage)) {
           next = 0;
+        }
       }
     }
   }
@@ -150,8 +151,9 @@ class Shrinker {
       const std::vector<Candidates> lists = pass.make(*reading_, stage.grain);
       Sweep sweep;
       for (; list < lists.size() && !(sweep = try_candidates(pass, lists[list], first)).failure;
-           first = 0)
+           first = 0) {
         ++list;
+      }
       if (!keep(std::move(sweep.failure))) break;
       first = first + sweep.tried < restart_below ? 0 : first + sweep.tried;
       has_improved = true;

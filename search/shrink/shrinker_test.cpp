@@ -103,14 +103,16 @@ TEST_CASE("a tree stays one as it shrinks to the star that fails") {
   };
   Random random({1});
   std::string tree = "200\n";
-  for (int child = 2; child <= 200; ++child)
+  for (int child = 2; child <= 200; ++child) {
     tree += fmt::format("{} {}\n", child, random.between(1, child - 1));
+  }
   CHECK(rows_of(shrunk({.is_valid = is_tree, .fails = has_fork}, "3\n1 2\n3 2\n", tree))[0] ==
         Row{4});
 }
 
 TEST_CASE("a failure of another kind is no step") {
   class TwoKinds : public PlayedExaminer {
+   public:
     using PlayedExaminer::PlayedExaminer;
     Observation examine(const std::string& input) override {
       return {.failure = Failure{.input = input, .kind = rows_of(input)[0][0] >= 3 ? "WA" : "RTE"}};

@@ -20,8 +20,9 @@ inline Rows rows_of(const std::string& input) {
   Rows rows;
   for (const std::string& line : split_lines(input)) {
     Row& row = rows.emplace_back();
-    for (const std::string& word : split_words(line))
+    for (const std::string& word : split_words(line)) {
       row.push_back(parse_integer(word).value_or(-1'000'000'007));
+    }
   }
   return rows;
 }
@@ -66,8 +67,9 @@ class PlayedExaminer : public Examiner {
   Observation examine(const std::string& input) override {
     if (problem_.on_run) problem_.on_run(input);
     Observation observation{.answer = *answer(input)};
-    if (problem_.fails && problem_.fails(rows_of(input)))
+    if (problem_.fails && problem_.fails(rows_of(input))) {
       observation.failure = Failure{.input = input, .kind = "WA"};
+    }
     return observation;
   }
 
@@ -77,8 +79,9 @@ class PlayedExaminer : public Examiner {
 
 inline std::unique_ptr<Gate> PlayedProblem::gate(int jobs) const {
   std::vector<std::unique_ptr<Examiner>> examiners(jobs);
-  for (std::unique_ptr<Examiner>& examiner : examiners)
+  for (std::unique_ptr<Examiner>& examiner : examiners) {
     examiner = std::make_unique<PlayedExaminer>(*this);
+  }
   auto gate = std::make_unique<Gate>(std::move(examiners));
   gate->allow(Seconds(1e6));
   return gate;

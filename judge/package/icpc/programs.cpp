@@ -27,6 +27,13 @@ bool is_no_program(const Validator& validator) {
   return !extension.empty() && !is_language_extension(extension);
 }
 
+// Setters put a validator out of use by a further extension, as in "check.py.old".
+bool is_set_aside(const Validator& validator) {
+  const std::string inner = std::filesystem::path(validator.name).stem().extension();
+  return is_no_program(validator) &&
+         (inner == ".ctd" || inner == ".viva" || is_language_extension(inner));
+}
+
 Validator validator_at(const Package& package, const std::string& path) {
   Validator validator{.name = std::filesystem::path(path).filename(),
                       .where = package.folder.place(path),
@@ -159,6 +166,11 @@ void find_programs(Package& package) {
     std::ranges::move(validators_in(package, folder, package.warnings),
                       std::back_inserter(package.input_validators));
   }
+  std::erase_if(package.input_validators, [&](const Validator& file) {
+    if (!is_set_aside(file)) return false;
+    warn(file.where, "it is ignored, since it is in no language of the format", package.warnings);
+    return true;
+  });
   find_output_validators(package);
   for (const auto& [code, is_folder] : package.folder.members("include", package.warnings)) {
     if (is_folder) {

@@ -356,3 +356,13 @@ languages:
     compile: ["{tool}", --parse, "./{entry}"]
     run: ["{tool}", "{folder}/{entry}"]
     statuses: [42, 43]
+
+  constraints:
+    name: Constraints
+    extensions: [.constraints]
+    jury_only: true
+    tool: "{libexec}/joink-constraints"
+    start_ms: 1
+    compile: ["{tool}", --parse, "./{entry}"]
+    run: ["{tool}", "{folder}/{entry}"]
+    statuses: [42, 43]

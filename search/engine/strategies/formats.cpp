@@ -15,8 +15,9 @@ Composition with_higher_count(const Beliefs& beliefs, Random& random) {
   std::vector<FieldId> counts;
   for (FieldId id = 0; id < beliefs.format().fields.size(); ++id) {
     const FieldFacts& facts = beliefs.facts(id);
-    if (facts.is_count && !facts.seen.is_empty() && facts.seen.high <= largest_doubtful_count)
+    if (facts.is_count && !facts.seen.is_empty() && facts.seen.high <= largest_doubtful_count) {
       counts.push_back(id);
+    }
   }
   if (counts.empty()) return order;
   order.pinned = random.pick(counts);
@@ -29,8 +30,9 @@ class FormatChallenges {
   void operator()(State& state, Plans& plans) {
     if (state.tried == 0) return;
     Learner& learner = *state.learner;
-    if (second_looks_.is_due(state) && !learner.likeliest().is_proven())
+    if (second_looks_.is_due(state) && !learner.likeliest().is_proven()) {
       learner.infer_again_with(state.corpus.inputs().back());
+    }
     if (!learner.likeliest().is_stuck()) return;
     const std::vector<Hypothesis*> all = learner.by_weight();
     for (std::size_t i = 0; i < challenges_in_batch && challenges_ < most_challenges; ++i) {

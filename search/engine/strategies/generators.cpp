@@ -92,8 +92,9 @@ class GeneratorTurns {
                   Generator::Output output =
                       record.generator->run(random.between(1, std::numeric_limits<int>::max()));
                   *failure = std::move(output.failure);
-                  if (output.input && !state.options.can_validate && trim(*output.input).empty())
+                  if (output.input && !state.options.can_validate && trim(*output.input).empty()) {
                     output.input.reset();
+                  }
                   return std::move(output.input);
                 },
             .steps = state.options.can_validate ? Steps::ValidateAndRun : Steps::Run,
@@ -101,8 +102,9 @@ class GeneratorTurns {
                 [this, &state, &record, failure](const Trial& trial) {
                   record.learn(state, trial, *failure);
                   if (!trial.input || trial.is_repeat || trial.observation.is_refused()) return;
-                  if (++runs_ <= instructive_runs || trial.input->size() < short_generated_bytes)
+                  if (++runs_ <= instructive_runs || trial.input->size() < short_generated_bytes) {
                     state.add_example(*trial.input, trial.observation);
+                  }
                 }};
   }
 

@@ -42,8 +42,9 @@ void plan_growth(State& state, Plans& plans) {
          // The next steps are to start from where these have come.
          .learn =
              [&state](const Trial& trial) {
-               if (!trial.is_repeat && !trial.observation.is_refused())
+               if (!trial.is_repeat && !trial.observation.is_refused()) {
                  state.corpus.consider(*trial.input, Corpus::Worth::Instructive, state.random);
+               }
              }});
   }
 }

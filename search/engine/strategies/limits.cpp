@@ -43,8 +43,9 @@ std::vector<LimitProbe> probes_for(const Beliefs& beliefs) {
     const FieldFacts& facts = beliefs.facts(id);
     // The number of vertices of a connected graph counts nothing, and yet cannot change alone.
     bool is_tied = false;
-    for (FieldId other = 0; facts.is_single && other < fields.size(); ++other)
+    for (FieldId other = 0; facts.is_single && other < fields.size(); ++other) {
       is_tied |= beliefs.is_bounded_by(other, id);
+    }
     for (const bool upwards : {true, false}) {
       if (!facts.is_count) probes.emplace_back(id, upwards, Edit);
       if (facts.is_count || is_tied) probes.emplace_back(id, upwards, Compose);
@@ -81,8 +82,9 @@ MakeInput around_value(const State& state, const Hypothesis& hypothesis, FieldId
                           .pinned_value = value};
   const bool rehearses = value > largest_lucky_count && !hypothesis.composes_well();
   MakeInput whole = (rehearses ? rehearsing : composing)(state, hypothesis, order);
-  if (value <= largest_quick_count || beliefs.format().fields[field].kind != Field::Kind::Numeric)
+  if (value <= largest_quick_count || beliefs.format().fields[field].kind != Field::Kind::Numeric) {
     return whole;
+  }
   return [&state, &beliefs, order, whole](Oracle& oracle, Random& random) {
     auto refused = refused_beginning(beliefs, order, state.options.dictionary, oracle, random);
     return refused ? refused : whole(oracle, random);

@@ -32,8 +32,10 @@ MakeInput rarest_of(int candidates, const MakeInput& make, const AnswerKinds& ki
 void steer_towards_rare_answers(State& state, Plans& plans) {
   const int candidates = questions_per_try(state);
   for (Plan& plan : plans) {
-    if (candidates <= 1 || !is_everyday(plan.origin) || !by_chance(share_taken_over, state.random))
+    if (candidates <= 1 || !is_everyday(plan.origin) ||
+        !by_chance(share_taken_over, state.random)) {
       continue;
+    }
     plan.make = rarest_of(candidates, plan.make, state.answer_kinds);
     plan.strategy = "rare_answers";
   }

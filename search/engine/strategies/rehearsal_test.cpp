@@ -1,7 +1,7 @@
 #include "search/engine/strategies/rehearsal.hpp"
 
 #include "common/testing/testing.hpp"
-#include "constraints/rules/families.hpp"
+#include "constraints/rules/learning.hpp"
 #include "search/learn/infer.hpp"
 
 namespace joink::search {

@@ -27,6 +27,7 @@ bool StrategyRow::suits(const EngineOptions& options) const {
     case Needs::Generators: return !options.generators.empty();
     case Needs::Examples: return true;
     case Needs::Validator: return options.can_validate;
+    case Needs::Guesses: return options.can_validate && !options.constraints;
     default:
       return options.can_validate && options.has_answers && !options.slow.validator &&
              !options.slow.reference;
@@ -49,8 +50,9 @@ MakeInput composing(const State& state, const Hypothesis& hypothesis, Compositio
 
 MakeInput editing(const State& state, const Hypothesis& hypothesis, const std::string& input) {
   return [&state, &hypothesis, &input](Oracle&, Random& random) -> std::optional<std::string> {
-    if (!hypothesis.composes_well() && by_chance(share_of_blind_edits, random))
+    if (!hypothesis.composes_well() && by_chance(share_of_blind_edits, random)) {
       return edit_blindly(input, random);
+    }
     const std::optional<Document> document = read_document(hypothesis.beliefs.format(), input);
     if (!document) return std::nullopt;
     return edit_at_random(hypothesis.beliefs, *document, state.options.dictionary, random);

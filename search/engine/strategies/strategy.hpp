@@ -38,6 +38,7 @@ enum class Needs {
   Generators,
   Examples,
   Validator,
+  Guesses,    // It asks the validator about the constraints, so those must not be given.
   QuickJury,  // It asks the validator and the reference many questions about one input.
 };
 

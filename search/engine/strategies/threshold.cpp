@@ -52,8 +52,9 @@ std::string at_threshold(const std::string& input, const Beliefs& beliefs,
   for (FieldId id = 0; document && id < document->values.size(); ++id) {
     const FieldFacts& facts = beliefs.facts(id);
     if (!facts.is_count && facts.decimals == 0 && !facts.seen.is_empty() &&
-        !document->values[id].empty())
+        !document->values[id].empty()) {
       amounts.push_back(id);
+    }
   }
   if (amounts.empty()) return input;
   const FieldId field = random.pick(amounts);

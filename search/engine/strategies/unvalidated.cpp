@@ -26,8 +26,9 @@ class UnvalidatedRepeats {
         Plan plan = plans[i];
         const bool is_medium =
             plan.origin == Origin::Large && plan.tokens <= medium_tokens && round < 2;
-        if (!(is_everyday(plan.origin) || is_medium) || !plan.hypothesis->can_trust(plan.origin))
+        if (!(is_everyday(plan.origin) || is_medium) || !plan.hypothesis->can_trust(plan.origin)) {
           continue;
+        }
         plan.steps = Steps::RunAndValidateFailure;
         plan.learn = [this](const Trial& trial) { time_lost_ += trial.time; };
         plans.push_back(std::move(plan));

@@ -1,11 +1,12 @@
 // Each part of a pattern turns the offsets at which it may start into those at which it may end.
+#include "common/text/regex.hpp"
+
 #include <algorithm>
 #include <cstdint>
 #include <iterator>
+#include <utility>
 
-#include "checktestdata/regex.hpp"
-
-namespace joink::ctd {
+namespace joink {
 namespace {
 
 // They ascend, and none is repeated.
@@ -57,7 +58,7 @@ Offsets ends_of_repeat(const Regex& repeat, std::string_view text, Offsets front
     if (count == repeat.most) break;
     frontier = ends_of(part, text, fresh);
   }
-  std::ranges::sort(ends);
+  std::sort(ends.begin(), ends.end());
   return ends;
 }
 
@@ -67,7 +68,7 @@ Offsets ends_of_choice(const Regex& choice, std::string_view text, const Offsets
     const Offsets more = ends_of(part, text, starts);
     if (more.empty()) continue;
     Offsets both;
-    std::ranges::set_union(ends, more, std::back_inserter(both));
+    std::set_union(ends.begin(), ends.end(), more.begin(), more.end(), std::back_inserter(both));
     ends = std::move(both);
   }
   return ends;
@@ -90,6 +91,19 @@ Offsets ends_of(const Regex& regex, std::string_view text, const Offsets& starts
 
 }  // namespace
 
+Regex repeated(Regex part, std::size_t least, std::size_t most) {
+  if (part.kind == Regex::Kind::Run && part.least == 1 && part.most == 1) {
+    return {Regex::Kind::Run, part.bytes, {}, least, most};
+  }
+  Regex repeat{Regex::Kind::Repeat, {}, {}, least, most};
+  repeat.parts.push_back(std::move(part));
+  return repeat;
+}
+
+Regex unwrapped(Regex list) {
+  return list.parts.size() == 1 ? std::move(list.parts.front()) : std::move(list);
+}
+
 std::optional<std::size_t> longest_match(const Regex& regex, std::string_view text) {
   // Most patterns are a single run, which needs no list of offsets.
   if (regex.kind == Regex::Kind::Run) {
@@ -101,4 +115,4 @@ std::optional<std::size_t> longest_match(const Regex& regex, std::string_view te
   return ends.back();
 }
 
-}  // namespace joink::ctd
+}  // namespace joink

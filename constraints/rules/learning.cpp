@@ -1,7 +1,9 @@
-#include "constraints/rules/families.hpp"
+#include "constraints/rules/learning.hpp"
 
 #include <algorithm>
 #include <utility>
+
+#include "constraints/rules/families.hpp"
 
 namespace joink::constraints {
 namespace {
@@ -34,8 +36,9 @@ void survey_field(Survey& survey, FieldId field) {
   }
   survey.words.push_back(field);
   const Count& letters = survey.format.node_of(field).count;
-  if (letters.is_free && survey.format.is_single(letters.length.id))
+  if (letters.is_free && survey.format.is_single(letters.length.id)) {
     survey.singles.push_back(letters.length.id);
+  }
 }
 
 void survey_node(Survey& survey, NodeId id) {
@@ -57,6 +60,16 @@ Beliefs learn_beliefs(Constraints format, const std::vector<std::string>& exampl
                 std::make_shared<std::set<std::string>>(keywords.begin(), keywords.end())};
   survey_node(survey, Constraints::root);
   for (const std::string& example : examples) beliefs.learn_valid(example);
+  return beliefs;
+}
+
+// The rules that the fields might have had count as refuted, so a search can try them as special
+// cases.
+Beliefs given_beliefs(Constraints constraints) {
+  Beliefs beliefs(std::move(constraints));
+  Survey survey{beliefs, beliefs.format(), std::make_shared<std::set<std::string>>()};
+  survey_node(survey, Constraints::root);
+  beliefs.refute_guesses();
   return beliefs;
 }
 

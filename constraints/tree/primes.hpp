@@ -1,12 +1,11 @@
 // Primes of up to 64 bits.
 #pragma once
 
-#include "constraints/tree/rule.hpp"
+#include "constraints/tree/range.hpp"
 
 namespace joink::constraints {
 
 bool is_prime(Number number);
-
 Number prime_after(Number number);
 
 }  // namespace joink::constraints
