@@ -1,6 +1,7 @@
 #include "judge/sandbox/file_set.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 
 #include <fmt/format.h>
@@ -83,12 +84,17 @@ void make_folders(const fs::path& folder, const fs::path& relative) {
 void write_one_file(const fs::path& folder, const std::string& name, const Data& data,
                     bool executable) {
   make_folders(folder, fs::path(name).parent_path());
-  const Descriptor file(
-      open((folder / name).c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
+  Descriptor file(open((folder / name).c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
   if (!file || fchmod(file.get(), executable ? 0777 : 0666) != 0) {
     throw_system_error("cannot write " + quote(name) + " to a temporary folder");
   }
   data.write_to(file);
+  if (!executable) return;
+  // No file can be run while it is open for writing, and a child that another thread is starting
+  // holds it so until its own exec. The lock goes only with the last such copy of the descriptor.
+  flock(file.get(), LOCK_EX);
+  file = Descriptor(open((folder / name).c_str(), O_RDONLY | O_CLOEXEC));
+  flock(file.get(), LOCK_SH);
 }
 
 void write_file_set(const fs::path& folder, const FileSet& files) {
