@@ -108,7 +108,7 @@ TEST_CASE("a package's constraints validate each group, and are exported as C++ 
   folder.write("problem/statement/problem.en.md", "Double n.\n");
   folder.write("problem/data/secret/small/test_group.yaml", "input_validator_args: ['n <= 9']\n");
   CHECK_THAT(folder.shell("joink-judge verify problem").out,
-             has("n is 50, which 'n <= 9' does not allow"));
+             has("n is 50, but 'n <= 9' allows at most 9"));
   folder.write("problem/data/secret/small/test_group.yaml", "input_validator_args: ['n <= 50']\n");
   const Finished exported = folder.shell(
       "joink-package export problem --format bapctools --out out.zip && unzip -qj out.zip "

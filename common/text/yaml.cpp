@@ -33,8 +33,9 @@ class YamlBuilder : public YAML::EventHandler {
 
   // yaml-cpp takes such a line to be indented less than it looks, or stumbles over it.
   void refuse_tab(const YAML::Mark& mark) const {
-    if (!tabbed_lines_.contains(mark.line) || std::ranges::any_of(open_, &Collection::is_flow))
+    if (!tabbed_lines_.contains(mark.line) || std::ranges::any_of(open_, &Collection::is_flow)) {
       return;
+    }
     throw InputError({root_.where_.file, mark.line + 1},
                      "this line is indented with a tab, and YAML allows only spaces there");
   }

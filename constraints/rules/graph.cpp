@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <typeinfo>
 #include <utility>
 
 #include "constraints/rules/families.hpp"
@@ -262,8 +263,9 @@ bool GraphRule::draw(Draft& draft, std::size_t count, Number vertices, bool conn
   bool is_acyclic = false;
   std::optional<Side> side;  // The tail bounds the head from this side.
   for (const auto* tracked : heads.rules) {
-    is_acyclic |= dynamic_cast<const Acyclic*>(tracked->rule) != nullptr;
-    if (const auto tie = tracked->rule->tie(); tie && tie->other == tail_ && side != Side::Upper) {
+    const Rule& rule = *tracked->rule;
+    is_acyclic |= typeid(rule) == typeid(Acyclic);
+    if (const auto tie = rule.tie(); tie && tie->other == tail_ && side != Side::Upper) {
       side = tie->side;
     }
   }

@@ -29,8 +29,9 @@ bool is_built(const std::shared_future<Build>& build) {
 // BAPCtools' validators generate an input, and read none, if they are started from such a folder.
 void start_from_generators_folder(Program& program) {
   if (program.files.contains("generators")) return;
-  for (const auto& [name, file] : FileSet(program.files))
+  for (const auto& [name, file] : FileSet(program.files)) {
     program.files["generators/" + name] = file;
+  }
   for (std::string& word : program.command.words) {
     word = replace_all(word, "{folder}", "{folder}/generators");
   }

@@ -56,8 +56,9 @@ class TestMaker {
     if (tests.empty()) return;
     const JuryProgram* const model =
         jury_.choose_model(jury_.accepted(), answered_samples(package_), package_.warnings);
-    if (model == nullptr)
+    if (model == nullptr) {
       fail(*tests.front(), "the package has no main solution to make the answer");
+    }
     in_parallel(tests.size(), "making answers", [&](std::size_t i) {
       Test& test = *tests[i];
       const auto [answer, fault] = jury_.answer(

@@ -105,7 +105,7 @@ TEST_CASE("nothing is exported from a set that is stale or does not verify") {
   const SmallSet set;
   const std::string command = "joink-package export set --format domjudge --out out.zip";
   set.edit("generators/plan.yaml", "count: 5", "count: 6");
-  CHECK_THAT(set.command(command).err, has("run 'joink-package build'"));
+  CHECK_THAT(set.command(command).err, has("run 'joink-package build set'"));
   REQUIRE(set.build().status == 0);
 
   set.write("submissions/accepted/not.c", set.read("submissions/wrong_answer/no_horizontal.c"));

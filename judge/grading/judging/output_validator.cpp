@@ -67,8 +67,10 @@ TestResult OutputValidator::check(const TestCase& test, const Data& output,
   if (!checkers_.empty()) return final_result(rule(test, output), test, scoring);
   const Comparison how = comparison_for(metadata_, *test.arguments);
   const auto difference = compare(output, test.answer, how);
-  if (difference && !(metadata_.policies.accepts_near_misses && output.size() <= Data::large_size &&
-                      is_near_miss(output.bytes(), test.answer.bytes(), how))) {
+  const bool is_excused = difference && metadata_.policies.accepts_near_misses &&
+                          output.size() <= Data::large_size &&
+                          is_near_miss(output.bytes(), test.answer.bytes(), how);
+  if (difference && !is_excused) {
     return {.verdict = Verdict::WrongAnswer, .message = *difference, .judge_message = *difference};
   }
   if (scoring.kind == ScoreSource::Validator) {

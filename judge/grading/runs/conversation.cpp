@@ -142,8 +142,9 @@ class Referee {
   // hold.
   Conversation blame_flood() {
     RunResult& run = result_.submission;
-    if (run.termination.written_bytes <= run.limits.output_bytes())
+    if (run.termination.written_bytes <= run.limits.output_bytes()) {
       std::rethrow_exception(interactor_fault_);
+    }
     run.termination.stopped = StopReason::Output;
     result_.deadlocked = false;
     return std::move(result_);

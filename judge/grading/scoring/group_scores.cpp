@@ -57,8 +57,9 @@ class Scorer {
       counts = part.verdict == Verdict::Accepted || !scoring.stop_on_reject;
     });
     const Earned earned = aggregator_.combine(scoring, members);
-    if (earned.verdict != Verdict::Accepted || has_partial_test(group))
+    if (earned.verdict != Verdict::Accepted || has_partial_test(group)) {
       rejected_.insert(group.name);
+    }
     scores_[place] = {group.name, earned.verdict, rounded(earned.score), scoring.max_score};
     return earned;
   }
@@ -195,8 +196,9 @@ void record_scores(const Package& package, std::vector<GroupScore> scores,
 void add_up(const Package& package, Stop stop, Aggregator& aggregator, SubmissionResult& result) {
   drop_needless(result.tests, scoring_of_tests(package), stop);
   drop_excess_pictures(result.tests);
-  if (stop != Stop::Never && !package.is_excerpt)
+  if (stop != Stop::Never && !package.is_excerpt) {
     excuse_discounted_errors(package, aggregator, result);
+  }
   if (const auto failure = result.first_failure()) result.verdict = result.tests[*failure].verdict;
   const bool judged = result.verdict != Verdict::Skipped && result.verdict != Verdict::JudgeError;
   if (!judged || package.is_excerpt) return;

@@ -4,8 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "judge/grading/scoring/test_scoring.hpp"
-
 namespace joink::judge {
 namespace {
 

@@ -37,8 +37,10 @@ class LinkChecker {
     std::error_code unreadable;
     for (const fs::directory_entry& entry : fs::directory_iterator(root_ / folder, unreadable)) {
       const bool is_link = entry.is_symlink(unreadable);
-      if ((!is_link && !entry.is_directory(unreadable)) || has_hidden_name(entry.path().filename()))
+      if ((!is_link && !entry.is_directory(unreadable)) ||
+          has_hidden_name(entry.path().filename())) {
         continue;
+      }
       const fs::path inner = folder / entry.path().filename();
       is_link ? follow(inner) : enter(inner);
     }
@@ -58,8 +60,9 @@ class LinkChecker {
     }
     // Problems may share a hidden file of settings, such as .timelimit.
     const fs::path way = target.lexically_relative(root_);
-    if (has_hidden_name(link.filename() == way.filename() ? way.parent_path() : way))
+    if (has_hidden_name(link.filename() == way.filename() ? way.parent_path() : way)) {
       refuse("which is hidden");
+    }
   }
 
   fs::path package_;

@@ -68,8 +68,9 @@ bool recall_program(const Host& host, const std::string& key, Recipe& recipe) {
   if (!entry) return false;
   std::vector<std::string> inputs = split_words((*entry)["/"].bytes);
   entry->erase("/");
-  if (inputs.empty() || inputs.front() != stamp_of({inputs.begin() + 1, inputs.end()}))
+  if (inputs.empty() || inputs.front() != stamp_of({inputs.begin() + 1, inputs.end()})) {
     return false;
+  }
   recipe.compiler_inputs.assign(inputs.begin() + 1, inputs.end());
   recipe.program.files = std::move(*entry);
   return true;
@@ -82,8 +83,9 @@ std::optional<std::string> run_command(const Host& host, Recipe& recipe, const R
   CommandTemplate command = recipe.compile;
   std::ranges::copy(recipe.optional_flags, std::back_inserter(command.sources));
   const bool lists_inputs = recipe.language != nullptr && !recipe.language->list_inputs.empty();
-  if (lists_inputs)
+  if (lists_inputs) {
     std::ranges::copy(recipe.language->list_inputs, std::back_inserter(command.sources));
+  }
   RunResult run =
       box.run(command.fill(box.scratch_folder(), limits), {.files = files, .limits = limits});
   if (lists_inputs) recipe.compiler_inputs = take_compiler_inputs(run, box);
@@ -99,8 +101,9 @@ std::optional<std::string> run_command(const Host& host, Recipe& recipe, const R
 }
 
 std::optional<HeaderRecipe> header_for(const Host& host, const Recipe& recipe) {
-  if (recipe.language == nullptr || recipe.language->precompiled_header.empty())
+  if (recipe.language == nullptr || recipe.language->precompiled_header.empty()) {
     return std::nullopt;
+  }
   const FileSet& files = recipe.program.files;
   const std::string& header = recipe.language->precompiled_header;
   const auto starts_with_it = [&](const std::string& name) {

@@ -77,8 +77,9 @@ void read_language(const Yaml& yaml, Language& language) {
   read_key(yaml, "shared_extensions", language.shared_extensions);
   read_key(yaml, "compile", language.compile);
   // Inherited flags are meant for the tool, and not for a script around it.
-  if (language.compile.empty() || language.compile.front() != "{tool}")
+  if (language.compile.empty() || language.compile.front() != "{tool}") {
     language.list_inputs.clear();
+  }
   read_key(yaml, "list_inputs", language.list_inputs);
   read_key(yaml, "quick_start", language.quick_start);
   read_key(yaml, "precompiled_header", language.precompiled_header);

@@ -56,8 +56,9 @@ std::vector<fs::path> paths_matching(const std::string& pattern) {
   glob_t found{};
   if (glob(pattern.c_str(), GLOB_TILDE, nullptr, &found) != 0) return paths;
   for (const char* path : std::span(found.gl_pathv, found.gl_pathc)) {
-    if (std::error_code broken; fs::exists(path, broken))
+    if (std::error_code broken; fs::exists(path, broken)) {
       paths.push_back(fs::absolute(path).lexically_normal());
+    }
   }
   globfree(&found);
   return paths;

@@ -31,8 +31,9 @@ struct FileMentions {
   bool opens_files = false;
 
   void add(const std::string& name) {
-    if (std::ranges::count(names, name) == 0 && names.size() <= max_named_files)
+    if (std::ranges::count(names, name) == 0 && names.size() <= max_named_files) {
       names.push_back(name);
+    }
   }
 };
 
@@ -120,8 +121,9 @@ FileIo with_outputs(FileIo io, FileNames written) {
     return holds_any(to_lower(name), {"out", "ans", "res"});
   };
   const FileIo given = with_argument_files(io);
-  if (written.empty())
+  if (written.empty()) {
     std::ranges::copy_if(io.input_files, std::back_inserter(written), sounds_like_output);
+  }
   if (io.input_argument && std::erase(written, given.input_files.front()) > 0) {
     return {.output_argument = true};
   }
@@ -181,8 +183,9 @@ TrialRun trial_run(Worker& worker, Job job) {
     run_with_file_io(worker, job, io);
     FileNames written;
     for (const auto& [name, file] : worker.left_files()) {
-      if (Data(file.bytes) != job.input && !worker.program().files.contains(name))
+      if (Data(file.bytes) != job.input && !worker.program().files.contains(name)) {
         written.push_back(name);
+      }
     }
     return written;
   };
