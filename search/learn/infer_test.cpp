@@ -44,6 +44,10 @@ TEST_CASE("cases are found whether they are counted, ended by zeros, or ended by
   CHECK(cases_in("2\n5 6\n3\n1 2 3\n1\n8\n4\n9 9 9 9\n") == 4);
 }
 
+TEST_CASE("a lone first number counts cases, although all the other lines look alike") {
+  CHECK(without_first(0, {"3\n7 2\n1 2\n6 7\n5 1\n3 5\n2 0\n"}) == "2\n5 1\n3 5\n2 0\n");
+}
+
 TEST_CASE("a long format is found from one small example") {
   // Each case has a tree with values, and then queries.
   CHECK(without_first(0, {"2\n4\n1 2 3 4\n1 2\n2 3\n2 4\n2\n1 3\n4 2\n"

@@ -25,6 +25,7 @@ constexpr double token = 0.7;
 constexpr double fixed_count = 5;
 constexpr double free_count = 3.5;
 constexpr double free_count_at_start = 4.5;
+constexpr double free_count_after_lone_number = 5;  // Such a number nearly always counts.
 constexpr double first_use_of_count = 0.3;
 constexpr double further_use_of_count = 0.7;
 constexpr double fixed_list = 4;
@@ -269,7 +270,10 @@ Number CountGuess::length_after(const Values& values) const {
 double CountGuess::cost_in(const Constraints& format) const {
   if (kind == Kind::Fixed) return cost::fixed_count;
   if (kind == Kind::Free) {
-    return format.nodes.size() == 1 ? cost::free_count_at_start : cost::free_count;
+    if (format.nodes.size() == 1) return cost::free_count_at_start;
+    const bool ignores_first_number = format.fields.size() == 1 && !format.is_count(0) &&
+                                      format.fields.front().kind == Field::Kind::Numeric;
+    return ignores_first_number ? cost::free_count_after_lone_number : cost::free_count;
   }
   return std::ranges::find(formula_costs, formula, &std::pair<Formula, double>::first)->second +
          (format.is_count(field) ? cost::further_use_of_count : cost::first_use_of_count);
