@@ -136,8 +136,9 @@ class SlurmRun {
   // A wait for any other reason than a busy cluster may never end, and a log has no progress bar.
   void tell_why_waiting(const SlurmJobs::Queue& queue) {
     for (const auto& [number, reason] : queue) {
-      if (told_reasons_.insert(reason).second)
+      if (told_reasons_.insert(reason).second) {
         tell(fmt::format("Shard {} is waiting; Slurm's reason is {}.", number, quote(reason, 200)));
+      }
     }
   }
 
