@@ -44,8 +44,9 @@ bool ExportedProgram::mentions(std::string_view text) const {
 ExportedProgram exported_program(const judge::Host& host, const judge::Validator& validator) {
   judge::Sources sources = load(validator.sources);
   std::string name = validator.name;
-  if (sources.entry.ends_with(".constraints"))
+  if (sources.entry.ends_with(".constraints")) {
     sources = as_cpp(sources, name = std::filesystem::path(name).replace_extension(".cpp"));
+  }
   ExportedProgram program{
       .name = name,
       .where = validator.where,

@@ -299,8 +299,9 @@ TEST_CASE("a build keeps the rights of the folders in data/") {
                                                    {"problem/data/secret/closed", fs::perms(0700)}};
   for (const auto& [folder, mode] : rights) fs::permissions(problem.path(folder), mode);
   REQUIRE(problem.build().out == "problem: wrote 1 file, removed 0\n");
-  for (const auto& [folder, mode] : rights)
+  for (const auto& [folder, mode] : rights) {
     CHECK(fs::status(problem.path(folder)).permissions() == mode);
+  }
 }
 
 TEST_CASE("no answer is written that contradicts an .out file") {

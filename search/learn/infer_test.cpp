@@ -45,7 +45,8 @@ TEST_CASE("cases are found whether they are counted, ended by zeros, or ended by
 }
 
 TEST_CASE("a lone first number counts cases, although all the other lines look alike") {
-  CHECK(without_first(0, {"3\n7 2\n1 2\n6 7\n5 1\n3 5\n2 0\n"}) == "2\n5 1\n3 5\n2 0\n");
+  CHECK(without_first(0, {"3\n7 4\n1 2\n2 3\n6 7\n4 5\n5 3\n3 5\n1 2\n2 4\n2 0\n"}) ==
+        "2\n5 3\n3 5\n1 2\n2 4\n2 0\n");
 }
 
 TEST_CASE("a long format is found from one small example") {
