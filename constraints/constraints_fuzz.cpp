@@ -6,6 +6,7 @@
 #include "constraints/notation/parse.hpp"
 #include "constraints/notation/print.hpp"
 
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls this name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace joink::constraints;
   const std::string_view bytes(reinterpret_cast<const char*>(data), size);

@@ -19,24 +19,26 @@ std::string complaint_about(const std::string& package) {
 }
 
 // Each of a setter's files has a few versions, of which the empty one stands for no file.
-const std::map<std::string, std::vector<std::string>> versions_by_file = {
-    {"problem.yaml",
-     {"{problem_format_version: 2025-09, limits: {time_limit: 5}, constants: {most: 30}}",
-      "{problem_format_version: 2025-09, limits: {time_limit: 5}, constants: {most: 40}}"}},
-    {"generators/generators.yaml",
-     {"data: {secret: {data: [{a: say 1}, {b: 'say {{most}}'}]}}",
-      "data: {secret: {data: [{c: {copy: hand}}, {a: say 1}]}}",
-      "data: {secret: {data: [{b: 'say {{most}}'}], test_group.yaml: {args: ['3']}}}",
-      "data: {sample: {data: {s: {in: '2', ans: '4'}}}, secret: {data: {a: say 1}, include: "
-      "[s]}}"}},
-    {"generators/say", {"#!/bin/sh\necho $1", "#!/bin/sh\necho $(($1 + 10))"}},
-    {"generators/hand.in", {"5\n", "6\n"}},
-    {"data/secret/mine.in", {"7\n", "8\n", ""}},
-    {"input_validators/range",
-     {"#!/bin/sh\nexit 42", "#!/bin/sh\nread -r n; [ $n -le 35 ] && exit 42; exit 43"}},
-    {"submissions/accepted/model",
-     {"#!/bin/sh\nread -r n; echo $((${1:-2} * n))", "#!/bin/sh\nread -r n; echo $((n * n))"}},
-    {"submissions/wrong_answer/guess", {"#!/bin/sh\necho 2", "#!/bin/sh\nexit 1", ""}}};
+std::map<std::string, std::vector<std::string>> versions_of_files() {
+  return {
+      {"problem.yaml",
+       {"{problem_format_version: 2025-09, limits: {time_limit: 5}, constants: {most: 30}}",
+        "{problem_format_version: 2025-09, limits: {time_limit: 5}, constants: {most: 40}}"}},
+      {"generators/generators.yaml",
+       {"data: {secret: {data: [{a: say 1}, {b: 'say {{most}}'}]}}",
+        "data: {secret: {data: [{c: {copy: hand}}, {a: say 1}]}}",
+        "data: {secret: {data: [{b: 'say {{most}}'}], test_group.yaml: {args: ['3']}}}",
+        "data: {sample: {data: {s: {in: '2', ans: '4'}}}, secret: {data: {a: say 1}, include: "
+        "[s]}}"}},
+      {"generators/say", {"#!/bin/sh\necho $1", "#!/bin/sh\necho $(($1 + 10))"}},
+      {"generators/hand.in", {"5\n", "6\n"}},
+      {"data/secret/mine.in", {"7\n", "8\n", ""}},
+      {"input_validators/range",
+       {"#!/bin/sh\nexit 42", "#!/bin/sh\nread -r n; [ $n -le 35 ] && exit 42; exit 43"}},
+      {"submissions/accepted/model",
+       {"#!/bin/sh\nread -r n; echo $((${1:-2} * n))", "#!/bin/sh\nread -r n; echo $((n * n))"}},
+      {"submissions/wrong_answer/guess", {"#!/bin/sh\necho 2", "#!/bin/sh\nexit 1", ""}}};
+}
 
 struct VersionedProblem : GeneratedProblem {
   explicit VersionedProblem(const FileContents& files) {
@@ -138,6 +140,7 @@ TEST_CASE("a set of the built-in problem is stale after an edit of its plan or o
 TEST_CASE("any edits, builds, interruptions and verifications give what a run from nothing gives") {
   std::mt19937 random(GENERATE(1U, 2U));
   FileContents files;
+  const auto versions_by_file = versions_of_files();
   for (const auto& [name, versions] : versions_by_file) files[name] = versions.front();
   const VersionedProblem lasting(files);
   REQUIRE(lasting.build().status == 0);

@@ -104,8 +104,9 @@ TEST_CASE("large inputs wait until small ones have paid for them") {
 
 TEST_CASE("answers are of one kind if they have the same words, and numbers of similar size") {
   AnswerKinds kinds;
-  for (const char* answer : {"YES", "NO", "0", "1", "1000", "-1000", "1000000"})
+  for (const char* answer : {"YES", "NO", "0", "1", "1000", "-1000", "1000000"}) {
     CHECK(kinds.is_new({.answer = answer}));
+  }
   for (const char* answer : {"YES\n", "1001"}) CHECK(!kinds.is_new({.answer = answer}));
   CHECK(kinds.times_seen("YES") == 2);
 }
