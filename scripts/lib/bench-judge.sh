@@ -97,10 +97,13 @@ bench_judge_class() {
   row "judge: time to grade 1,000 students / time for 100" "$(ratio "$thousand" "$hundred")" "at most 12"
 }
 
+# --no-cache drops the results that the other runs of a race are to reuse, so it gets its own folder.
+afresh() { XDG_CACHE_HOME=$work/unused-cache joink-judge "$@" --no-cache; }
+
 bench_judge_cache() {
   local solution=$root/scripts/bench-programs/baseline.cpp first again fork
   race first again fork \
-    :: judge "$solution" --no-cache :: judge "$solution" :: "$work/forks" 100 "$work/nothing"
+    :: afresh run "$solution" :: judge "$solution" :: "$work/forks" 100 "$work/nothing"
   row "judge: rejudging an unchanged submission / judging it with no cache" "$(ratio "$again" "$first")"
   row "judge: rejudging an unchanged submission / bare fork and exec" "$(ratio $((100 * again)) "$fork")"
 }
@@ -122,7 +125,7 @@ bench_judge_reuse() {
   for i in {1..8}; do write_example "$i"; done
   verify "$work/reused" >/dev/null 2>&1
   race first unchanged edited \
-    :: verify "$work/reused" --no-cache :: verify "$work/reused" :: verify_after_edit
+    :: afresh verify "$work/reused" :: verify "$work/reused" :: verify_after_edit
   row "verify: an unchanged package / its first run" "$(ratio "$unchanged" "$first")" "at most 0.05"
   row "verify: one of eight submissions edited / the first run" "$(ratio "$edited" "$first")" "at most 0.25"
 }
