@@ -42,7 +42,7 @@ TEST_CASE("a kept result ends when a module is installed or edited") {
   const Library problem;
   const std::string modules = problem.path("kit/lib");
   problem.script("kit/bin/run", "MODULES=" + modules + " exec sh \"$@\"");
-  problem.define("x: {extensions: [.x], modules: [lib/*], run: [\"{tool}\", \"{entry}\"], tool: " +
+  problem.define(R"(x: {extensions: [.x], modules: [lib/*], run: ["{tool}", "{entry}"], tool: )" +
                  problem.path("kit/bin/run") + "}");
   problem.write("problem/submissions/accepted/a.x", ". $MODULES/twice/inner/part");
   CHECK_THAT(problem.verify().out, has("1 RTE"));
