@@ -37,7 +37,7 @@ void adopt_holes(search::Problem& problem, MutationReport& report) {
   const fs::path file = fs::path(report.solution).filename();
   for (Mutant& mutant : report.mutants) {
     if (mutant.fate != Fate::Hole || !mutant.failure->is_validated) continue;
-    const Mutation& change = mutant.mutation;
+    const search::Mutation& change = mutant.mutation;
     mutant.adopted_as =
         problem
             .adopt(mutant.failure->input, "mutant-" + file.stem().string(),

@@ -1,16 +1,33 @@
 #include "stress/mutate.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 #include <fmt/format.h>
 
 #include "common/cli/interrupt.hpp"
 #include "common/cli/progress.hpp"
 #include "common/text/escape.hpp"
-#include "judge/grading/judging/grade.hpp"
+#include "judge/grading/judging/output_validator.hpp"
+#include "judge/package/model/test_data.hpp"
+#include "judge/process/threads.hpp"
+#include "search/mutants/family.hpp"
 
 namespace joink::stress {
 namespace {
+
+// Many mutants never end, and waiting out a generous limit for each would take most of the time.
+constexpr int most_slowdown = 10;
+constexpr judge::Seconds least_time_limit{1};
+// Shorter times tell more about a program's start than about its speed.
+constexpr judge::Seconds starting_time{0.05};
+
+// What a program earns on the package's tests, up to the first that it fails.
+struct Grading {
+  judge::Verdict verdict = judge::Verdict::Accepted;
+  std::string failed_test;
+  judge::Seconds longest{};
+};
 
 class Experiment {
  public:
@@ -25,77 +42,63 @@ class Experiment {
         original_(judge::load(solution.sources)) {}
 
   MutationReport run() {
-    const std::string& source = original_.files.at(original_.entry).bytes;
-    const std::vector<Mutation> mutations = find_mutations(source, syntax());
+    if (!search::can_mutate(host_, original_)) {
+      throw Error(escape(name_) + ": only C, C++, Java and Python can be mutated");
+    }
     if (package_.tests.empty()) {
       throw Error(
           "there are no tests to measure; name a package with --package, or inputs with --example");
     }
-    check_original();
-
-    std::vector<judge::Submission> submissions;
-    submissions.reserve(mutations.size());
-    for (const Mutation& mutation : mutations) {
-      submissions.push_back({name_, original_, judge::Stop::AtFirstFailure});
-      submissions.back().sources.files.at(original_.entry).bytes = mutation.apply(source);
-    }
-    const std::vector<judge::SubmissionResult> results = grade(submissions);
-
+    const std::vector<search::BuiltMutant> family = build_family(check_original());
     MutationReport report{.solution = name_,
                           .package = package_.folder.name(),
                           .time_limit = limits_.time,
                           .search_time = bounds_.search,
-                          .sandboxed = host_.sandbox().isolated()};
-    const std::vector<std::string> lines = split_lines(source);
-    for (std::size_t i = 0; i < mutations.size(); ++i) {
-      Mutant mutant{.mutation = mutations[i],
-                    .source_line = lines.at(mutations[i].line - 1),
-                    .verdict = results[i].verdict};
-      if (const auto failed = results[i].first_failure()) {
-        mutant.fate = Fate::Stopped;
-        mutant.stopped_by = package_.tests[*failed].name;
-      } else if (mutant.verdict == judge::Verdict::Accepted) {
-        examine_survivor(mutant, submissions[i]);
+                          .sandboxed = host_.sandbox().isolated(),
+                          .mutants = grade_family(family)};
+    for (std::size_t i = 0; i < family.size(); ++i) {
+      Mutant& mutant = report.mutants[i];
+      if (mutant.verdict != judge::Verdict::Accepted) continue;
+      const judge::Submission submission{name_, search::with_mutation(original_, mutant.mutation)};
+      examine_survivor(mutant, {host_, problem_, submission, *family[i].program});
+      // The shared binary may be what was too slow.
+      if (family[i].site && mutant.failure &&
+          mutant.failure->result.verdict == judge::Verdict::TimeLimit) {
+        examine_survivor(mutant, {host_, problem_, submission});
       }
-      report.mutants.push_back(std::move(mutant));
     }
     return report;
   }
 
  private:
-  Syntax syntax() const {
-    const judge::Language* const language = host_.languages().of_file(original_.entry);
-    const std::string id = !original_.language.empty() ? original_.language
-                           : language != nullptr       ? language->id
-                                                       : "";
-    if (const auto known = judge::syntax_of(id)) return *known;
-    throw Error(escape(name_) + ": only C, C++, Java and Python can be mutated");
-  }
+  judge::OutputValidator new_validator() const { return {host_, package_.metadata, validators_}; }
 
-  std::vector<judge::SubmissionResult> grade(
-      const std::vector<judge::Submission>& submissions) const {
-    std::vector<judge::SubmissionResult> results =
-        judge::grade(host_, package_, submissions, limits_,
-                     [&](std::size_t done, std::size_t total, std::string_view /*what*/) {
-                       show_(cli::progress_bar(done, total) + " judging " +
-                             count_of(std::ssize(submissions), "program"));
-                     });
-    for (const judge::SubmissionResult& result : results) {
-      if (result.verdict != judge::Verdict::JudgeError) continue;
-      const auto failed = result.first_failure();
-      throw Error("cannot judge: " + (failed ? result.tests[*failed].message : result.message));
+  Grading grade(const judge::Program& program, const judge::RunLimits& limits,
+                judge::OutputValidator& validator) const {
+    judge::SubmissionWorker worker(host_, program, limits);
+    Grading grading;
+    for (std::size_t i = 0; i < package_.tests.size(); ++i) {
+      const judge::TestCase test = judge::load_test_case(package_, package_.tests[i]);
+      const judge::TestResult result = validator.judge(worker, test, scoring_[i]);
+      cli::throw_if_interrupted();
+      if (result.verdict == judge::Verdict::JudgeError) {
+        throw Error("cannot judge: " + result.message);
+      }
+      if (judge::is_failure(result.verdict)) return {result.verdict, package_.tests[i].name};
+      grading.longest = std::max(grading.longest, result.usage.cpu);
     }
-    return results;
+    return grading;
   }
 
-  void check_original() {
+  // Returns the solution's longest time on a test.
+  judge::Seconds check_original() {
+    show_("judging the solution");
     search::Subject subject(host_, problem_, {name_, original_});
-    const judge::SubmissionResult result =
-        grade({{name_, original_, judge::Stop::AtFirstFailure}}).front();
-    if (const auto failed = result.first_failure()) {
+    judge::OutputValidator validator = new_validator();
+    const Grading grading = grade(subject.program, limits_, validator);
+    if (grading.verdict != judge::Verdict::Accepted) {
       throw Error(fmt::format("{} must be correct, but gets {} on {}", escape(name_),
-                              judge::verdict_names[result.verdict],
-                              escape(package_.tests[*failed].name)));
+                              judge::verdict_names[grading.verdict], escape(grading.failed_test)));
     }
     subject.gate.allow(bounds_.search);
     const search::Search found = problem_.search(subject, bounds_.files);
@@ -106,16 +109,56 @@ class Experiment {
     if (found.failure) {
       throw Error(escape(name_) + " must be correct, but 'joink-stress find' has a counterexample");
     }
-    // Many mutants never end, and waiting out a generous limit for each would take most of the
-    // time.
     if (!host_.settings().time_limit) {
-      limits_.time = std::min(limits_.time, std::max(judge::Seconds(1), 10 * result.peak().cpu));
+      limits_.time =
+          std::min(limits_.time, std::max(least_time_limit, most_slowdown * grading.longest));
     }
+    return grading.longest;
   }
 
-  void examine_survivor(Mutant& mutant, const judge::Submission& submission) {
+  // A shared binary must pass the tests as the solution does, and its mutants get as much more time
+  // as it needs.
+  std::vector<search::BuiltMutant> build_family(judge::Seconds solutions_time) {
+    show_("building the mutants");
+    search::MutantFamily family = search::build_mutants(host_, package_, original_);
+    if (!family.tracer) return std::move(family.mutants);
+    judge::OutputValidator validator = new_validator();
+    shared_limits_.time *= most_slowdown;
+    const Grading grading = grade(*family.tracer, shared_limits_, validator);
+    if (grading.verdict != judge::Verdict::Accepted) {
+      return search::build_mutants(host_, package_, original_, {.may_share_binary = false}).mutants;
+    }
+    shared_limits_.time = limits_.time * std::max(1.0, (grading.longest + starting_time) /
+                                                           (solutions_time + starting_time));
+    return std::move(family.mutants);
+  }
+
+  std::vector<Mutant> grade_family(const std::vector<search::BuiltMutant>& family) const {
+    const std::vector<std::string> lines =
+        split_lines(judge::source_text(original_.files.at(original_.entry)));
+    std::vector<Mutant> mutants(family.size());
+    std::atomic<std::size_t> next = 0;
+    judge::on_threads(host_.settings().jobs_within(limits_), [&](const std::atomic<bool>& failed) {
+      judge::OutputValidator validator = new_validator();
+      for (std::size_t i = next++; i < family.size() && !failed; i = next++) {
+        show_(cli::progress_bar(i, family.size()) + " judging " +
+              count_of(std::ssize(family), "mutant"));
+        const auto& [mutation, program, site] = family[i];
+        const Grading grading = program
+                                    ? grade(*program, site ? shared_limits_ : limits_, validator)
+                                    : Grading{judge::Verdict::CompileError};
+        mutants[i] = {.mutation = mutation,
+                      .source_line = lines.at(mutation.line - 1),
+                      .fate = program ? Fate::Stopped : Fate::NotCompiled,
+                      .stopped_by = grading.failed_test,
+                      .verdict = grading.verdict};
+      }
+    });
+    return mutants;
+  }
+
+  void examine_survivor(Mutant& mutant, search::Subject subject) {
     cli::throw_if_interrupted();
-    search::Subject subject(host_, problem_, submission);
     mutant.fate = Fate::Hole;
     // One new test may close several holes.
     for (const search::Failure& known : counterexamples_) {
@@ -148,7 +191,10 @@ class Experiment {
   const search::ShowProgress& show_;
   std::string name_;
   judge::RunLimits limits_;
+  judge::RunLimits shared_limits_ = limits_;  // These are for the mutants in the shared binary.
   judge::Sources original_;
+  judge::CompiledValidators validators_ = judge::compile_output_validators(host_, package_);
+  std::vector<judge::TestScoring> scoring_ = judge::scoring_of_tests(package_);
   std::vector<search::Failure> counterexamples_;
 };
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "search/mutants/mutations.hpp"
 #include "search/problem/find.hpp"
-#include "stress/mutants.hpp"
 
 namespace joink::stress {
 
@@ -21,7 +21,7 @@ inline constexpr Names<Fate, 5> fate_names{
     {"not compiled", "stopped", "hole", "flaky", "no difference found"}};
 
 struct Mutant {
-  Mutation mutation;
+  search::Mutation mutation;
   std::string source_line;  // This is the line before the change.
   Fate fate = Fate::NotCompiled;
   std::string stopped_by;                             // The name of the test that rejects it.

@@ -1,34 +1,8 @@
 #include <nlohmann/json.hpp>
 
 #include "common/testing/small_set.hpp"
-#include "stress/mutants.hpp"
 
 namespace joink::testing {
-namespace {
-
-using Texts = std::vector<std::string>;
-
-Texts mutants_of(const std::string& source, stress::Syntax syntax) {
-  Texts changes;
-  for (const stress::Mutation& mutation : stress::find_mutations(source, syntax)) {
-    changes.push_back(
-        fmt::format("{}:{} {} {}", mutation.line, mutation.column, mutation.from, mutation.to));
-  }
-  return changes;
-}
-
-}  // namespace
-
-TEST_CASE(
-    "operators, constants and breaks are mutated, and comments, strings and includes are not") {
-  CHECK(mutants_of(
-            "#include <a-1.h>\n// 1 < 2\n/* && */ f(\"\\\"+\", '-', R\"x(\"<)x\", p->a1 << 1.5);\n"
-            "if (a < 7 && b) break;\n",
-            stress::Syntax::CLike) ==
-        Texts{"4:7 < <=", "4:9 7 8", "4:9 7 6", "4:11 && ||", "4:17 break {}"});
-  CHECK(mutants_of("'''1 + it's\n'''  # 2 > 1\nx = -a // b or c\nbreak\n",
-                   stress::Syntax::Python) == Texts{"3:5 - +", "3:13 or and", "4:1 break pass"});
-}
 
 TEST_CASE("an adopted counterexample joins the right group, and survives regeneration") {
   const SmallSet set;

@@ -15,7 +15,7 @@ using Json = nlohmann::ordered_json;
 constexpr int report_format = 1;
 
 std::string describe_mutation(const std::string& solution, const Mutant& mutant) {
-  const Mutation& change = mutant.mutation;
+  const search::Mutation& change = mutant.mutation;
   return fmt::format("{}: {} -> {} in {}\n", to_string({solution, change.line, change.column}),
                      quote(change.from), quote(change.to), quote(trim(mutant.source_line), 100));
 }
@@ -27,7 +27,7 @@ std::string fate_key(Fate fate) {
 }
 
 Json as_json(const Mutant& mutant) {
-  const Mutation& change = mutant.mutation;
+  const search::Mutation& change = mutant.mutation;
   Json json = {{"line", change.line},
                {"column", change.column},
                {"from", change.from},

@@ -49,9 +49,13 @@ std::vector<std::unique_ptr<Examiner>> examiners_for(const judge::Host& host,
 }  // namespace
 
 Subject::Subject(const judge::Host& host, Problem& problem, const judge::Submission& submission)
+    : Subject(host, problem, submission, compile_submission(host, problem.package(), submission)) {}
+
+Subject::Subject(const judge::Host& host, Problem& problem, const judge::Submission& submission,
+                 judge::Program built)
     : name(submission.name),
       files(submission.sources.files),
-      program(compile_submission(host, problem.package(), submission)),
+      program(std::move(built)),
       gate(examiners_for(host, problem, program)) {
   problem.start_afresh();
 }

@@ -17,6 +17,9 @@ struct Subject {
   // The host and the problem must outlive it. Throws CannotSearch if the submission does not
   // compile, or this host lacks its language.
   Subject(const judge::Host& host, Problem& problem, const judge::Submission& submission);
+  // This takes the program that has been built from it.
+  Subject(const judge::Host& host, Problem& problem, const judge::Submission& submission,
+          judge::Program built);
 
   const std::string name;
   const judge::FileSet files;
