@@ -5,6 +5,7 @@
 
 #include "common/text/output.hpp"
 #include "search/engine/strategies/strategy.hpp"
+#include "search/shrink/cutting.hpp"
 #include "search/shrink/passes.hpp"
 
 namespace joink::stress {
@@ -13,6 +14,7 @@ namespace {
 std::set<std::string, std::less<>> heuristics_left_out(const cli::Arguments& arguments) {
   std::vector<std::string> known;
   for (const search::StrategyRow& row : search::strategy_table()) known.emplace_back(row.name);
+  known.emplace_back(search::cutting_name);
   for (const search::Pass& pass : search::passes) known.emplace_back(pass.name);
   const std::vector<std::string> names = arguments.all("without");
   for (const std::string& name : names) {

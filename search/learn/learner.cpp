@@ -6,6 +6,7 @@
 #include "common/text/words.hpp"
 #include "constraints/draw/number_style.hpp"
 #include "constraints/rules/learning.hpp"
+#include "search/document/outline_guess.hpp"
 #include "search/learn/infer.hpp"
 
 namespace joink::search {
@@ -15,12 +16,30 @@ constexpr int most_inferences = 8;
 constexpr std::size_t most_lessons = 300;
 // A large example settles what small ones leave open, but takes long to go through.
 constexpr std::size_t most_example_bytes = 100'000;
+// The formats of a longer example are inferred from a miniature, and few of them are learnt.
+constexpr std::size_t most_bytes_to_infer_from = 500'000;
+constexpr std::size_t most_formats_of_miniature = 2;
 
 // Many validators let "007" or "-0" pass for a number, so that does not show a field to be a word.
 bool has_leading_zero(const std::string& input) {
   return std::ranges::any_of(split_words(input), [](const std::string& word) {
     return word.size() > 1 && !number_of(word) && parse_integer(word);
   });
+}
+
+std::vector<Guess> formats_of(const std::vector<std::string>& examples) {
+  if (examples.size() > 1 || examples.front().size() <= most_bytes_to_infer_from) {
+    return infer_formats(examples);
+  }
+  std::vector<Guess> formats;
+  std::vector<Guess> guesses = infer_formats({miniature_of(examples.front())});
+  for (Guess& guess : guesses) {
+    if (&guess == &guesses.back() || (formats.size() < most_formats_of_miniature &&
+                                      read_outline(guess.format, examples.front()))) {
+      formats.push_back(std::move(guess));
+    }
+  }
+  return formats.size() > 1 ? std::move(formats) : infer_formats(examples);
 }
 
 }  // namespace
@@ -47,7 +66,7 @@ Learner::Learner(Constraints given) {
 void Learner::infer() {
   if (inferences_left_ == 0) return;
   --inferences_left_;
-  for (Guess& guess : infer_formats(format_examples_)) {
+  for (Guess& guess : formats_of(format_examples_)) {
     const auto has_it = [&](const Hypothesis& known) {
       return known.beliefs.format().has_format_of(guess.format);
     };

@@ -15,6 +15,7 @@
 #include "search/programs/engine_options.hpp"
 #include "search/programs/generators.hpp"
 #include "search/programs/hunt.hpp"
+#include "search/shrink/cutting.hpp"
 
 namespace joink::search {
 namespace {
@@ -29,7 +30,11 @@ std::string shown(const std::string& heading, std::string_view text) {
   constexpr std::size_t most_lines = 30;
   constexpr std::size_t most_columns = 160;
   if (text.empty()) return "\n" + heading + " nothing\n";
-  const std::vector<std::string> lines = split_lines(text);
+  std::size_t end = 0;
+  for (std::size_t line = 0; line <= most_lines && end < text.size(); ++line) {
+    end = std::min(text.find('\n', end), text.size()) + 1;
+  }
+  const std::vector<std::string> lines = split_lines(text.substr(0, end));
   std::string block = "\n" + heading + "\n";
   for (const std::string& line : std::span(lines).first(std::min(lines.size(), most_lines))) {
     block += "  " + escape_lines(line.substr(0, most_columns)) +
@@ -134,7 +139,13 @@ Search AnyProblem::search(Subject& subject, std::size_t most_inputs) {
 void AnyProblem::shrink(Subject& subject, const Failure& failure, const OnSmaller& on_smaller) {
   if (!engine_) start_engine(subject);
   if (!failure.jury_fault.empty()) referee_.time_beyond_examples.reset();
+  // What is cut from a large input that the reference has answered is no trap for a brute force.
+  const auto limit_reference = [&, brief = referee_.time_beyond_examples](const Failure& best) {
+    referee_.time_beyond_examples = best.input.size() > least_bytes_to_cut ? std::nullopt : brief;
+  };
+  limit_reference(failure);
   const auto with_attribution = [&](Failure smaller) {
+    limit_reference(smaller);
     if (smaller.jury_fault.empty()) smaller.jury_fault = failure.jury_fault;
     on_smaller(smaller);
   };

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/text/words.hpp"
+#include "search/shrink/cutting.hpp"
 #include "search/shrink/passes.hpp"
 
 namespace joink::search {
@@ -19,6 +20,10 @@ constexpr int few_batches = 3;
 constexpr int many_batches = 16;
 constexpr std::size_t short_bytes = 100;
 constexpr std::size_t large_bytes = 1000;
+// Learning from a longer input takes many seconds.
+constexpr std::size_t most_bytes_to_learn_first = 2'000'000;
+// The passes need a Document, and one with more tokens would take over half a gibibyte.
+constexpr std::ptrdiff_t most_tokens_for_passes = 3'000'000;
 // A generator's inputs are seldom tiny, so most of the time is left for editing.
 constexpr double share_for_generators = 1.0 / 3;
 
@@ -67,11 +72,17 @@ class Shrinker {
 
   // The quick steps come first, and may spare the slow ones most of their work.
   Failure run() {
-    const bool can_validate = state_.options.can_validate;
-    if (!can_validate && best_.is_validated) {
-      if (!state_.options.generators.empty()) search_generated_inputs();
-      state_.add_example(best_.input);
+    const bool must_learn = !state_.options.can_validate && best_.is_validated;
+    if (must_learn && !state_.options.generators.empty()) search_generated_inputs();
+    const bool learns_first = must_learn && best_.input.size() <= most_bytes_to_learn_first;
+    if (learns_first) state_.add_example(best_.input);
+    const bool is_learnt = learns_first || !best_.is_validated;
+    best_ = cut_down(engine_, gate_, std::move(best_), is_learnt, on_smaller_);
+    if (!gate_.has_time() ||
+        std::ranges::count_if(best_.input, is_space) > most_tokens_for_passes) {
+      return std::move(best_);
     }
+    if (must_learn && !learns_first) state_.add_example(best_.input);
     descend(Grain::Coarse, few_batches);
     if (best_.input.size() > short_bytes) learn_limits();
     if (best_.input.size() < large_bytes) descend(Grain::Medium, few_batches);
