@@ -50,8 +50,8 @@ void Input::read_string(std::string_view wanted) {
   at_ += wanted.size();
 }
 
-std::string_view Input::read_match(const Regex& regex, std::string_view pattern) {
-  const auto length = longest_match(regex, rest());
+std::string_view Input::read_match(Matcher& matcher, std::string_view pattern) {
+  const auto length = matcher.match(rest());
   if (!length) expected("text that matches " + quote(pattern), at_);
   at_ += *length;
   return text_.substr(at_ - *length, *length);

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "checktestdata/regex.hpp"
+#include "checktestdata/matcher.hpp"
 #include "checktestdata/script.hpp"
 #include "checktestdata/value.hpp"
 
@@ -37,7 +37,7 @@ class Input {
   void read_byte(char byte);
   void read_end() const;
   void read_string(std::string_view wanted);
-  std::string_view read_match(const Regex& regex, std::string_view pattern);
+  std::string_view read_match(Matcher& matcher, std::string_view pattern);
   Value read_integer(const Range& range);
   Value read_float(const Range& range, Notation notation, const std::optional<Range>& decimals);
 

@@ -80,16 +80,24 @@ class Interpreter {
   }
 
   void read_match(const Command& command) {
-    const Value pattern = evaluate_.string(command.arguments[0]);
-    const Regex& regex = command.regex ? *command.regex : compiled(pattern.text());
-    const std::string_view match = input_.read_match(regex, pattern.text());
+    const Expression& pattern = command.arguments[0];
+    const std::string_view match =
+        command.regex ? input_.read_match(matcher_of(*command.regex), pattern.literal)
+                      : read_computed_match(evaluate_.string(pattern).text());
     if (command.target) store(command, Value(std::string(match)));
   }
 
-  const Regex& compiled(const std::string& pattern) {
-    if (const auto known = regexes_.find(pattern); known != regexes_.end()) return known->second;
-    if (regexes_.size() == max_cached_regexes) regexes_.clear();
-    return regexes_[pattern] = parse_regex(pattern);
+  Matcher& matcher_of(const Regex& literal) {
+    return literal_matchers_.try_emplace(&literal, literal).first->second;
+  }
+
+  std::string_view read_computed_match(const std::string& pattern) {
+    auto known = matchers_.find(pattern);
+    if (known == matchers_.end()) {
+      if (matchers_.size() == max_cached_regexes) matchers_.clear();
+      known = matchers_.try_emplace(pattern, parse_regex(pattern)).first;
+    }
+    return input_.read_match(known->second, pattern);
   }
 
   void require(const Command& assertion) {
@@ -124,7 +132,8 @@ class Interpreter {
   const Script& script_;
   Input input_;
   Evaluator evaluate_;
-  std::map<std::string, Regex> regexes_;
+  std::map<const Regex*, Matcher> literal_matchers_;
+  std::map<std::string, Matcher> matchers_;
   std::size_t running_at_ = 0;
 };
 

@@ -4,6 +4,7 @@
 
 #include <boost/random/mersenne_twister.hpp>
 
+#include "checktestdata/matcher.hpp"
 #include "common/testing/testing.hpp"
 
 namespace joink::ctd {
@@ -11,6 +12,7 @@ namespace {
 
 long match(const std::string& pattern, const std::string& text) {
   const auto length = longest_match(parse_regex(pattern), text);
+  REQUIRE(Matcher(parse_regex(pattern)).match(text) == length);
   return length ? static_cast<long>(*length) : -1;
 }
 
@@ -64,6 +66,21 @@ TEST_CASE("Long tokens and large counts match") {
   CHECK(match("[a-z]{1,200000}", text) == 200'000);
   CHECK(match("(aa|b){1,100000}", text) == 200'000);
   CHECK(match("(a+)+b", text) == -1);
+}
+
+TEST_CASE("The automaton keeps to large counts, and to patterns with too many states") {
+  const std::string pattern =
+      GENERATE("(ab|b){2,70}", "(a*|b){0,66}a", "((a|bb){1,66}b){1,80}", "a|[ab]{3,90}",
+               "(a|b){100}", "(ab|a|b){3000}", "(a|b)*a(a|b){14}", "(aa|ab|ba|bb){0,65}");
+  const Regex regex = parse_regex(pattern);
+  Matcher matcher(regex);
+  boost::random::mt19937 random(1);
+  for (std::size_t length = 0; length < 200; ++length) {
+    std::string text;
+    while (text.size() < length) text += std::vector{"ab", "b", "a"}[random() % (2 + length % 2)];
+    CAPTURE(pattern, text);
+    REQUIRE(matcher.match(text) == longest_match(regex, text));
+  }
 }
 
 TEST_CASE("A malformed pattern is refused") {
