@@ -137,7 +137,7 @@ cli::Options class_report_options() {
        .help = "Write the roster with the grades filled in, for Moodle or Canvas to import."},
       {.name = "assignment",
        .value = "NAME",
-       .help = "The column of Canvas's gradebook that --upload fills."},
+       .help = "The column that --upload fills, where that is in doubt."},
       {.name = "html",
        .value = "FILE",
        .help = "Write the gradebook as one web page, for the teacher alone."},

@@ -1,4 +1,4 @@
-// Says how much of one student's hand-in is read. docs/teaching.md states the same figures.
+// Says how much of one student's hand-in is read. docs/teaching.md states the main figures.
 #pragma once
 
 #include <cstddef>

@@ -23,26 +23,49 @@ std::string participant_word(const std::string& cell) {
   return fits ? cell.substr(0, number) : "";
 }
 
-// The maximum is the same number in every row. It follows the grades, and text follows it.
-bool holds_maximum(const std::vector<const SheetRow*>& rows, std::size_t column) {
-  return std::ranges::all_of(rows, [&](const SheetRow* row) {
-    return parse_points(row->at(column)) && row->at(column) == rows.front()->at(column) &&
-           (row->at(column - 1).empty() || parse_points(row->at(column - 1))) &&
-           !parse_points(row->at(column + 1));
-  });
+using Rows = std::vector<const SheetRow*>;
+
+Rows participants_in(std::span<const SheetRow> rows, std::size_t column) {
+  Rows participants;
+  for (const SheetRow& row : rows) {
+    if (!participant_word(row.at(column)).empty()) participants.push_back(&row);
+  }
+  return participants;
 }
 
-std::vector<const SheetRow*> participants_in(const Sheet& worksheet) {
-  std::vector<const SheetRow*> rows;
-  for (const SheetRow& row : worksheet.rows) {
-    if (!participant_word(row.at(0)).empty()) rows.push_back(&row);
+std::set<std::string> cells_in(const Rows& rows, std::size_t column) {
+  std::set<std::string> cells;
+  for (const SheetRow* row : rows) cells.insert(row->at(column));
+  return cells;
+}
+
+// The maximum grade is the same number in every row.
+std::vector<std::size_t> possible_maxima(const Rows& rows) {
+  std::vector<std::size_t> columns;
+  for (std::size_t i = 0; i < rows.front()->cells.size(); ++i) {
+    if (parse_points(rows.front()->at(i)) && cells_in(rows, i).size() == 1) columns.push_back(i);
   }
-  return rows;
+  return columns;
+}
+
+// As Moodle exports them, the grades come before their maximum, and "Yes" or "No" after it.
+std::optional<std::size_t> grades_by_shape(const Rows& rows) {
+  std::optional<std::size_t> grades;
+  for (const std::size_t maximum : possible_maxima(rows)) {
+    const auto fits = [&](const SheetRow* row) {
+      const std::string& next = row->at(maximum + 1);
+      return (row->at(maximum - 1).empty() || parse_points(row->at(maximum - 1))) &&
+             !next.empty() && next != "-" && next.find_first_of(digits) == std::string::npos;
+    };
+    if (maximum > 2 && std::ranges::all_of(rows, fits)) grades = maximum - 1;
+  }
+  return grades;
 }
 
 const SheetRow* points_possible_in(const Sheet& gradebook) {
-  const auto row = std::ranges::find(gradebook.rows, "Points Possible",
-                                     [](const SheetRow& next) { return next.at(0); });
+  const auto row = std::ranges::find_if(gradebook.rows, [](const SheetRow& next) {
+    return std::ranges::count(next.cells, "Points Possible") > 0;
+  });
   return row == gradebook.rows.end() ? nullptr : &*row;
 }
 
@@ -86,23 +109,62 @@ GradeColumn canvas_column(const Sheet& sheet, const std::optional<std::string>& 
   return column_out_of(sheet, fitting.front(), points->at(fitting.front()));
 }
 
+// Logins or groups may look like participants too.
+std::size_t participants_column(const Sheet& worksheet) {
+  std::vector<std::size_t> columns;
+  for (std::size_t i = 0; i < worksheet.headings.cells.size(); ++i) {
+    if (lists_participants(worksheet.headings, worksheet.rows, i)) columns.push_back(i);
+  }
+  const auto named = std::ranges::find(columns, worksheet.column_called("Identifier"));
+  return named != columns.end() ? *named : columns.at(0);
+}
+
+GradeColumn moodle_column(const Sheet& sheet, const std::optional<std::string>& assignment) {
+  const WorksheetColumns columns = worksheet_columns(sheet);
+  std::optional<std::size_t> grade = assignment ? sheet.column_called(*assignment) : std::nullopt;
+  if (!grade) grade = columns.grade;
+  if (!grade) {
+    throw InputError({sheet.file},
+                     "it is unclear which column of this worksheet is for the grades; "
+                     "--assignment must give its heading");
+  }
+  const Rows rows = participants_in(sheet.rows, columns.participant);
+  std::vector<std::size_t> maxima = possible_maxima(rows);
+  std::erase(maxima, *grade);
+  const std::size_t likeliest = sheet.column_called("Maximum grade").value_or(*grade + 1);
+  if (std::ranges::count(maxima, likeliest) > 0) maxima = {likeliest};
+  if (maxima.size() != 1) {
+    throw InputError({sheet.file},
+                     "this worksheet has no one maximum grade; --upload needs an assignment that "
+                     "is graded with points");
+  }
+  return column_out_of(sheet, *grade, rows.front()->at(maxima.front()));
+}
+
 }  // namespace
 
-bool is_moodle_worksheet(const SheetRow& headings, std::span<const SheetRow> rows) {
-  const std::string word = rows.empty() ? "" : participant_word(rows.front().at(0));
-  if (word.empty() || headings.cells.size() < 2 || !participant_word(headings.at(0)).empty()) {
+bool lists_participants(const SheetRow& headings, std::span<const SheetRow> rows,
+                        std::size_t column) {
+  const std::string word = rows.empty() ? "" : participant_word(rows.front().at(column));
+  if (word.empty() || headings.cells.size() < 2 || !participant_word(headings.at(column)).empty()) {
     return false;
   }
-  const auto is_participant = [&](const SheetRow& row) {
-    return participant_word(row.at(0)) == word;
-  };
-  return 2 * std::ranges::count_if(rows, is_participant) > std::ssize(rows);
+  Rows listed = participants_in(rows, column);
+  std::erase_if(listed,
+                [&](const SheetRow* row) { return participant_word(row->at(column)) != word; });
+  if (column == 0) return 2 * listed.size() > rows.size();
+  return 2 * cells_in(listed, column).size() > rows.size() &&
+         (name_key(headings.at(column)) == "identifier" || !possible_maxima(listed).empty());
 }
 
 bool is_canvas_gradebook(const Sheet& sheet) {
-  return std::ranges::count(sheet.headings.cells, "SIS Login ID") > 0 ||
-         (std::ranges::count(sheet.headings.cells, "ID") > 0 &&
-          points_possible_in(sheet) != nullptr);
+  return sheet.column_called("ID") &&
+         (sheet.column_called("SIS Login ID") || points_possible_in(sheet) != nullptr);
+}
+
+void restore_canvas_columns(Sheet& gradebook) {
+  move_to_front(gradebook, {"Student", "LastName", "FirstName", "ID", "SIS User ID", "SIS Login ID",
+                            "Integration ID", "Root Account", "Section"});
 }
 
 std::string participant_number(const std::string& identifier) {
@@ -111,26 +173,26 @@ std::string participant_number(const std::string& identifier) {
 }
 
 WorksheetColumns worksheet_columns(const Sheet& worksheet) {
-  const std::vector<const SheetRow*> rows = participants_in(worksheet);
   const std::size_t width = worksheet.headings.cells.size();
-  WorksheetColumns columns;
-  for (std::size_t i = 3; i < width; ++i) {
-    if (holds_maximum(rows, i)) columns.grade = i - 1;
-  }
+  WorksheetColumns columns{.participant = participants_column(worksheet),
+                           .status = worksheet.column_called("Status"),
+                           .grade = worksheet.column_called("Grade")};
+  const Rows rows = participants_in(worksheet.rows, columns.participant);
+  const auto grades = columns.participant == 0 ? grades_by_shape(rows) : std::nullopt;
+  if (!columns.grade) columns.grade = grades;
   // Only a status has parts with dashes between them.
-  for (std::size_t i = columns.grade.value_or(width) - 1; i > 0; --i) {
+  for (std::size_t i = 0; !columns.status && i < grades.value_or(width); ++i) {
     const auto has_parts = [&](const SheetRow* row) {
-      return row->at(i).find(" - ") != std::string::npos;
+      return with_plain_punctuation(row->at(i)).find(" - ") != std::string::npos;
     };
-    const bool is_named = worksheet.headings.at(i) == "Status";
-    if (is_named || std::ranges::any_of(rows, has_parts)) columns.status = i;
-    if (is_named) break;
+    if (std::ranges::any_of(rows, has_parts)) columns.status = i;
   }
-  if (columns.grade && columns.status != *columns.grade - 1) columns.group = *columns.grade - 1;
-  std::set<std::string> names;
-  for (const SheetRow* row : rows) names.insert(row->at(1));
-  const bool are_alike = rows.size() > 3 && 2 * names.size() <= rows.size();
-  if (worksheet.headings.at(1) != "Status" && columns.grade != 2 && !are_alike) columns.name = 1;
+  if (grades && columns.status != *grades - 1) columns.group = *grades - 1;
+  const bool are_alike = rows.size() > 3 && 2 * cells_in(rows, 1).size() <= rows.size();
+  if (columns.participant == 0 && worksheet.column_called("Status") != 1 && grades != 2 &&
+      !are_alike) {
+    columns.name = 1;
+  }
   return columns;
 }
 
@@ -138,7 +200,8 @@ WorksheetColumns worksheet_columns(const Sheet& worksheet) {
 bool says_late(const std::string& status) {
   constexpr std::size_t longest_status = 500;
   static const std::regex span_of_time(R"( - (?!(?:(?! - ).)*\d{4})(?:(?! - )\D)*\d+ ?[^\d ])");
-  return status.size() <= longest_status && std::regex_search(status, span_of_time);
+  return status.size() <= longest_status &&
+         std::regex_search(with_plain_punctuation(status), span_of_time);
 }
 
 std::optional<double> parse_points(const std::string& cell) {
@@ -159,13 +222,7 @@ GradeColumn grade_column(const Sheet& sheet, CourseSystem system,
                      "--upload needs Moodle's grading worksheet, or Canvas's gradebook, as the "
                      "roster");
   }
-  const std::optional<std::size_t> grade = worksheet_columns(sheet).grade;
-  if (!grade) {
-    throw InputError({sheet.file},
-                     "this worksheet has no column of grades with one maximum grade beside it; "
-                     "--upload needs it unedited, and an assignment that is graded with points");
-  }
-  return column_out_of(sheet, *grade, participants_in(sheet).front()->at(*grade + 1));
+  return moodle_column(sheet, assignment);
 }
 
 }  // namespace joink::judge

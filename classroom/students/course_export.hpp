@@ -18,14 +18,22 @@
 
 namespace joink::judge {
 
-bool is_moodle_worksheet(const SheetRow& headings, std::span<const SheetRow> rows);
+// Says whether most rows have the like of "Participant 101" in this column. The importer takes the
+// columns in any order, but one that is not the first needs more signs of a worksheet.
+bool lists_participants(const SheetRow& headings, std::span<const SheetRow> rows,
+                        std::size_t column);
+
 bool is_canvas_gradebook(const Sheet& sheet);
+
+// The importer of Canvas knows the students' columns only by their places and exact headings.
+void restore_canvas_columns(Sheet& gradebook);
 
 // Returns "101" for "Participant 101".
 std::string participant_number(const std::string& identifier);
 
 // A worksheet may lack any of these, as it lacks names under anonymous grading.
 struct WorksheetColumns {
+  std::size_t participant = 0;
   std::optional<std::size_t> name;
   std::optional<std::size_t> status;
   std::optional<std::size_t> group;
@@ -46,8 +54,8 @@ struct GradeColumn {
   char decimal_sign = '.';
 };
 
-// Finds where grades go. `assignment` is the title, the id or the heading of one of Canvas's
-// columns. Throws InputError if there is no such place, or if it is in doubt.
+// Finds where grades go. `assignment` is a column's heading, or the title or the id in one of
+// Canvas's. Throws InputError if there is no such place, or if it is in doubt.
 GradeColumn grade_column(const Sheet& sheet, CourseSystem system,
                          const std::optional<std::string>& assignment);
 

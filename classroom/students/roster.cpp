@@ -81,12 +81,23 @@ struct Table : Sheet {
 bool heads_worksheet(std::span<const SheetRow> rows, std::size_t index) {
   constexpr std::size_t fewest_columns = 4;
   const SheetRow& headings = rows[index];
-  const std::string first = name_key(headings.at(0));
-  const bool may_be_moodles = first == "identifier" || ((first == "id" || !column_headed(first)) &&
-                                                        headings.cells.size() >= fewest_columns);
   const auto is_title = [](const SheetRow& row) { return row.cells.size() == 1; };
-  return may_be_moodles && std::ranges::all_of(rows.first(index), is_title) &&
-         is_moodle_worksheet(headings, rows.subspan(index + 1));
+  if (!std::ranges::all_of(rows.first(index), is_title)) return false;
+  for (std::size_t at = 0; at < headings.cells.size(); ++at) {
+    const std::string key = name_key(headings.at(at));
+    const bool may_be_moodles = key == "identifier" || ((key == "id" || !column_headed(key)) &&
+                                                        headings.cells.size() >= fewest_columns);
+    if (may_be_moodles && lists_participants(headings, rows.subspan(index + 1), at)) return true;
+  }
+  return false;
+}
+
+std::multimap<Column, std::size_t> columns_of(const SheetRow& headings) {
+  std::multimap<Column, std::size_t> columns;
+  for (std::size_t at = 0; at < headings.cells.size(); ++at) {
+    if (const auto column = column_headed(headings.cells[at])) columns.emplace(*column, at);
+  }
+  return columns;
 }
 
 // The separator and the row of headings are those that give a worksheet of Moodle's, or else the
@@ -99,10 +110,7 @@ void find_headings(Table& table) {
   for (const char separator : {'\t', ',', ';'}) {
     const std::vector<SheetRow> rows = rows_of(table.text, separator);
     for (std::size_t i = 0; i < std::min(rows.size(), most_title_rows); ++i) {
-      std::multimap<Column, std::size_t> columns;
-      for (std::size_t at = 0; at < rows[i].cells.size(); ++at) {
-        if (const auto column = column_headed(rows[i].cells[at])) columns.emplace(*column, at);
-      }
+      std::multimap<Column, std::size_t> columns = columns_of(rows[i]);
       const bool is_worksheet = heads_worksheet(rows, i);
       if (std::pair(is_worksheet, columns.size()) <= best) continue;
       best = {is_worksheet, columns.size()};
@@ -120,15 +128,18 @@ void find_columns_by_shape(Table& table) {
   const auto add = [&](Column column, std::optional<std::size_t> at) {
     if (at && !table.columns.contains(column)) table.columns.emplace(column, *at);
   };
-  if (table.system == CourseSystem::Moodle) {
-    std::erase_if(table.columns, [](const auto& column) { return column.second == 0; });
+  if (is_canvas_gradebook(table)) {
+    restore_canvas_columns(table);
+    table.columns = columns_of(table.headings);
+    add(Column::CanvasId, table.column_called("ID"));
+  } else if (table.system == CourseSystem::Moodle) {
     const WorksheetColumns found = worksheet_columns(table);
-    add(Column::MoodleId, 0);
+    std::erase_if(table.columns,
+                  [&](const auto& column) { return column.second == found.participant; });
+    add(Column::MoodleId, found.participant);
     if (!table.columns.contains(Column::LastName)) add(Column::Name, found.name);
     add(Column::Status, found.status);
     add(Column::Group, found.group);
-  } else if (is_canvas_gradebook(table) && table.columns.contains(Column::Id)) {
-    add(Column::CanvasId, table.columns.lower_bound(Column::Id)->second);
   }
   if (table.columns.contains(Column::CanvasId)) table.system = CourseSystem::Canvas;
   for (std::size_t at = 0; !table.rows.empty() && at < table.headings.cells.size(); ++at) {

@@ -1,5 +1,7 @@
 #include "classroom/students/roster.hpp"
 
+#include <cmath>
+
 #include "classroom/students/course_export.hpp"
 #include "classroom/students/matching.hpp"
 #include "common/testing/testing.hpp"
@@ -97,6 +99,39 @@ TEST_CASE("a worksheet's status tells of lateness, and not of an extension") {
   CHECK(says_late("Zur Bewertung abgegeben - Verlängerung bis 3. März 2026, 10:00 - 1 Tag später"));
   CHECK(!says_late("Submitted for grading - Extension granted until: 3 March 2026, 10:00 AM"));
   CHECK(!says_late("Submitted for grading - Graded"));
+  CHECK(roster_of("N°,Nom,Statut,Note\nParticipant1,Ann Lee,Remis – 2\u00A0jours de retard,\n")
+            .at(0)
+            .late);
+}
+
+TEST_CASE("the grades of a worksheet go to their column, wherever a spreadsheet has moved it") {
+  const auto filled = [](const std::string& text, const std::optional<std::string>& assignment) {
+    const testing::Scratch files;
+    const Roster roster = read_roster(files.write("roster.csv", text), "UTF-8");
+    const GradeColumn column = grade_column(roster.sheet, roster.system, assignment);
+    CHECK(roster.students.at(0).course_id == "7");
+    return with_numbers(roster.sheet, column.index,
+                        {{0, std::to_string(std::lround(column.most))}});
+  };
+  CHECK(filled("Grade,ID number,Maximum grade,Identifier\n\"1\",55,20,Participant 7\n", {}) ==
+        "Grade,ID number,Maximum grade,Identifier\n20,55,20,Participant 7\n");
+  const std::string moved = "ID,Name,Gruppe,Bestwertung,Bewertung\nTeilnehmer/in7,Ann,,20,";
+  CHECK_THROWS_WITH(filled(moved, {}), has("--assignment must give its heading"));
+  CHECK(filled(moved, "bewertung") == moved + "20");
+}
+
+TEST_CASE("a gradebook gets back the order and the headings that Canvas imports") {
+  const testing::Scratch files;
+  const Roster roster =
+      read_roster(files.write("roster.csv",
+                              "sum (70),sis user id,section,id,student\n5,,,,Points Possible\n"
+                              "EX,007,\"A,  B\",12,\"Lee, Ann\"\n"),
+                  "UTF-8");
+  CHECK(roster.students.at(0).course_id == "12");
+  CHECK(grade_column(roster.sheet, roster.system, "Sum").index == 4);
+  CHECK(roster.sheet.text ==
+        "Student,ID,SIS User ID,Section,sum (70)\nPoints Possible,,,,5\n"
+        "\"Lee, Ann\",12,007,\"A,  B\",EX\n");
 }
 
 TEST_CASE("a group's hand-in goes to its own members, or else to nobody") {

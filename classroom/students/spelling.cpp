@@ -46,6 +46,10 @@ std::string normalised(std::string_view text, unsigned options) {
 
 std::string composed(std::string_view text) { return normalised(text, 0); }
 
+std::string with_plain_punctuation(std::string_view text) {
+  return normalised(text, UTF8PROC_COMPAT | UTF8PROC_LUMP);
+}
+
 Recoded recode(std::string bytes, const std::string& encoding, const std::string& option) {
   iconv_t converter = iconv_open("UTF-8", encoding.c_str());
   if (reinterpret_cast<std::intptr_t>(converter) == -1) {

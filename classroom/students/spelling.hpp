@@ -15,6 +15,9 @@ std::string composed(std::string_view text);
 // Returns the composed name with single blanks between its words, and none around them.
 std::string tidy_name(std::string_view name);
 
+// Returns the text with ASCII's dashes, quotes and blanks for those that autocorrection puts in.
+std::string with_plain_punctuation(std::string_view text);
+
 struct Recoded {
   std::string text;        // This is in UTF-8, and ends where the bytes stop making sense.
   std::size_t unread = 0;  // So many bytes are then left.

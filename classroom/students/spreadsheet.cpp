@@ -6,6 +6,8 @@
 #include <ranges>
 #include <utility>
 
+#include <boost/algorithm/string/join.hpp>
+
 #include "classroom/students/spelling.hpp"
 #include "common/text/error.hpp"
 #include "common/text/escape.hpp"
@@ -49,11 +51,27 @@ struct RowCollector {
   }
 };
 
+std::size_t cell_start(const SheetRow& row, std::size_t column) {
+  return column == 0 ? std::min(row.start, row.ends[0]) : row.ends[column - 1] + 1;
+}
+
+std::string written_cell(const Sheet& sheet, const SheetRow& row, std::size_t column) {
+  if (column >= row.ends.size()) return "";
+  return sheet.text.substr(cell_start(row, column), row.ends[column] - cell_start(row, column));
+}
+
 }  // namespace
 
 const std::string& SheetRow::at(std::size_t column) const {
   static const std::string empty;
   return column < cells.size() ? cells[column] : empty;
+}
+
+std::optional<std::size_t> Sheet::column_called(const std::string& heading) const {
+  const auto found = std::ranges::find(headings.cells, name_key(heading),
+                                       [](const std::string& cell) { return name_key(cell); });
+  if (found == headings.cells.end()) return std::nullopt;
+  return found - headings.cells.begin();
 }
 
 std::string read_sheet(const std::filesystem::path& path, const std::string& encoding) {
@@ -76,7 +94,10 @@ std::vector<SheetRow> rows_of(const std::string& text, char separator) {
       text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
   for (std::int64_t line = 1; at <= text.size(); ++at) {
     const char next = at < text.size() ? text[at] : '\n';
-    if (collector.row.line == 0 && !is_space(next)) collector.row.line = line;
+    if (collector.row.line == 0 && !is_space(next)) {
+      collector.row.line = line;
+      collector.row.start = at;
+    }
     csv_parse(&parser, &next, 1, RowCollector::add_cell, RowCollector::end_row, &collector);
     if (next == '\n') ++line;
   }
@@ -87,6 +108,45 @@ std::vector<SheetRow> rows_of(const std::string& text, char separator) {
   return collector.rows;
 }
 
+void move_to_front(Sheet& sheet, const std::vector<std::string>& headings) {
+  std::vector<std::size_t> order;
+  std::vector<std::string> cells;
+  for (const std::string& heading : headings) {
+    if (const auto column = sheet.column_called(heading)) {
+      order.push_back(*column);
+      cells.push_back(heading);
+    }
+  }
+  const auto is_malformed = [&](const SheetRow& row) {
+    return row.is_unclosed || row.cells.size() > sheet.headings.width;
+  };
+  if (std::equal(cells.begin(), cells.end(), sheet.headings.cells.begin()) ||
+      std::ranges::any_of(sheet.rows, is_malformed)) {
+    return;
+  }
+  for (std::size_t column = 0; column < sheet.headings.width; ++column) {
+    if (std::ranges::count(order, column) > 0) continue;
+    order.push_back(column);
+    cells.push_back(written_cell(sheet, sheet.headings, column));
+  }
+  std::string text(sheet.text.starts_with(byte_order_mark) ? byte_order_mark : "");
+  const auto add_row = [&] { text += boost::join(cells, std::string{sheet.separator}) + "\n"; };
+  add_row();
+  for (const SheetRow& row : sheet.rows) {
+    std::ranges::transform(order, cells.begin(),
+                           [&](std::size_t column) { return written_cell(sheet, row, column); });
+    add_row();
+  }
+  const std::vector<SheetRow> moved = rows_of(text, sheet.separator);
+  sheet.text = text;
+  sheet.headings = moved.front();
+  for (std::size_t i = 0; i < sheet.rows.size(); ++i) {
+    const std::int64_t line = sheet.rows[i].line;
+    sheet.rows[i] = moved.at(i + 1);
+    sheet.rows[i].line = line;
+  }
+}
+
 std::string with_numbers(const Sheet& sheet, std::size_t column,
                          const std::map<std::size_t, std::string>& numbers) {
   std::string text = sheet.text;
@@ -95,7 +155,8 @@ std::string with_numbers(const Sheet& sheet, std::size_t column,
     const bool needs_quotes = number.find(sheet.separator) != std::string::npos;
     const std::string cell = needs_quotes ? '"' + number + '"' : number;
     if (column < ends.size()) {
-      text.replace(ends[column - 1] + 1, ends[column] - ends[column - 1] - 1, cell);
+      const std::size_t start = cell_start(sheet.rows[row], column);
+      text.replace(start, ends[column] - start, cell);
     } else {
       text.insert(ends.back(), std::string(column + 1 - ends.size(), sheet.separator) + cell);
     }
