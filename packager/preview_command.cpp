@@ -45,6 +45,9 @@ Sheet preview_sheet(ExportedProblem problem, const judge::ListedProblem& listed,
     set_time_limit(problem, problem.package.metadata.has_time_limit
                                 ? problem.limits.time
                                 : judge::Seconds(*listed.time_limit));
+  } else {
+    judge::warn(Location{problem.package.folder.name()}, "it states no time limit to show",
+                warnings);
   }
   Sheet sheet = sheet_of(problem, statement_in(language, problem, warnings));
   if (sheet.statement.text.find("command{\\timelimit") == std::string::npos) {

@@ -55,11 +55,14 @@
 \newcommand\contestname{}
 \def\problem@mark{}
 
-% No picture is wider than the text.
+% No picture or table is wider than the text.
 \NewCommandCopy\plain@picture\includegraphics
 \newsavebox\picture@box
-\def\fitted@picture#1{\leavevmode\sbox\picture@box{#1}%
+\def\fitted@box{%
   \ifdim\wd\picture@box>\textwidth\resizebox{\textwidth}{!}{\usebox\picture@box}\else\usebox\picture@box\fi}
+\def\fitted@picture#1{\leavevmode\sbox\picture@box{#1}\fitted@box}
+\AddToHook{env/tabular/before}{\leavevmode\begingroup\setbox\picture@box=\hbox\bgroup}
+\AddToHook{env/tabular/after}{\egroup\fitted@box\endgroup}
 \def\fit@pictures{\RenewDocumentCommand\includegraphics{sO{}m}{\fitted@picture{\plain@picture[##2]{##3}}}}
 
 % In XeTeX, a mark that is the text of a node needs a picture of its own.
@@ -104,6 +107,7 @@
 \def\clear@wrap{\par\ifnum\c@WF@wrappedlines>1 \vspace{\numexpr\c@WF@wrappedlines-1\relax\baselineskip}\fi\WFclear}
 
 % A sample is a stack of rows of one or two cells, so that a long one can go on on the next page.
+% A short one moves there whole, since the glue around the penalty before it may fill half a page.
 \newcount\sample@count
 \newcommand\setsample[2]{\long\@namedef{sample@#1}{#2}}
 \newcommand\nextsample{\global\advance\sample@count\@ne\@nameuse{sample@\the\sample@count}}
@@ -113,7 +117,8 @@
 \def\sample@row#1#2{\penalty9000\nointerlineskip\hbox{\vrule\ifx\\#2\\\sample@cell{\dimexpr\textwidth-0.8pt}{#1}\else
   \sample@cell{\dimexpr0.5\textwidth-0.6pt}{#1}\vrule\sample@cell{\dimexpr0.5\textwidth-0.6pt}{#2}\fi\vrule}}
 % \sampletable{left heading}{right heading}{rows}. An empty right side makes one wide cell.
-\newcommand\sampletable[3]{\clear@wrap\penalty-100\addvspace\bigskipamount{\small\sffamily\bfseries
+\newcommand\sampletable[3]{\clear@wrap\addvspace\bigskipamount
+  \vskip 0pt plus .5\textheight\penalty-100\vskip 0pt plus -.5\textheight{\small\sffamily\bfseries
   \hbox{\sample@cell{0.5\textwidth}{#1}\strut\kern5pt#2}\nobreak\kern1pt\hrule\mdseries\ttfamily
   \let\row\sample@row#3\nobreak\hrule}\medskip}
 \newcommand\continued{\rlap{\tiny$\hookleftarrow$}}

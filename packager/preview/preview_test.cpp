@@ -67,6 +67,19 @@ TEST_CASE("a booklet has a cover, and a page for each problem") {
   CHECK_THAT(contest.page(3), has("Задача Y. Сумма") && has("数字") && has("pong") && has("37"));
 }
 
+TEST_CASE(
+    "a wide table shrinks to the page, a short sample stays whole, and a lost line is named") {
+  if (lacks("xetex") || lacks("pdftotext")) return;
+  const SmallContest contest;
+  const std::string wide(70, 'M');
+  contest.write_latex("\\par\\begin{tabular}{ll}" + wide + "&edge\\end{tabular}\\par\\mbox{" +
+                      wide + "}\\par\\rule{1pt}{0.75\\textheight}");
+  contest.write("c/tex/data/sample/1.in", "first\n" + std::string(12, '\n') + "last\n");
+  CHECK_THAT(contest.preview("c/tex", "c/c.pdf").err, has("a line of the PDF runs off the page"));
+  CHECK_THAT(contest.page(1), has("edge"));
+  CHECK_THAT(contest.page(2), has("first") && has("last"));
+}
+
 TEST_CASE("TeX's error is named at the statement's line, and no file of the host can be read") {
   if (lacks("xetex")) return;
   const SmallContest contest;

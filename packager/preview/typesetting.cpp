@@ -33,6 +33,9 @@ constexpr judge::RunLimits typesetting_limits{
 // booklet.cls logs this, and the number, at the start of each sheet.
 constexpr std::string_view sheet_mark = "joink: problem ";
 
+constexpr std::string_view overfull_mark = "Overfull \\hbox (";
+constexpr int margin_points = 62;
+
 // An environment that is left open shows only after the statement's end. Returns 0 for other
 // errors.
 std::int64_t opening_line(const std::string& said) {
@@ -53,6 +56,7 @@ class TexLog {
     for (auto line = lines.begin(); line != lines.end(); ++line) {
       if (line->starts_with(sheet_mark)) start_sheet(line->substr(sheet_mark.size()));
       if (line->starts_with("Missing character: ")) note_missing_character(*line);
+      if (line->starts_with(overfull_mark)) note_overfull_line(*line);
       if (line != lines.begin() && line[-1] == "Runaway argument?") {
         runaway_ = line->substr(0, line->find(' '));
       }
@@ -119,9 +123,21 @@ class TexLog {
         !missing_.insert(folder_ + words[5]).second) {
       return;
     }
+    lose(words[5], "the PDF lacks " + quote(words[5]) + ", which is not in its font");
+  }
+
+  // The line is "Overfull \hbox (80.5pt too wide) in paragraph at lines 3--4".
+  void note_overfull_line(const std::string& line) {
+    const std::string points =
+        line.substr(overfull_mark.size(), line.find('.') - overfull_mark.size());
+    if (statement_ == nullptr || parse_integer(points).value_or(0) < margin_points) return;
+    lose("", "a line of the PDF runs off the page; break it, or make it shorter");
+  }
+
+  void lose(const std::string& excerpt, const std::string& cause) {
     Statement lenient = *statement_;
     lenient.losses = &warnings_;
-    lenient.lose(words[5], "the PDF lacks " + quote(words[5]) + ", which is not in its font");
+    lenient.lose(excerpt, cause);
   }
 
   const Booklet& booklet_;
