@@ -84,6 +84,14 @@ TEST_CASE("a testlib interactor and its checker become one manager") {
   problem.write("no.py", "print('n')\n");
   problem.export_as("cms", "p");
   CHECK_THAT(problem.judged("no.py"), has("WA, 0/100"));
+
+  // CMS joins the two by bare FIFOs, and a submission that dies of SIGPIPE gets no points.
+  problem.write("as_cms.sh", R"(unzip -q cms.zip && mkfifo up down
+check/manager up down < input/input0.txt &
+(echo y; head -c 500000 /dev/zero) < down > up && wait)");
+  const Finished joined = problem.command("timeout 300 sh as_cms.sh");
+  CHECK(joined.status == 0);
+  CHECK(joined.out == "1\n");
 }
 
 }  // namespace joink::testing
