@@ -26,5 +26,6 @@ joink_optimise_lightly(joink_judge)
 set_target_properties(joink-runner PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/libexec/joink)
 configure_file(program/host/languages.yaml ${PROJECT_BINARY_DIR}/share/joink/languages.yaml COPYONLY)
+configure_file(sandbox/bwrap.apparmor ${PROJECT_BINARY_DIR}/share/joink/bwrap.apparmor COPYONLY)
 install(TARGETS joink-runner DESTINATION libexec/joink)
-install(FILES program/host/languages.yaml DESTINATION share/joink)
+install(FILES program/host/languages.yaml sandbox/bwrap.apparmor DESTINATION share/joink)

@@ -26,6 +26,19 @@ TEST_CASE("an installation can be moved, and judges from an empty folder") {
   REQUIRE(run({"cmake", "--install", build_path(""), "--prefix", files.path("first")}).status == 0);
   std::filesystem::rename(files.path("first"), files.path("moved here"));
   check_installation(files, "moved here");
+
+  // Here doctor sees Ubuntu's setting, and finds a bwrap that fails.
+  std::filesystem::create_symlink("/bin/false", files.path("bwrap"));
+  std::vector<std::string> doctor =
+      split_words("bwrap --dev-bind / / --tmpfs /proc/sys/kernel --ro-bind");
+  doctor.insert(doctor.end(),
+                {files.write("on", "1\n"), "/proc/sys/kernel/apparmor_restrict_unprivileged_userns",
+                 "--setenv", "PATH", files.path(), files.path("moved here/bin/joink-judge"),
+                 "doctor", "--language=c"});
+  CHECK_THAT(run(doctor).out,
+             has("/moved here/share/joink/bwrap.apparmor' /etc/apparmor.d/bwrap") &&
+                 has("sudo apparmor_parser --replace"));
+  CHECK_THAT(files.read("moved here/share/joink/bwrap.apparmor"), has("userns,"));
 }
 
 TEST_CASE("the Debian package names its dependencies, and holds a working installation") {

@@ -23,11 +23,23 @@ bool setting_is(const char* path, std::string_view value) {
   return access(path, R_OK) == 0 && trim(read_file(path)) == value;
 }
 
+// Some releases of Ubuntu have a profile for bwrap that denies the runner its capabilities.
+std::string apparmor_remedy() {
+  const std::string strict = "/etc/apparmor.d/bwrap-userns-restrict";
+  return fmt::format(
+      "AppArmor restricts user namespaces here. These commands allow them to bwrap, for all "
+      "users:\n"
+      "{}  sudo install -m 644 {} /etc/apparmor.d/bwrap\n"
+      "  sudo apparmor_parser --replace /etc/apparmor.d/bwrap",
+      access(strict.c_str(), F_OK) == 0 ? "  sudo ln -sf " + strict + " /etc/apparmor.d/disable/\n"
+                                        : "",
+      shell_word((share_folder() / "bwrap.apparmor").string()));
+}
+
 std::string remedy() {
   if (!find_program("bwrap")) return "Install bubblewrap: sudo apt install bubblewrap";
   if (setting_is("/proc/sys/kernel/apparmor_restrict_unprivileged_userns", "1")) {
-    return "AppArmor restricts user namespaces here. Give bwrap the profile in docs/sandbox.md, "
-           "or: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0";
+    return apparmor_remedy();
   }
   if (setting_is("/proc/sys/kernel/unprivileged_userns_clone", "0")) {
     return "User namespaces are off here: sudo sysctl kernel.unprivileged_userns_clone=1";
