@@ -30,9 +30,9 @@ bool fix(const std::string& path, const ValidationRules& rules) {
   flush_output();
   print_message(result.report());
   if (!result.only_form) {
-    print_message("nothing was written: only faults of form can be mended\n");
+    print_message("nothing was written: only faults of form can be fixed\n");
   } else if (!result.valid()) {
-    print_message("mended in the copy, wherever they occur\n");
+    print_message("fixed in the copy, wherever they occur\n");
   }
   return result.only_form;
 }
@@ -120,7 +120,7 @@ cli::Command command() {
           .options = lenient_limit_options() + options() + testlib_options(),
           .examples = {{"joink-validate --group small tests/*.in", "Check many files at once."},
                        {"joink-validate --fix saved.in > clean.in",
-                        "Mend a file that was saved on Windows."}},
+                        "Fix a file that was saved on Windows."}},
           .run = run};
 }
 

@@ -1,5 +1,6 @@
 #include "common/cli/manual.hpp"
 
+#include <map>
 #include <utility>
 
 #include <fmt/format.h>
@@ -60,6 +61,10 @@ std::string replace_char(const std::string& text, char from, std::string_view to
 std::string roff(const std::string& text) {
   const std::string plain = replace_char(replace_char(text, '\\', "\\e"), '\n', "\n.PP\n\\&");
   return "\\&" + replace_char(replace_char(plain, '-', "\\-"), '\'', "\\(aq") + "\n";
+}
+
+std::string markdown_item(const Option& option) {
+  return fmt::format("- `{}`: {}\n", spelling(option), option.help);
 }
 
 // The arms of a `case "$command $previous"` that complete one command.
@@ -130,21 +135,30 @@ std::string man_page(const CommandLine& program) {
   return page;
 }
 
+// An option that several commands share stands once, in a section for just those commands.
 std::string markdown_reference(const CommandLine& program) {
-  std::string page;
+  std::map<std::string, std::vector<std::string>> commands_by_item;
   for (const Command& command : program.commands) {
-    page += fmt::format("\n## {}\n\n`{}`\n\n{}\n", title(program, command), usage(program, command),
-                        replace_char(command.description, '\n', "\n\n"));
-    if (!command.options.empty()) page += "\n| option | meaning |\n|---|---|\n";
     for (const Option& option : command.options) {
-      page += fmt::format("| `{}` | {} |\n", replace_char(spelling(option), '|', "\\|"),
-                          replace_char(option.help, '|', "\\|"));
+      commands_by_item[markdown_item(option)].push_back(command.name);
     }
-    page += "\n```text\n";
-    for (const Example& example : command.examples) {
-      page += fmt::format("# {}\n{}\n", example.purpose, example.command);
+  }
+  std::string page;
+  std::map<std::vector<std::string>, std::string> shared_by_commands;
+  for (const Command& command : program.commands) {
+    std::string own;
+    for (const Option& option : command.options) {
+      const std::vector<std::string>& commands = commands_by_item[markdown_item(option)];
+      if (commands.front() != command.name) continue;
+      (commands.size() == 1 ? own : shared_by_commands[commands]) += markdown_item(option);
     }
-    page += "```\n";
+    page +=
+        fmt::format("\n## {}\n\n`{}`\n\n{}\n{}{}", title(program, command), usage(program, command),
+                    replace_char(command.description, '\n', "\n\n"), own.empty() ? "" : "\n", own);
+  }
+  if (!shared_by_commands.empty()) page += "\n## Shared options of " + program.name + "\n";
+  for (const auto& [commands, items] : shared_by_commands) {
+    page += fmt::format("\n### {}\n\n{}", fmt::join(commands, ", "), items);
   }
   return page;
 }

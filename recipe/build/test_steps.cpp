@@ -350,7 +350,7 @@ void TestSteps::check_shown_output(const PlannedTest& test, Case one, const Cont
         value_for_test(jury_.check(as_judged(files), judge::with_line_feeds(output->data())));
     if (result.verdict == judge::Verdict::Accepted) return judge::DataFiles();
     throw TestFault(fmt::format(
-        "the answer of {} contradicts data/{}.out{}{}; mend one of them, or give the test an .ans "
+        "the answer of {} contradicts data/{}.out{}{}; fix one of them, or give the test an .ans "
         "file",
         escape(solution_of(test.rule)->name()), escape(test.rule.name),
         result.message.empty() ? "" : ": ", escape_lines(trim(result.message))));

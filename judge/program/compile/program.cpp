@@ -7,7 +7,7 @@
 namespace joink::judge {
 namespace {
 
-// docs/languages.md says what each of these sizes is for.
+// The top of languages.yaml says what each of these sizes is for.
 std::map<std::string, std::int64_t> memory_sizes(std::int64_t limit_mib) {
   constexpr std::int64_t largest_java_stack_mib = 1000;
   // The kernel refuses a heap that is larger than the machine.

@@ -1,5 +1,23 @@
-# The languages that joink-judge knows. docs/languages.md explains the keys, and how to change or
-# add a language in a file of your own.
+# The languages that joink-judge knows. docs/languages.md explains the main keys, and how to change
+# or add a language in a file of your own. These are the other keys:
+#   shared_extensions   further extensions of its sources, once the language is chosen
+#   fallback            a shared extension chooses it, where no language claims the sources
+#   locate              a command that prints the real tool, if `tool` may be a shim
+#   modules             patterns for what is installed for it below /usr, /usr/local and the folder
+#                       above the tool's bin/, which the cache watches
+#   list_inputs         flags that make the compiler print the paths that it reads, on standard
+#                       output or as a make rule for `inputs` on standard error
+#   precompiled_header  a C++ header to compile only once; "" turns that off
+#   quick_start         flags for joink-stress, which are dropped if the build then fails
+#   entry               `file`, `java-class` for Java's rules, or `compiled-class` for Kotlin's
+#   fault_marks         in `sanitize`, the texts that start a report
+#   package, trial      the Debian package to suggest, and a trivial program that tries the tool
+#   start_ms            about how long a trivial program runs (default: 100)
+#   slow                doctor tries it only when asked
+#   jury_only           no submission is in it
+#   statuses            the only exit statuses that are a validator's answer
+# Commands can also use {tool_folder}; {heap_mib} and {full_heap_mib}, which leave the runtime ample
+# room and just enough; {young_mib} and {nursery_mib}, for a collector's new objects; and {stack_kib}.
 format: 1
 languages:
   c: &c
