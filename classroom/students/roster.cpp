@@ -201,6 +201,8 @@ Student student_in(const Table& sheet, const SheetRow& row) {
                   .system = sheet.system,
                   .course_id = sheet.cell(row, Column::CanvasId),
                   .late = says_late(sheet.cell(row, Column::Status))};
+  // A tool such as pandas writes the whole numbers of a column with gaps as 12.0.
+  if (student.course_id.ends_with(".0")) student.course_id.resize(student.course_id.size() - 2);
   if (std::string number = participant_number(sheet.cell(row, Column::MoodleId)); !number.empty()) {
     student.system = CourseSystem::Moodle;
     student.course_id = std::move(number);

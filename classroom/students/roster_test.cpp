@@ -75,6 +75,8 @@ TEST_CASE("no student gets another's hand-in") {
   CHECK(matched("Identifier,Full name\nParticipant 2,Ann Lee\nParticipant 1,Ann Lee\n",
                 namesakes) == "Ann Lee2;Ann Lee1;");
   CHECK(matched("id,name\n2,Ann Lee\n1,Bo Li\n", namesakes) == "Ann Lee2;;");
+  CHECK(matched("Student,ID,SIS Login ID\nAnn Lee,2.0,a\nAnn Lee,1.0,b\n", {"leeann_1_5_a.py"}) ==
+        ";leeann1;");
   CHECK(matched("name\nAnn Lee\n", namesakes) == "Ann Lee1?;");
   CHECK(matched("Identifier,Full name\nParticipant 3,Ann Lee\nParticipant 4,Bo Li\n",
                 {namesakes[0], "Bo Li_4_assignsubmission_file"}) == "Ann Lee1?;Bo Li4;");
