@@ -72,8 +72,8 @@ TEST_CASE(
   if (lacks("xetex") || lacks("pdftotext")) return;
   const SmallContest contest;
   const std::string wide(70, 'M');
-  contest.write_latex("\\par\\begin{tabular}{ll}" + wide + "&edge\\end{tabular}\\par\\mbox{" +
-                      wide + "}\\par\\rule{1pt}{0.75\\textheight}");
+  contest.write_latex(R"(\par\begin{tabular}{ll})" + wide + R"(&edge\end{tabular}\par\mbox{)" +
+                      wide + R"(}\par\rule{1pt}{0.75\textheight})");
   contest.write("c/tex/data/sample/1.in", "first\n" + std::string(12, '\n') + "last\n");
   CHECK_THAT(contest.preview("c/tex", "c/c.pdf").err, has("a line of the PDF runs off the page"));
   CHECK_THAT(contest.page(1), has("edge"));
