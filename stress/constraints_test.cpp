@@ -104,19 +104,32 @@ TEST_CASE("a package's constraints validate each group, and are exported as C++ 
   folder.write("problem/input_validators/input.constraints", "n <= 100  # \"n\" ≤ 100 ?\?/\n");
   folder.add_test("sample/1", 3);
   folder.add_test("secret/small/1", 50);
+  folder.add_test("secret/large/1", 100);
   folder.solution("problem/submissions/accepted/right");
   folder.write("problem/statement/problem.en.md", "Double n.\n");
   folder.write("problem/data/secret/small/test_group.yaml", "input_validator_args: ['n <= 9']\n");
   CHECK_THAT(folder.shell("joink-judge verify problem").out,
              has("n is 50, but 'n <= 9' allows at most 9"));
-  folder.write("problem/data/secret/small/test_group.yaml", "input_validator_args: ['n <= 50']\n");
-  const Finished exported = folder.shell(
-      "joink-package export problem --format bapctools --out out.zip && unzip -qj out.zip "
-      "'*/input.cpp' && g++ -std=c++17 input.cpp");
-  REQUIRE_THAT(exported.err, !has("error"));
-  CHECK(folder.shell("echo 100 | ./a.out").status == 42);
-  CHECK(folder.shell("echo 101 | ./a.out").status == 43);
-  CHECK(folder.shell("echo 51 | ./a.out 'n <= 50'").status == 43);
+  folder.write("problem/data/secret/small/test_group.yaml",
+               "input_validator_args: {input.constraints: ['n <= 50']}\n");
+  const auto exported = [&](const std::string& target, const std::string& file) {
+    const Finished done =
+        folder.shell("joink-package export problem --format " + target + " --out " + target +
+                     ".zip >&2 && unzip -p " + target + ".zip '" + file + "'");
+    INFO(target + ": " + done.err);
+    REQUIRE(done.status == 0);
+    return done.out;
+  };
+  const std::string source = exported("bapctools", "*input.cpp");
+  CHECK((exported("kattis", "*input.cpp") == source));
+  CHECK((exported("domjudge", "*input.cpp") == source));
+  CHECK_THAT(folder.shell("unzip -p kattis.zip '*small/testdata.yaml'").out, has("n <= 50"));
+  // Polygon's is the same source within an adapter, which holds each group's arguments.
+  folder.write("validator.cpp", exported("polygon", "*files/validator.cpp"));
+  REQUIRE(folder.shell("g++ -std=c++17 validator.cpp").status == 0);
+  CHECK(folder.shell("echo 100 | ./a.out").status == 0);
+  CHECK(folder.shell("echo 101 | ./a.out").status == 3);
+  CHECK(folder.shell("echo 51 | ./a.out --group small").status == 3);
 }
 
 TEST_CASE("the flattened validator agrees with the library on drawn and on edited inputs") {

@@ -43,12 +43,11 @@ bool ExportedProgram::mentions(std::string_view text) const {
 
 ExportedProgram exported_program(const judge::Host& host, const judge::Validator& validator) {
   judge::Sources sources = load(validator.sources);
-  std::string name = validator.name;
   if (sources.entry.ends_with(".constraints")) {
-    sources = as_cpp(sources, name = std::filesystem::path(name).replace_extension(".cpp"));
+    sources = as_cpp(sources, std::filesystem::path(validator.name).replace_extension(".cpp"));
   }
   ExportedProgram program{
-      .name = name,
+      .name = validator.name,
       .where = validator.where,
       .files = sources.files,
       .is_folder = sources.files.size() > 1 || is_directory(sources.path),

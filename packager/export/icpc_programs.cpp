@@ -55,8 +55,9 @@ judge::FileSet with_both_scripts(judge::FileSet files) {
 std::string add_program(const std::string& parent, const ExportedProgram& program, Archive& files) {
   const std::filesystem::path file = program.name;
   if (!program.is_folder || file.extension() == ".ctd" || file.extension() == ".viva") {
-    files.add_files(parent + "/", {{program.name, program.files.at(program.name)}});
-    return program.name;
+    const std::string& only = program.is_folder ? program.name : program.files.begin()->first;
+    files.add_files(parent + "/", {{only, program.files.at(only)}});
+    return only;
   }
   std::string name = program.files.contains(program.name) ? file.stem().string() : program.name;
   while (files.has(fmt::format("{}/{}", parent, name))) name += "_";

@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "common/text/words.hpp"
 #include "packager/export/icpc_files.hpp"
 #include "packager/export/legacy_layout.hpp"
 
@@ -51,8 +52,12 @@ class LegacyWriter {
     const Location where = package_.place(test.test, ".in");
     if (package_.metadata.scored) keys["accept_score"] = fmt::format("{}", test.points);
     if (!flags_.input_validator.empty()) {
-      keys["input_validator_flags"] =
-          legacy_flags(test.test.arguments->for_input_validator(flags_.input_validator), where);
+      Words given = test.test.arguments->for_input_validator(flags_.input_validator);
+      // Constraints read their arguments as one text, so a condition may be parted at its blanks.
+      if (flags_.input_validator.ends_with(".constraints")) {
+        given = split_words(fmt::format("{}", fmt::join(given, " ")));
+      }
+      keys["input_validator_flags"] = legacy_flags(given, where);
     }
     Words words = flags_.has_output_flags ? output_flags(package_, test.test) : Words();
     if (flags_.has_worth) words.insert(words.begin(), worth_flag(scoring.source, test.points));
