@@ -257,7 +257,10 @@ bool Draft::offer(FieldId field, Number value) {
 bool Draft::settle_near(FieldId field, Number value, Range range) {
   remember(value);
   if (beliefs_.facts(field).decimals > 0 && offer(field, value)) return true;
-  for (int step = 0; step < most_steps_to_admitted; ++step) {
+  // Where whole rows must differ, it is far quicker to draw the row again.
+  const int most_steps =
+      columns_[field].wishes.distinct_rows ? steps_before_bisecting + 1 : most_steps_to_admitted;
+  for (int step = 0; step < most_steps; ++step) {
     const Number near = value + (step % 2 == 0 ? -step / 2 : (step + 1) / 2);
     if (near >= range.low && near <= range.high && offer(field, near)) return true;
     const bool seems_bounded =
@@ -356,10 +359,10 @@ bool Draft::offer_word(FieldId field, std::string word) {
   const Count& count = format_.node_of(field).count;
   if (count.is_free) values_.latest[count.length.id].number = word.size();
   values_.latest[field] = {word.size(), std::move(word)};
-  if (!beliefs_.are_given()) return is_admitted(field);
   return (count.is_free
               ? is_admitted(count.length.id)
-              : values_.latest[field].number == Exact(count.length.number(values_).floor())) &&
+              : !beliefs_.are_given() ||
+                    values_.latest[field].number == Exact(count.length.number(values_).floor())) &&
          is_admitted(field);
 }
 

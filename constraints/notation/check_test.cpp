@@ -83,6 +83,8 @@ TEST_CASE("words have their patterns") {
   check_divides("[()]{2,4} balanced", {"()()"}, {")("});
   check_divides("2 * { name: [a-z] } distinct; 2 * { a: [a-z] among(name) }", {"a/b/b/b"},
                 {"a/b/c/a", "a/a/a/a"});
+  check_divides("2 * { a: [a-z], b: [a-z], w <= 9 } simple", {"a b 1/a c 1"},
+                {"a a 1/a c 1", "a b 1/b a 2"});
 }
 
 TEST_CASE("lines repeat and choose") {
@@ -104,6 +106,12 @@ TEST_CASE("lines repeat and choose") {
                 {"0 0/1 1/2 2", "0 0/1 1/1 0/0 1"});
 }
 
+TEST_CASE("a value is removed as often as it was added, and no more") {
+  check_divides(R"(1..9 * { "+", x <= 9 | "-", y <= 9 removes(x) })",
+                {"+ 1/+ 1/- 1/- 1", "+ 1/+ 2/+ 3/- 1/- 3/+ 1/- 2/- 1"},
+                {"- 1", "+ 1/- 2", "+ 1/- 1/- 1", "+ 1/+ 2/+ 3/- 1/- 3/- 3"});
+}
+
 TEST_CASE("the first two numbers of a row are an edge between the vertices of their range") {
   check_divides("n <= 9; (n-1) * { u, v <= n } tree", {"1", "3/1 2/3 2"},
                 {"3/1 2/2 1", "3/1 1/2 3"});
@@ -121,6 +129,7 @@ TEST_CASE("a sum is over what its braces have read") {
   check_divides("t <= 9; t * { n, m <= 5 }; sum n*m <= 9", {"2/2 2/1 5"}, {"2/2 3/2 2"});
   check_divides("2 * { s: [a-z]{1,5} }; sum len(s) <= 3", {"a/bc"}, {"ab/cd"});
   check_divides("-9 <= a[3] <= 9; k <= 9; sum a == k", {"9 9 -9/9"}, {"1 1 1/4"});
+  check_divides("-9 <= a[3] <= 9; sum (a < 0) <= 1", {"1 0 -9"}, {"-1 0 -9"});
   check_divides("a[2] <= 9; sum a > 5", {"3 3"}, {"2 3"});
 }
 

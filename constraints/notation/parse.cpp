@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "common/text/escape.hpp"
+#include "common/text/words.hpp"
 #include "constraints/notation/fields.hpp"
 
 namespace joink::constraints {
@@ -223,7 +224,7 @@ class StatementParser {
       };
       if (std::none_of(outer.begin(), outer.end(), hides_it)) visible_.push_back(id);
     }
-    Expression term = outline_.expressions.number();
+    Expression term = outline_.expressions.summand();
     visible_ = outer;
     const std::optional<Comparison> comparison = outline_.expressions.take_comparison();
     if (!comparison || comparison->kind == Expression::Kind::Different) {
@@ -308,7 +309,9 @@ void add_conditions(const std::vector<std::string>& arguments, Constraints& form
 Constraints parse_constraints(std::string_view text, const std::string& name,
                               const std::vector<std::string>& arguments) {
   Constraints format;
-  Scanner scanner(text, name);
+  // A lone carriage return would pass for a blank, and join two lines into one expression.
+  const std::string lines = replace_all(replace_all(std::string(text), "\r\n", "\n"), "\r", "\n");
+  Scanner scanner(lines, name);
   Outline outline(scanner, format);
   StatementParser(outline).whole_text();
   outline.finish();

@@ -27,6 +27,13 @@ TEST_CASE("constraints are printed with every bound") {
         "2 * {  # guess: the count\n  \"a\"\n  | \"b\", 1 <= x <= 9\n  where x%2 == 1\n}\n");
 }
 
+TEST_CASE("lines may end in any system's way") {
+  for (const char* text :
+       {"n <= 9\r\n-1 <= x <= 1 # x\r\n[ab]\r\n", "n <= 9\r-1 <= x <= 1 # x\r[ab]\r"}) {
+    CHECK(reprinted(text) == "1 <= n <= 9; -1 <= x <= 1; [ab]");
+  }
+}
+
 TEST_CASE("conditions narrow the range of a field, unless they may never be reached") {
   CHECK(range_of_last_field("1 <= h, w; where h*w <= 4e5").high == 4e5L);
   CHECK(parse_constraints("n <= 9, k < n", "c").fields.front().range.low == 2);

@@ -110,7 +110,10 @@ class Printer {
       return (is_factor ? factor_text_of : text_of)(node.count.length, format_);
     }
     const std::string least = limit(node.count.length.id, Side::Lower);
-    return least + between + limit(node.count.length.id, Side::Upper);
+    const std::string most = limit(node.count.length.id, Side::Upper);
+    const bool is_exact =
+        least == most && (!is_factor || least.find_first_of("+-") == std::string::npos);
+    return is_exact ? least : least + between + most;
   }
 
   std::string word(FieldId id, const std::string& name) {

@@ -218,10 +218,65 @@ void propose_differences(Survey& survey) {
   }
 }
 
+// A field may bound the length of a word or of a list, if the examples show them about as large.
+void propose_for_length(Survey& survey, const Count& count) {
+  constexpr Number widest_ratio = 4;
+  if (!count.is_free) return;
+  const FieldId length = count.length.id;
+  const Range own = survey.beliefs.facts(length).seen;
+  std::vector<FieldId> others = survey.singles;
+  others.insert(others.end(), survey.neighbours.begin(), survey.neighbours.end());
+  for (const FieldId other : others) {
+    const Range theirs = survey.beliefs.facts(other).seen;
+    if (theirs.high > widest_ratio * (own.high + 1) || survey.format.counts_cases(other)) continue;
+    const bool may_be_equal = theirs.low == own.low && theirs.high == own.high;
+    for (const Side side : {Side::Upper, Side::Lower}) {
+      if (side == Side::Lower && !may_be_equal) continue;
+      survey.beliefs.add({std::make_shared<Bound>(survey.format, length, side, value_of(other)),
+                          may_be_equal ? confidence::slight : confidence::dormant});
+    }
+  }
+}
+
+// An earlier array bounds one of the same length element by element, and a single field by its
+// ends.
+void propose_by_array(Survey& survey, FieldId other) {
+  using enum Expression::Kind;
+  const Constraints& format = survey.format;
+  const std::optional<NodeId> own = format.array_of(survey.field);
+  if (own &&
+      format.nodes[*own].count.length == format.nodes[*format.array_of(other)].count.length) {
+    const Expression element{.kind = Element, .id = other, .operands = {index_in(*own)}};
+    for (const int offset : {0, 1}) {
+      survey.propose<Bound>(confidence::dormant, Side::Upper, plus(element, -offset));
+      survey.propose<Bound>(confidence::dormant, Side::Lower, plus(element, offset));
+    }
+  }
+  if (survey.is_in_sequence()) return;
+  const Expression highest{.kind = Highest, .id = other};
+  for (const int offset : {0, 1}) {
+    survey.propose<Bound>(confidence::dormant, Side::Lower, plus(highest, offset));
+  }
+  survey.propose<Bound>(confidence::dormant, Side::Upper, highest);
+  survey.propose<Bound>(confidence::dormant, Side::Upper, Expression{.kind = Lowest, .id = other});
+}
+
 }  // namespace
 
 void propose_bound(Survey& survey) {
+  const Constraints& format = survey.format;
+  const NodeId node = format.fields[survey.field].node;
+  propose_for_length(survey, format.nodes[node].count);
+  if (const auto array = format.array_of(survey.field)) {
+    propose_for_length(survey, format.nodes[*array].count);
+  }
   if (!survey.is_number()) return;
+  for (FieldId other = 0; other < survey.field; ++other) {
+    if (format.fields[other].is_kept && format.fields[other].kind == Field::Kind::Numeric &&
+        format.is_within(node, format.optional_part_of(*format.array_of(other)))) {
+      propose_by_array(survey, other);
+    }
+  }
   for (const FieldId single : survey.singles) {
     if (survey.is_in_sequence()) {
       propose_ceiling(survey, single);

@@ -18,7 +18,7 @@ class Distinct : public Rule {
     return memory.keys.count(key_of(values)) == 0;
   }
   void note(const Values& values, Memory& memory) const override {
-    memory.keys.insert(key_of(values));
+    memory.keys.emplace(key_of(values), 0);
   }
 
   std::string complaint(const Constraints& format, const Values& values,
@@ -58,9 +58,8 @@ class Distinct : public Rule {
 
   std::string key_of(const Values& values) const {
     std::string key;
-    for_each_item(fields_, values, [&](const Item& item) {
-      key.append(item.word.empty() ? item.number.text() : item.word).push_back(' ');
-    });
+    for_each_item(fields_, values,
+                  [&](const Item& item) { key.append(item.text()).push_back(' '); });
     return key;
   }
 

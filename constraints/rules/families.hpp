@@ -28,5 +28,8 @@ std::shared_ptr<const Rule> constant_bound(const Constraints& format, FieldId fi
                                            const Exact& limit);
 std::shared_ptr<const Rule> rule_of_letters(const Constraints& format, FieldId field,
                                             const std::string& letters);
+// The test compares a term, which has the field, with the limit of its sum over the nearest repeat.
+std::shared_ptr<const Rule> rule_of_sum(const Constraints& format, FieldId field, Expression test,
+                                        Range terms);
 
 }  // namespace joink::constraints

@@ -2,7 +2,7 @@
 // no edge twice.
 #include <algorithm>
 #include <cmath>
-#include <limits>
+#include <iterator>
 #include <typeinfo>
 #include <utility>
 
@@ -194,16 +194,19 @@ class Acyclic : public GraphRule {
 #endif
 };
 
-// No edge is a loop, and no two join the same vertices, in either direction.
+// No edge is a loop, and no two join the same vertices, in either direction. The vertices may be
+// names.
 class Simple : public GraphRule {
  public:
-  using GraphRule::GraphRule;
+  Simple(const Constraints& format, FieldId head, FieldId tail)
+      : GraphRule(format, head, tail),
+        joins_names_(format.fields[head].kind == Field::Kind::Word) {}
 
   bool admits(const Values& values, const Memory& memory) const override {
     return !is_loop(values) && memory.keys.count(key_of(values)) == 0;
   }
   void note(const Values& values, Memory& memory) const override {
-    memory.keys.insert(key_of(values));
+    memory.keys.emplace(key_of(values), 0);
   }
 
   std::string complaint(const Constraints& /*format*/, const Values& values,
@@ -217,11 +220,12 @@ class Simple : public GraphRule {
 
 #ifndef JOINK_STANDALONE
   bool draw_ahead(Draft& draft, std::size_t count) const override {
-    return GraphStyle(draft.column(field).flavour).is_loose || draw_if_bounded(draft, count);
+    return joins_names_ || GraphStyle(draft.column(field).flavour).is_loose ||
+           draw_if_bounded(draft, count);
   }
 
   Number most_elements(const Draft& draft) const override {
-    if (draft.beliefs().facts(field).decimals > 0) return std::numeric_limits<Number>::infinity();
+    if (joins_names_ || draft.beliefs().facts(field).decimals > 0) return infinite;
     const Range vertices = vertices_in(draft);
     return (vertices.high - vertices.low + 1) * (vertices.high - vertices.low) / 2;
   }
@@ -229,14 +233,16 @@ class Simple : public GraphRule {
 
  private:
   bool is_loop(const Values& values) const {
-    return values.latest[tail()].number == values.latest[field].number;
+    return compare(values.latest[tail()], values.latest[field]) == 0;
   }
 
   std::string key_of(const Values& values) const {
-    const std::string from = values.latest[tail()].number.text();
-    const std::string to = values.latest[field].number.text();
+    const std::string from = values.latest[tail()].text();
+    const std::string to = values.latest[field].text();
     return from < to ? from + ' ' + to : to + ' ' + from;
   }
+
+  bool joins_names_;
 };
 
 #ifndef JOINK_STANDALONE
@@ -290,12 +296,25 @@ bool GraphRule::draw(Draft& draft, std::size_t count, Number vertices, bool conn
 }
 #endif
 
+// They are the first two names of a row that has no two numbers.
+std::pair<FieldId, FieldId> ends_of_simple_edge(const ClauseReader& clause) {
+  const std::vector<FieldId> columns = clause.columns();
+  std::vector<FieldId> names;
+  std::copy_if(columns.begin(), columns.end(), std::back_inserter(names), [&](FieldId id) {
+    return clause.format.fields[id].kind == Field::Kind::Word && !clause.format.array_of(id);
+  });
+  const bool are_names =
+      names.size() >= 2 && names[0] < names[1] && columns.size() < names.size() + 2;
+  return are_names ? std::pair(names[0], names[1]) : clause.pair();
+}
+
 }  // namespace
 
 void parse_graph(ClauseReader& clause) {
   const auto says = [&](const char* word) { return clause.says(Clause::Kind::OfRows, word); };
   if (says("simple")) {
-    clause.state<Simple>(clause.pair().second, clause.pair().first).scope = clause.node;
+    const auto [tail, head] = ends_of_simple_edge(clause);
+    clause.state<Simple>(head, tail).scope = clause.node;
   }
   if (says("acyclic")) {
     clause.state<Acyclic>(clause.pair().second, clause.pair().first).scope = clause.node;
@@ -310,6 +329,10 @@ void parse_graph(ClauseReader& clause) {
 
 #ifndef JOINK_STANDALONE
 void propose_graph(Survey& survey) {
+  const bool ends_pair_of_names = !survey.is_number() && survey.is_in_sequence() &&
+                                  survey.row.size() >= 2 && survey.row[1] == survey.field &&
+                                  !survey.words.empty() && survey.words.back() == survey.row[0];
+  if (ends_pair_of_names) survey.propose<Simple>(confidence::fair, survey.row[0]);
   if (!survey.is_number() || survey.neighbours.empty()) return;
   const FieldId tail = survey.neighbours.back();
   for (const FieldId vertices : survey.singles) {

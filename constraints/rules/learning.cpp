@@ -53,6 +53,11 @@ void survey_node(Survey& survey, NodeId id) {
 
 Beliefs learn_beliefs(Constraints format, const std::vector<std::string>& examples,
                       const std::vector<std::string>& keywords) {
+  // An array may bound the fields that follow it.
+  for (FieldId id = 0; id + 1 < format.fields.size(); ++id) {
+    format.fields[id].is_kept =
+        format.fields[id].kind == Field::Kind::Numeric && format.array_of(id);
+  }
   Beliefs beliefs(std::move(format));
   // The first reading supplies the constants and the words of the rules.
   for (const std::string& example : examples) beliefs.learn_valid(example);

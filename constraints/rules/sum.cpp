@@ -11,13 +11,13 @@ namespace {
 
 class Sum : public Rule {
  public:
-  Sum(const Constraints& format, const Clause& clause)
+  Sum(const Constraints& format, const Clause& clause, Range terms)
       : Rule(format, clause.field),
         kind_(clause.test.kind),
         is_capped_(clause.is_capped),
         term_(clause.test.operands[0]),
         limit_(clause.test.operands[1]),
-        terms_(range_of(term_, format)) {
+        terms_(terms) {
     node = clause.term_node;
     scope = clause.node;
     for (NodeId id = node; id != scope;) {
@@ -51,7 +51,7 @@ class Sum : public Rule {
   std::string complaint(const Constraints& format, const Values& values,
                         const Memory& memory) const override {
     const bool has_ended = kind_ == Expression::Kind::Equal || !can_only_grow();
-    return forbids("the sum of " + text_of(term_, format) +
+    return forbids("the sum of " + text_of_term(format) +
                    (has_ended ? " is " + memory.total.text() + " so far"
                               : " reaches " + (memory.total + term_.number(values)).text()));
   }
@@ -62,7 +62,7 @@ class Sum : public Rule {
             ? "=="
             : std::string(is_capped_ ? "<" : ">") + (kind_ == Expression::Kind::AtMost ? "=" : "");
     printout.statements.emplace(
-        scope, "sum " + printout.text(term_) + " " + sign + " " + printout.text(limit_));
+        scope, "sum " + text_of_term(printout.format) + " " + sign + " " + printout.text(limit_));
   }
 
 #ifndef JOINK_STANDALONE
@@ -73,6 +73,12 @@ class Sum : public Rule {
 
   void narrow(Range& range, const Values& values, const Memory& memory) const override {
     if (term_ == value_of(field)) range = range.within(room_for_term(values, memory));
+    const bool counts_low_values = term_.kind == Expression::Kind::Less &&
+                                   term_.operands[0] == value_of(field) &&
+                                   term_.operands[1].kind == Expression::Kind::Constant;
+    if (counts_low_values && room_for_term(values, memory).high < 1) {
+      range.low = std::max(range.low, std::ceil(term_.operands[1].constant.approximately()));
+    }
   }
 
   Number most_elements(const Draft& draft) const override {
@@ -113,6 +119,9 @@ class Sum : public Rule {
 #endif
 
  private:
+  std::string text_of_term(const Constraints& format) const {
+    return (term_.is_condition() ? factor_text_of : text_of)(term_, format);
+  }
   bool can_only_grow() const { return is_capped_ && is_early_ && terms_.low >= 0; }
   bool is_within_cap(const Exact& total, const Values& values) const {
     const Exact limit = limit_.number(values);
@@ -184,14 +193,40 @@ class AddsUp : public Rule {
 }  // namespace
 
 void parse_sum(ClauseReader& clause) {
-  if (clause.kind == Clause::Kind::Sum) clause.state<Sum>(clause);
+  if (clause.kind == Clause::Kind::Sum) {
+    clause.state<Sum>(clause, range_of(clause.test.operands[0], clause.format));
+  }
 }
 
 #ifndef JOINK_STANDALONE
+std::shared_ptr<const Rule> rule_of_sum(const Constraints& format, FieldId field, Expression test,
+                                        Range terms) {
+  const NodeId node = format.fields[field].node;
+  return std::make_shared<Sum>(format,
+                               Clause{.kind = Clause::Kind::Sum,
+                                      .field = field,
+                                      .node = format.enclosing(node, Node::Kind::Repeat).value(),
+                                      .test = std::move(test),
+                                      .is_capped = true,
+                                      .term_node = node},
+                               terms);
+}
+
+// A single field may be the total of the values, or may cap that, or the number of negative ones.
 void propose_sum(Survey& survey) {
   if (!survey.is_number() || !survey.is_in_sequence()) return;
+  const Number least = survey.facts().seen.low;
+  const Expression value = value_of(survey.field);
+  const Expression term = least < 0 ? combined(Expression::Kind::Less, value, constant(0)) : value;
+  const Range terms =
+      least < 0 ? Range{0, 1} : Range{std::min<Number>(std::floor(least), 1), infinite};
   for (const FieldId total : survey.singles) {
-    if (!survey.beliefs.facts(total).is_count) survey.propose<AddsUp>(confidence::dormant, total);
+    if (survey.beliefs.facts(total).is_count) continue;
+    survey.propose<AddsUp>(confidence::dormant, total);
+    survey.beliefs.add(
+        {rule_of_sum(survey.format, survey.field,
+                     combined(Expression::Kind::AtMost, term, value_of(total)), terms),
+         confidence::dormant});
   }
 }
 #endif

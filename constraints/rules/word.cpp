@@ -46,47 +46,6 @@ class Balanced : public WordRule {
   }
 };
 
-// The value has stood earlier, in another field.
-class MentionedBefore : public Rule {
- public:
-  MentionedBefore(const Constraints& format, FieldId of, FieldId earlier)
-      : Rule(format, of), earlier_(earlier) {
-    noted_after = format.fields[earlier].node;
-    scope = node;
-    while (!format.is_within(*noted_after, scope) ||
-           format.nodes[scope].kind == Node::Kind::Choice) {
-      scope = format.nodes[scope].parent;
-    }
-  }
-
-  bool admits(const Values& values, const Memory& memory) const override {
-    return memory.keys.count(key_of(values.latest[field])) > 0;
-  }
-  void note(const Values& values, Memory& memory) const override {
-    if (memory.keys.insert(key_of(values.latest[earlier_])).second) {
-      memory.row.push_back(values.latest[earlier_]);
-    }
-  }
-  void print(Printout& printout) const override {
-    printout.words[node] += " among(" + printout.format.fields[earlier_].name + ")";
-  }
-
-#ifndef JOINK_STANDALONE
-  void wish(Wishes& wishes) const override { wishes.in_turn = true; }
-  const Item* pick_item(Draft& draft, const Memory& memory) const override {
-    return memory.row.empty() ? nullptr : &memory.row[draft.random().below(memory.row.size())];
-  }
-  bool is_special_case(const Beliefs& /*beliefs*/) const override { return true; }
-#endif
-
- private:
-  static std::string key_of(const Item& item) {
-    return item.word.empty() ? item.number.text() : item.word;
-  }
-
-  FieldId earlier_;
-};
-
 // The letter stands exactly once in the words of a sequence.
 class LetterOnce : public Rule {
  public:
@@ -139,14 +98,6 @@ void parse_word(ClauseReader& clause) {
     }
     clause.state<Balanced>(clause.field);
   }
-  if (clause.says(Clause::Kind::OfField, "among")) {
-    const bool names_one = clause.named.size() == 1 && clause.named[0] < clause.field &&
-                           format.fields[clause.named[0]].kind == format.fields[clause.field].kind;
-    if (!names_one) {
-      clause.fail("'among' names one earlier field of the same kind, as in 'among(name)'");
-    }
-    clause.state<MentionedBefore>(clause.field, clause.named[0]);
-  }
   // A letter that stands exactly once would seldom do so by chance.
   if (clause.test.kind != Expression::Kind::Equal || !(clause.test.operands[1] == constant(1))) {
     return;
@@ -183,6 +134,11 @@ class Vocabulary : public WordRule {
     return draft.random().pick(draft.beliefs().facts(field).words);
   }
 
+  std::shared_ptr<const Rule> as_learnt(const Beliefs& beliefs) const override {
+    return std::make_shared<Vocabulary>(beliefs.format(), field, beliefs.facts(field).words,
+                                        keywords_);
+  }
+
  private:
   bool allows(const std::string& word) const override {
     return std::ranges::count(words_, word) > 0 || keywords_->contains(word);
@@ -190,6 +146,63 @@ class Vocabulary : public WordRule {
 
   std::vector<std::string> words_;
   std::shared_ptr<const std::set<std::string>> keywords_;
+};
+
+// The word is one of those that stand both in the examples and in the programs. No problem asks for
+// that, but those are the words that the programs look for.
+class Keyword : public WordRule {
+ public:
+  Keyword(const Constraints& format, FieldId of, std::vector<std::string> words)
+      : WordRule(format, of), words_(std::move(words)) {}
+
+  std::optional<std::string> draw_word(Draft& draft, std::size_t /*length*/) const override {
+    return draft.random().pick(words_);
+  }
+  bool is_special_case(const Beliefs& /*beliefs*/) const override { return true; }
+
+ private:
+  bool allows(const std::string& word) const override {
+    return std::ranges::count(words_, word) > 0;
+  }
+
+  std::vector<std::string> words_;
+};
+
+// A line of text has no blank at either end, or else no two blanks together.
+class TidyBlanks : public WordRule {
+ public:
+  TidyBlanks(const Constraints& format, FieldId of, bool at_ends)
+      : WordRule(format, of), at_ends_(at_ends) {}
+
+  void print(Printout& printout) const override {
+    const std::string& name = printout.format.fields[field].name;
+    if (at_ends_) {
+      printout.statements.emplace(
+          node, "where " + name + R"([1] != " " and )" + name + "[len(" + name + R"()] != " ")");
+    } else {
+      printout.guesses.emplace(node, name + " has no two blanks together");
+    }
+  }
+
+  void fix_word(Draft& draft, std::string& word, const Memory& /*memory*/) const override {
+    const char letter = draft.beliefs().facts(field).alphabet.back();
+    for (std::size_t at = 0; at < word.size(); ++at) {
+      if (is_stray(word, at)) word[at] = letter;
+    }
+  }
+
+ private:
+  bool is_stray(const std::string& word, std::size_t at) const {
+    return word[at] == ' ' &&
+           (at_ends_ ? at == 0 || at + 1 == word.size() : at > 0 && word[at - 1] == ' ');
+  }
+
+  bool allows(const std::string& word) const override {
+    return at_ends_ ? !word.starts_with(' ') && !word.ends_with(' ')
+                    : word.find("  ") == std::string::npos;
+  }
+
+  bool at_ends_;
 };
 
 // The word has digits, letters and signs where one of the known words has them, as a date does.
@@ -287,21 +300,35 @@ class Numeral : public WordRule {
   }
 };
 
+void propose_for_any_length(Survey& survey) {
+  const std::vector<std::string>& words = survey.facts().words;
+  // If a field gives the length, then known words would keep that field from ever changing.
+  const bool may_be_counted = std::ranges::any_of(survey.beliefs.held(), [&](const Belief& belief) {
+    return !belief.is_dormant() &&
+           belief.rule->field == survey.format.node_of(survey.field).count.length.id;
+  });
+  const double at_first = may_be_counted ? confidence::dormant : confidence::none;
+  if (!words.empty() && words.size() <= largest_vocabulary)
+    survey.propose<Vocabulary>(at_first, words, survey.keywords);
+  if (!words.empty()) survey.propose<KnownShape>(at_first, words);
+  survey.propose<Numeral>(confidence::likely);
+  std::vector<std::string> keywords = words;
+  std::erase_if(keywords, [&](const std::string& word) {
+    return word.size() < 2 || !survey.keywords->contains(word);
+  });
+  if (!keywords.empty() && keywords != words) survey.propose<Keyword>(confidence::none, keywords);
+}
+
 }  // namespace
 
 void propose_word(Survey& survey) {
   if (survey.is_number()) return;
-  for (const FieldId source : survey.words) {
-    survey.propose<MentionedBefore>(confidence::fair, source);
-  }
   const FieldFacts& facts = survey.facts();
   if (facts.alphabet.empty()) return;
-  if (survey.format.node_of(survey.field).count.is_free) {
-    if (!facts.words.empty() && facts.words.size() <= largest_vocabulary) {
-      survey.propose<Vocabulary>(confidence::none, facts.words, survey.keywords);
-    }
-    if (!facts.words.empty()) survey.propose<KnownShape>(confidence::none, facts.words);
-    survey.propose<Numeral>(confidence::likely);
+  if (survey.format.node_of(survey.field).count.is_free) propose_for_any_length(survey);
+  if (survey.format.fields[survey.field].takes_blanks) {
+    for (const bool at_ends : {true, false})
+      survey.propose<TidyBlanks>(confidence::likely, at_ends);
   }
   survey.propose<Balanced>(confidence::likely);
   survey.propose<KnownLetters>(confidence::fair, facts.alphabet);

@@ -75,6 +75,12 @@ Expression ExpressionParser::number() {
   return expression;
 }
 
+Expression ExpressionParser::summand() {
+  Expression expression = terms();
+  if (!expression.is_condition()) require_number(expression);
+  return expression;
+}
+
 Expression ExpressionParser::condition() {
   Expression expression = either();
   if (!expression.is_condition()) scanner_.expected("a comparison, such as '<=' or '!='");

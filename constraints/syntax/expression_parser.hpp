@@ -29,6 +29,7 @@ class ExpressionParser {
 
   Expression number();
   Expression condition();
+  Expression summand();  // It is a number, or a condition in brackets, which counts 1 if it holds.
   std::optional<Comparison> take_comparison();
 
   std::optional<FieldId> find(std::string_view name) const;

@@ -9,6 +9,12 @@
 namespace joink::constraints {
 namespace {
 
+LetterSet visible_letters() {
+  LetterSet letters;
+  for (unsigned letter = '!'; letter <= '~'; ++letter) letters.set(letter);
+  return letters;
+}
+
 class PatternParser {
  public:
   PatternParser(Scanner& scanner, ExpressionParser& expressions)
@@ -79,10 +85,9 @@ class PatternParser {
       for (unsigned letter = first; letter <= last; ++letter) letters.set(letter);
     } while (!take(']'));
     if (!is_negated) return letters;
-    LetterSet visible;
-    for (unsigned letter = '!'; letter <= '~'; ++letter) visible.set(letter);
-    if ((visible & ~letters).none()) scanner_.fail("this leaves no letter");
-    return visible & ~letters;
+    letters = visible_letters() & ~letters;
+    if (letters.none()) scanner_.fail("this leaves no letter");
+    return letters;
   }
 
   Pattern with_count(Pattern part) {
@@ -191,6 +196,7 @@ LetterSet letters_in(std::string_view text) {
 
 std::string class_text_of(const LetterSet& letters) {
   constexpr std::string_view signs = "\\]-^";
+  if (letters == visible_letters()) return "[!-~]";
   std::string text;
   for (std::size_t first = 0; first < letters.size(); ++first) {
     if (!letters[first]) continue;

@@ -138,7 +138,9 @@ bool Constraints::has_format_of(const Constraints& other) const {
   const auto are_alike = [&](const Node& a, const Node& b) {
     return a.kind == b.kind && a.children == b.children && a.count.length == b.count.length &&
            a.count.is_free == b.count.is_free && a.text == b.text &&
-           (a.kind != Node::Kind::Field || fields[a.field].kind == other.fields[b.field].kind);
+           (a.kind != Node::Kind::Field ||
+            (fields[a.field].kind == other.fields[b.field].kind &&
+             fields[a.field].takes_blanks == other.fields[b.field].takes_blanks));
   };
   return std::equal(nodes.begin(), nodes.end(), other.nodes.begin(), other.nodes.end(), are_alike);
 }

@@ -18,6 +18,8 @@ using NodeId = std::size_t;   // It is an index into Constraints::nodes.
 struct Item {
   Exact number;
   std::string word;
+
+  std::string text() const { return word.empty() ? number.text() : word; }
 };
 
 int compare(const Item& a, const Item& b);

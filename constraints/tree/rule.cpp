@@ -31,7 +31,8 @@ RuleTracker::RuleTracker(const Constraints& format, const Rules& rules)
     hooks_[rule->node].checking.push_back(&one);
     if (rule->is_local || rule->is_steady) continue;
     hooks_[rule->scope].scoped.push_back(&one);
-    hooks_[rule->noted_after.value_or(rule->node)].noting.push_back(&one);
+    hooks_[rule->node].noting.push_back(&one);
+    if (rule->watched) hooks_[*rule->watched].noting.push_back(&one);
   }
 }
 
@@ -49,7 +50,7 @@ Range RuleTracker::steady_range(NodeId node, const Values& values) const {
 bool RuleTracker::admits_without_notes(NodeId node, const Values& values) const {
   const std::vector<Tracked*>& asked = hooks_[node].checking;
   return std::all_of(asked.begin(), asked.end(), [&](const Tracked* one) {
-    return one->rule->noted_after || one->rule->admits(values, {});
+    return one->rule->watched || one->rule->admits(values, {});
   });
 }
 

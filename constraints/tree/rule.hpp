@@ -8,7 +8,7 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <unordered_set>
+#include <unordered_map>
 #include <vector>
 
 #include "constraints/tree/constraints.hpp"
@@ -20,7 +20,7 @@ struct Memory {
   Exact total;
   std::vector<Number> numbers;
   std::vector<Item> row;
-  std::unordered_set<std::string> keys;
+  std::unordered_map<std::string, std::size_t> keys;
 };
 
 enum class Side { Lower, Upper };
@@ -56,6 +56,7 @@ class Rule {
   // Checking. A rule holds if it admits each occurrence of `node`, and the end of each `scope`.
   virtual bool admits(const Values& /*values*/, const Memory& /*memory*/) const { return true; }
   virtual void note(const Values& /*values*/, Memory& /*memory*/) const {}
+  virtual void note_watched(const Values& /*values*/, Memory& /*memory*/) const {}
   virtual bool admits_end(const Values& /*values*/, const Memory& /*memory*/) const { return true; }
 
   // Says what the input has that the rule does not admit.
@@ -92,11 +93,15 @@ class Rule {
   virtual std::optional<Tie> tie() const { return std::nullopt; }
   // Whether inputs that obey it are worth trying even where the problem does not ask for it.
   virtual bool is_special_case(const Beliefs& /*beliefs*/) const { return false; }
+  // Returns the rule that is to be printed instead, if this one has learnt more since it was made.
+  virtual std::shared_ptr<const Rule> as_learnt(const Beliefs& /*beliefs*/) const {
+    return nullptr;
+  }
 
   FieldId field;  // The rule steers the drawing of this field, which is the last that it concerns.
   NodeId node;
   NodeId scope;
-  std::optional<NodeId> noted_after;    // Without this, it takes its notes after `node`.
+  std::optional<NodeId> watched;        // It takes notes after this node too.
   bool is_steady = false;               // It narrows every value of a sequence alike.
   bool is_local = false;                // It looks at the one value, and at nothing else.
   std::vector<FieldId> spanned_arrays;  // It compares whole rows, and those hold these arrays.
@@ -147,7 +152,12 @@ class RuleTracker {
   }
   void note(NodeId node, const Values& values) {
     for (Tracked* one : hooks_[node].noting) {
-      if (!one->is_broken) one->rule->note(values, one->memory);
+      if (one->is_broken) continue;
+      if (one->rule->watched == node) {
+        one->rule->note_watched(values, one->memory);
+      } else {
+        one->rule->note(values, one->memory);
+      }
     }
   }
   // These return the first rule that does not admit the node, or the end of its scope.

@@ -74,7 +74,15 @@ Range Sizes::allowed(FieldId field, const Room& room) const {
     }
   }
   // A count that must keep up with the pinned one may go further than it has been seen to.
-  if (order_.pinned) range.high = std::max(range.low, range.high);
+  if (order_.pinned) {
+    if (range.high >= 0 && range.high < draft_.column(field).limits.low) range.low = range.high;
+    // The pinned field needs an element to stand in.
+    const std::optional<NodeId> repeat = format_.sequence_of(*order_.pinned);
+    if (awaits_pinned && repeat && format_.nodes[*repeat].count.length == value_of(field)) {
+      range.low = std::max<Number>(range.low, 1);
+    }
+    range.high = std::max(range.low, range.high);
+  }
   if (range.is_empty() || !beliefs_.facts(field).is_count || room.sharers == 1) return range;
   const Number most =
       std::max(std::floor(beliefs_.facts(field).seen.high / room.sharers), largest_unshared_count);

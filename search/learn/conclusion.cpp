@@ -19,7 +19,7 @@ namespace {
 
 constexpr int tries_to_break_rule = 150;
 constexpr std::size_t most_round_digits = 4;
-constexpr int refusals_to_confirm = 2;
+constexpr int refusals_to_confirm = 4;
 constexpr std::array<Number, 5> tokens_of_witness = {6, 10, 16, 30, 60};
 
 const char* names_for(const Constraints& format, FieldId id) {
@@ -32,10 +32,12 @@ const char* names_for(const Constraints& format, FieldId id) {
   return "u v w x y z";
 }
 
-// Returns whether the rule says something that the others do not, and that the validator asks for.
+enum class Need { Needed, Implied, Refuted };
+
+// A rule is needed if it says something that the others do not, and that the validator asks for.
 // The witnesses against it keep to the ranges that were seen, since those are printed too.
-bool is_needed(const Beliefs& beliefs, const Rules& kept, const Rule* rule,
-               const std::function<bool(const std::string&)>& refuses, Random& random) {
+Need need_for(const Beliefs& beliefs, const Rules& kept, const Rule* rule,
+              const std::function<bool(const std::string&)>& refuses, Random& random) {
   Rules others = kept;
   std::erase(others, rule);
   const auto is_other = [&](std::size_t index) {
@@ -51,10 +53,32 @@ bool is_needed(const Beliefs& beliefs, const Rules& kept, const Rule* rule,
     if (!broken || std::ranges::any_of(*broken, is_other) || std::ranges::none_of(*broken, is_it)) {
       continue;
     }
-    if (refuses && !refuses(*input)) return false;
+    if (refuses && !refuses(*input)) return Need::Refuted;
     ++refusals;
   }
-  return refusals > 0;
+  return refusals > 0 ? Need::Needed : Need::Implied;
+}
+
+// That a graph is connected implies that n bounds its vertices, and yet they need a bound to be
+// printed with. So a field whose own limit is unknown keeps the tightest one.
+void keep_ceilings(const Beliefs& beliefs, Rules implied, Rules& kept) {
+  const auto ceiling_of = [&](const Rule* rule) {
+    const std::optional<Tie> tie = rule->tie();
+    const bool is_ceiling =
+        tie && tie->side == Side::Upper && tie->other && beliefs.facts(*tie->other).is_single;
+    return is_ceiling ? beliefs.facts(*tie->other).seen.high + tie->offset : infinite;
+  };
+  std::ranges::stable_sort(implied, {}, ceiling_of);
+  for (const Rule* rule : implied) {
+    const FieldFacts& facts = beliefs.facts(rule->field);
+    const auto bounds_it = [&](const Rule* other) {
+      return other->field == rule->field && ceiling_of(other) < infinite;
+    };
+    if (bounds_it(rule) && !facts.high_is_limit && !facts.is_single &&
+        std::ranges::none_of(kept, bounds_it)) {
+      kept.push_back(rule);
+    }
+  }
 }
 
 // The less plausible of two rules that say the same is the first to go.
@@ -69,12 +93,23 @@ Rules needed_rules(const Beliefs& beliefs, const std::function<bool(const std::s
     return std::tuple(!belief.is_positional, belief.rule->tie().has_value(), belief.confidence);
   });
   Random random({1});
+  Rules implied;
   for (const Belief& belief : candidates) {
-    if (!is_needed(beliefs, kept, belief.rule.get(), refuses, random)) {
-      std::erase(kept, belief.rule.get());
-    }
+    const Rule* const rule = belief.rule.get();
+    if (belief.confidence == confidence::certain) continue;
+    const Need need = need_for(beliefs, kept, rule, refuses, random);
+    if (need != Need::Needed) std::erase(kept, rule);
+    if (need == Need::Implied) implied.push_back(rule);
   }
+  keep_ceilings(beliefs, implied, kept);
   return kept;
+}
+
+// Whether the rule is printed as a bound on this side of its field.
+bool is_bound(const Constraints& format, const Rule& rule, Side side) {
+  Printout printout(format);
+  rule.print(printout);
+  return !printout.limits_of(rule.field, side).values.empty();
 }
 
 // A constant says nothing more where another field bounds this one as tightly. Returns whether the
@@ -86,9 +121,10 @@ bool add_limit(Constraints& format, const Beliefs& beliefs, FieldId id, Side sid
                                  : facts.low_is_limit || (facts.is_count && facts.seen.low == 0);
   const Range seen = facts.seen.is_empty() ? Range{1, 1} : facts.seen;
   for (const Rule* rule : format.all_rules()) {
-    const std::optional<Tie> tie = rule->field == id ? rule->tie() : std::nullopt;
-    if (!tie || tie->side != side) continue;
-    if (!is_known || !tie->other) return false;
+    if (rule->field != id || !is_bound(format, *rule, side)) continue;
+    const std::optional<Tie> tie = rule->tie();
+    if (!is_known || (tie && !tie->other)) return false;
+    if (!tie) continue;
     const Range theirs = beliefs.facts(*tie->other).seen;
     if (is_upper ? theirs.high + tie->offset <= seen.high
                  : (tie->is_negated ? -theirs.high : theirs.low) + tie->offset >= seen.low) {
@@ -171,9 +207,11 @@ Conclusion conclude(const Beliefs& beliefs,
   const Rules needed = needed_rules(beliefs, refuses);
   std::vector<std::shared_ptr<const Rule>> others;
   for (const Belief& belief : beliefs.held()) {
-    if (std::ranges::count(needed, belief.rule.get()) > 0) {
-      (belief.rule->tie() ? format.rules : others).push_back(belief.rule);
-    }
+    if (std::ranges::count(needed, belief.rule.get()) == 0) continue;
+    const std::shared_ptr<const Rule> learnt = belief.rule->as_learnt(beliefs);
+    const bool bounds =
+        is_bound(format, *belief.rule, Side::Lower) || is_bound(format, *belief.rule, Side::Upper);
+    (bounds ? format.rules : others).push_back(learnt ? learnt : belief.rule);
   }
   for (FieldId id = 0; id < format.fields.size(); ++id) add_facts(conclusion, beliefs, id);
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "common/text/words.hpp"
 
@@ -54,6 +55,12 @@ constexpr std::array<std::pair<Formula, double>, 5> formula_costs = {{
     {{.factor = 2}, 1.6},
     {{.is_power_of_two = true}, 2},
 }};
+
+bool has_only_words(const ExampleLine& line) {
+  return std::ranges::all_of(*line.tokens, [](const std::string& token) {
+    return token.empty() || (!number_of(token) && std::ranges::any_of(token, is_alphanumeric));
+  });
+}
 
 // Guesses one shape for some lines. The fields of the head are numbered from `first_field_` on, so
 // a count can name a token of its own line before any field has been added.
@@ -158,6 +165,7 @@ class ShapeGuesser {
         cost::free_list +
         (are_numbers ? cost::free_line_of_numbers : cost::free_line_of_words) * lines;
     add({.stride = 1, .list = free}, price);
+    if (!key_ && all(has_only_words)) add_text(price + cost::free_word);
     for (std::size_t tail = 1; tail <= longest_tail && lines_.size() > 1; ++tail) {
       const auto mark_of = [&](const ExampleLine& line) { return token(line, width(line) - tail); };
       if (all([&](const ExampleLine& line) {
@@ -166,6 +174,15 @@ class ShapeGuesser {
         add({.stride = 1, .list = free, .tail = tail}, price / 2 + cost::end_mark);
       }
     }
+  }
+
+  // The whole line is one value, as a name with blanks is.
+  void add_text(double price) {
+    Guess& guess = guesses_.emplace_back(format_, price);
+    Constraints& format = guess.format;
+    const FieldId text = format.add_field(format.add(parent_, Node::Kind::Line), Field::Kind::Word);
+    format.fields[text].takes_blanks = true;
+    format.free_count(format.fields[text].node);
   }
 
   // How many of a field's tokens are numbers, and how many it has. The form's fields are counted
@@ -313,6 +330,11 @@ bool widen_for(Constraints& format, Reader& refuser, const Tokens& line) {
     const std::vector<ExampleLine> lines = {{&line, nullptr}};
     format = ShapeGuesser(format, misfit.node, lines, line.front()).guess({}).front().format;
     return true;
+  }
+  if (misfit.kind == Misfit::Kind::LongLine && node.children.size() == 1) {
+    const Node& token = format.nodes[node.children.front()];
+    return token.kind == Node::Kind::Field && token.count.is_free && has_only_words({&line}) &&
+           !std::exchange(format.fields[token.field].takes_blanks, true);
   }
   // Digits that are no number are a string such as 0110, or a very long number.
   if (misfit.kind != Misfit::Kind::NotANumber ||

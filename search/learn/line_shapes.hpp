@@ -45,7 +45,7 @@ std::vector<Guess> guess_shapes(const Constraints& format, NodeId parent,
                                 const std::vector<FieldId>& scope);
 
 // Widens the format so that it may take the line that a reader has refused: a new key gets a shape,
-// and a field of numbers becomes one of words. Returns false if neither helps.
+// a field of numbers becomes one of words, and a word a line of text. Returns false if none helps.
 bool widen_for(Constraints& format, Reader& refuser, const Tokens& line);
 
 }  // namespace joink::search

@@ -5,16 +5,13 @@
 #include "common/cli/interrupt.hpp"
 #include "constraints/notation/print.hpp"
 #include "search/engine/engine.hpp"
-#include "search/learn/conclusion.hpp"
+#include "search/interview/interview.hpp"
 #include "search/programs/engine_options.hpp"
 #include "search/programs/generators.hpp"
 #include "search/programs/referee.hpp"
 
 namespace joink::search {
 namespace {
-
-// Learning ends when so many batches in a row have taught nothing.
-constexpr int batches_to_settle = 40;
 
 class ValidatingExaminer : public Examiner {
  public:
@@ -25,18 +22,6 @@ class ValidatingExaminer : public Examiner {
  private:
   const Referee& referee_;
 };
-
-void learn_until_settled(Engine& engine, Gate& gate) {
-  std::size_t gains = 0;
-  for (int idle = 0; idle < batches_to_settle && gate.has_time(); ++idle) {
-    engine.run_batch(
-        gate, {.strategies = {"generators", "limits", "formats", "doubt", "compose", "edit"}});
-    std::size_t all = 0;
-    for (const auto& [name, tally] : gate.statistics()) all += tally.gains;
-    if (std::exchange(gains, all) != all) idle = 0;
-  }
-  cli::throw_if_interrupted();
-}
 
 }  // namespace
 
@@ -56,19 +41,16 @@ std::string state_input(const judge::Host& host, ProblemOptions options, Seconds
   Gate gate(std::move(examiners));
   gate.allow(time);
   learn_until_settled(engine, gate);
+  cli::throw_if_interrupted();
   programs.options.warn(engine.state().warnings);
   if (!engine.state().learner) {
     throw Error(
         "there is no input to learn from; give a valid one with --example, or name a --package");
   }
-
-  const auto refuses = [&](const std::string& input) {
-    return referee.validate(input).validity == Validity::Invalid;
-  };
-  const Beliefs& beliefs = engine.state().learner->likeliest().beliefs;
-  const auto [format, guesses] =
-      programs.has_validator() ? conclude(beliefs, refuses) : conclude(beliefs);
-  return print_constraints(format, guesses);
+  ValidatingExaminer validator(referee);
+  std::string text = interview(engine.state(), validator, gate);
+  cli::throw_if_interrupted();
+  return text;
 }
 
 }  // namespace joink::search
