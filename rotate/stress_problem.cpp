@@ -44,20 +44,21 @@ class Rotate : public search::Problem {
     return format_input(read_cases(open_source(path)));
   }
 
-  search::Validation validate(const std::string& input) const override {
+  search::Validation validate(const std::string& input, search::Start /*start*/) const override {
     const Validation validation =
         joink::validate(text_source(input, "input"), {.limits = rules_.widest});
     if (validation.valid()) return {judge::Validity::Valid};
     return {judge::Validity::Invalid, validation.faults.front()};
   }
 
-  search::Observation examine(judge::SubmissionWorker& submission,
-                              const std::string& input) const override {
+  search::Observation examine(judge::SubmissionWorker& submission, const std::string& input,
+                              search::Start start) const override {
+    const judge::TestCase test{.input = judge::Data(input),
+                               .may_run_warm = start == search::Start::Warm};
     Failure failure;
-    failure.result =
-        submission.judge({.input = judge::Data(input)}, [&](const judge::Data& output) {
-          return check_output(input, output.bytes(), failure.wrong_case);
-        });
+    failure.result = submission.judge(test, [&](const judge::Data& output) {
+      return check_output(input, output.bytes(), failure.wrong_case);
+    });
     const judge::Usage cost = failure.result.usage;
     if (failure.result.verdict == Verdict::Accepted) return {.cost = cost};
     const bool is_malformed = failure.result.verdict == Verdict::WrongAnswer && !failure.wrong_case;

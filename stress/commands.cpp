@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "common/cli/installation.hpp"
 #include "common/cli/interrupt.hpp"
 #include "common/cli/progress.hpp"
 #include "common/text/escape.hpp"
@@ -21,17 +20,6 @@
 namespace joink::stress {
 namespace fs = std::filesystem;
 namespace {
-
-search::SearchBounds read_bounds(const cli::Arguments& arguments, double default_seconds) {
-  constexpr double most = 1e6;
-  search::SearchBounds bounds{
-      .search = judge::Seconds(arguments.number("seconds", 0.01, most).value_or(default_seconds)),
-      .shrinking = judge::Seconds(arguments.number("shrink-seconds", 0, most).value_or(20))};
-  if (const auto files = arguments.integer("files", 1, 1'000'000'000'000'000'000)) {
-    bounds.files = *files;
-  }
-  return bounds;
-}
 
 void adopt_holes(search::Problem& problem, MutationReport& report) {
   const fs::path file = fs::path(report.solution).filename();
@@ -62,8 +50,9 @@ using Investigation = std::function<search::Finding(search::Subject&, const sear
 // exit status.
 int investigate(const Session& session, const judge::Submission& submission,
                 const Investigation& work) {
-  search::Subject subject(session.host, *session.problem, submission);
   cli::Progress progress;
+  progress.show("compiling");
+  search::Subject subject(session.host, *session.problem, submission);
   const search::Finding finding =
       work(subject, [&](const std::string& line) { progress.show(line); });
   progress.clear();
@@ -230,11 +219,7 @@ int mutate_command(const cli::Arguments& arguments, const search::BuiltInProblem
 }
 
 int constraints_command(const cli::Arguments& arguments) try {
-  search::ProblemOptions options = read_problem_options(arguments);
-  if (!options.package && !options.names_loose_programs()) {
-    print_message("note: the problem is Rotate, since no option names another\n");
-    options.package = default_package();
-  }
+  const search::ProblemOptions options = or_default_package(read_problem_options(arguments));
   cli::catch_interrupts();
   print(search::state_input(judge::Host(judge::read_settings(arguments)), options,
                             read_bounds(arguments, 20).search));

@@ -64,10 +64,15 @@ std::optional<std::string> save(const std::string& input, const std::optional<st
     return out;
   }
   if (fits_command_line(input)) return std::nullopt;
-  const fs::path folder = cache_folder().value_or(temporary_root()) / "counterexamples";
-  const std::string name = judge::hash(input).substr(0, 12) + ".in";
-  write_files({{name, input}}, folder);
-  return folder / name;
+  return save_aside(input);
+}
+
+std::string adopt(const Session& session, const std::string& input, const std::string& usual_name,
+                  const std::string& purpose) {
+  const search::Adoption adoption =
+      session.problem->adopt(input, session.arguments.text("name").value_or(usual_name), purpose);
+  return (adoption.is_new ? "Adopted as " : "The set has it already, as ") + escape(adoption.test) +
+         ".\n";
 }
 
 std::string adopt(const Session& session, const search::Finding& finding,
@@ -78,16 +83,18 @@ std::string adopt(const Session& session, const search::Finding& finding,
   if (finding.is_flaky() || finding.reruns == 0) {
     return "It was not adopted: a test must be seen to fail the submission every time.\n";
   }
-  const std::string name =
-      session.arguments.text("name").value_or("regression-" + submission.stem().string());
-  const search::Adoption adoption =
-      session.problem->adopt(finding.failure->input, name,
-                             "Stops the bug in " + escape(submission.filename().string()) + ".");
-  return (adoption.is_new ? "Adopted as " : "The set has it already, as ") + escape(adoption.test) +
-         ".\n";
+  return adopt(session, finding.failure->input, "regression-" + submission.stem().string(),
+               "Stops the bug in " + escape(submission.filename().string()) + ".");
 }
 
 }  // namespace
+
+std::string save_aside(const std::string& input) {
+  const fs::path folder = cache_folder().value_or(temporary_root()) / "counterexamples";
+  const std::string name = judge::hash(input).substr(0, 12) + ".in";
+  write_files({{name, input}}, folder);
+  return folder / name;
+}
 
 void check_keeping_options(const Session& session) {
   const cli::Arguments& arguments = session.arguments;
@@ -122,6 +129,17 @@ void keep(const Session& session, const search::Finding& finding, const std::str
         "It was not kept, since it may not be valid; --out and --adopt need --constraints or a "
         "--validator.\n";
   }
+}
+
+void keep_hardest(const Session& session, const std::string& input, const std::string& submission,
+                  std::string& report) {
+  report += "Replay: " +
+            replay_line(session, submission, input, save(input, session.arguments.text("out"))) +
+            "\n";
+  if (!session.arguments.has("adopt")) return;
+  const fs::path path = submission;
+  report += adopt(session, input, "hardest-for-" + path.stem().string(),
+                  "Makes " + escape(path.filename().string()) + " work hard.");
 }
 
 }  // namespace joink::stress

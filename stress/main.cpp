@@ -1,8 +1,12 @@
+#include <set>
+
 #include "common/cli/command_line.hpp"
 #include "judge/options/run_options.hpp"
 #include "rotate/rotate.hpp"
 #include "stress/commands.hpp"
+#include "stress/cover_command.hpp"
 #include "stress/problem_options.hpp"
+#include "stress/slowest_command.hpp"
 
 namespace joink::stress {
 namespace {
@@ -32,6 +36,15 @@ cli::Options problem_options() {
          judge::submission_options();
 }
 
+// These commands take the built-in problem by its package, like any other.
+cli::Options options_of_any_problem(const std::set<std::string>& left_out = {}) {
+  cli::Options options = problem_options();
+  std::erase_if(options, [&](const cli::Option& option) {
+    return option.name == "rotation" || left_out.contains(option.name);
+  });
+  return options;
+}
+
 cli::Options shrinking_options() {
   return {
       {.name = "shrink-seconds", .value = "S", .help = "How long shrinking may take (default 20)."},
@@ -51,7 +64,7 @@ cli::Options shrinking_options() {
 
 cli::Options keeping_options() {
   return {
-      {.name = "out", .value = "FILE", .help = "Save the counterexample."},
+      {.name = "out", .value = "FILE", .help = "Save the input that is found."},
       {.name = "name", .value = "NAME", .help = "What to call the adopted test."},
       {.name = "stats",
        .help = "Show what each strategy and each shrinking pass has tried and gained."},
@@ -95,6 +108,32 @@ cli::Command find() {
       .run = with_rotate(find_command)};
 }
 
+cli::Command slowest() {
+  const cli::Options own = {
+      {.name = "memory", .help = "Look for the most memory, and not the most time."},
+      {.name = "seconds", .value = "S", .help = "How long to search (default 20)."},
+      {.name = "files",
+       .value = "COUNT",
+       .help = "End after so many inputs, if there is time left."},
+      {.name = "seed", .value = "S", .help = "Another seed tries other inputs (default 1)."},
+      {.name = "adopt",
+       .value = "PACKAGE",
+       .help = "Add the input to this package, as a test. It is also the default for --package."},
+  };
+  return {.name = "slowest",
+          .operands = "SUBMISSION",
+          .description =
+              "Searches for the valid input on which a submission works hardest, and says how its "
+              "time grows with the size. It needs no reference.\n"
+              "Exit status: 0 if the submission kept within its limits, 1 if it passed one, 2 for "
+              "trouble.",
+          .options = own + keeping_options() + options_of_any_problem(),
+          .examples =
+              {{"joink-stress slowest my.cpp --constraints 'n <= 2e5; a[n] <= 1e9' --time-limit 2",
+                "See whether my.cpp is fast enough."}},
+          .run = slowest_command};
+}
+
 cli::Command shrink() {
   return {.name = "shrink",
           .operands = "SUBMISSION INPUT",
@@ -118,6 +157,38 @@ cli::Command replay() {
           .options = problem_options(),
           .examples = {{"joink-stress replay my.cpp bug.in", "See whether the bug is mended."}},
           .run = with_rotate(replay_command)};
+}
+
+cli::Command cover() {
+  const cli::Options own = {
+      {.name = "out",
+       .value = "DIR",
+       .help = "Write the tests into this folder, as .in and .ans files."},
+      {.name = "adopt",
+       .value = "PACKAGE",
+       .help = "Add the tests to this package. It is also the default for --package."},
+      {.name = "max-tests", .value = "N", .help = "Make at most so many tests (default 60)."},
+      {.name = "max-mb", .value = "N", .help = "Keep them to so many megabytes (default 50)."},
+      {.name = "seconds",
+       .value = "S",
+       .help = "How long it may take after compiling (default 120)."},
+      {.name = "files",
+       .value = "COUNT",
+       .help = "Choose from about so many small inputs for each group (default 6000)."},
+      {.name = "seed", .value = "S", .help = "Another seed gives other tests (default 1)."},
+  };
+  return {.name = "cover",
+          .description =
+              "Makes a small, strong set of tests from what says which inputs are valid and one "
+              "correct solution. It adds only what the problem's own tests lack.\n"
+              "Exit status: 0, or 1 if an accepted solution failed or a wrong one was not stopped, "
+              "and 2 for trouble.",
+          .options = own + options_of_any_problem(),
+          .examples = {{"joink-stress cover --constraints 'n <= 2e5; a[n] <= 1e9' --reference "
+                        "right.cpp --out tests",
+                        "Make a folder of tests."},
+                       {"joink-stress cover --adopt contest/sum", "Strengthen a package's tests."}},
+          .run = cover_command};
 }
 
 cli::Command mutate() {
@@ -144,9 +215,6 @@ cli::Command constraints() {
       {.name = "seconds", .value = "S", .help = "How long it may ask the validator (default 20)."},
       {.name = "seed", .value = "S", .help = "The same seed asks the same questions (default 1)."},
   };
-  cli::Options of_the_problem = problem_options();
-  std::erase_if(of_the_problem,
-                [](const cli::Option& option) { return option.name == "rotation"; });
   return {.name = "constraints",
           .description =
               "Prints a problem's constraints, as far as its examples and its validator show them. "
@@ -154,7 +222,7 @@ cli::Command constraints() {
               "examples, and printed as they were understood.\n"
               "Exit status: 0, or 1 if an example breaks the constraints that were given, and 2 "
               "for trouble.",
-          .options = own + of_the_problem,
+          .options = own + options_of_any_problem(),
           .examples = {{"joink-stress constraints --example samples > constraints.txt",
                         "Get a guess to correct from the statement."},
                        {"joink-stress constraints --package contest/sum",
@@ -165,7 +233,7 @@ cli::Command constraints() {
 cli::CommandLine describe() {
   return {.name = "joink-stress",
           .summary = "find a bug in a solution, shrink it, and keep it as a test",
-          .commands = {find(), shrink(), replay(), mutate(), constraints()}};
+          .commands = {find(), slowest(), shrink(), replay(), cover(), mutate(), constraints()}};
 }
 
 }  // namespace

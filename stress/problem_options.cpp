@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "common/cli/installation.hpp"
 #include "common/text/output.hpp"
 #include "search/engine/strategies/strategy.hpp"
 #include "search/shrink/cutting.hpp"
@@ -12,7 +13,7 @@ namespace joink::stress {
 namespace {
 
 std::set<std::string, std::less<>> heuristics_left_out(const cli::Arguments& arguments) {
-  std::vector<std::string> known;
+  std::vector<std::string> known = {"climb"};
   for (const search::StrategyRow& row : search::strategy_table()) known.emplace_back(row.name);
   known.emplace_back(search::cutting_name);
   for (const search::Pass& pass : search::passes) known.emplace_back(pass.name);
@@ -79,6 +80,25 @@ search::ProblemOptions read_problem_options(const cli::Arguments& arguments) {
           .seed = arguments.seed("seed").value_or(1),
           .left_out = heuristics_left_out(arguments),
           .warn = warn};
+}
+
+search::ProblemOptions or_default_package(search::ProblemOptions options) {
+  if (!options.package_or_adopter() && !options.names_loose_programs()) {
+    print_message("note: the problem is Rotate, since no option names another\n");
+    options.package = default_package();
+  }
+  return options;
+}
+
+search::SearchBounds read_bounds(const cli::Arguments& arguments, double default_seconds) {
+  constexpr double most = 1e6;
+  search::SearchBounds bounds{
+      .search = judge::Seconds(arguments.number("seconds", 0.01, most).value_or(default_seconds)),
+      .shrinking = judge::Seconds(arguments.number("shrink-seconds", 0, most).value_or(20))};
+  if (const auto files = arguments.integer("files", 1, 1'000'000'000'000'000'000)) {
+    bounds.files = *files;
+  }
+  return bounds;
 }
 
 }  // namespace joink::stress

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "common/cli/command_line.hpp"
-#include "search/problem/options.hpp"
+#include "search/problem/find.hpp"
 
 namespace joink::stress {
 
@@ -14,5 +14,10 @@ cli::Options input_options();
 
 // Warnings go to standard error, and none is repeated.
 search::ProblemOptions read_problem_options(const cli::Arguments& arguments);
+
+// Where no option names a problem, this names the built-in one's package, and says so.
+search::ProblemOptions or_default_package(search::ProblemOptions options);
+
+search::SearchBounds read_bounds(const cli::Arguments& arguments, double default_seconds);
 
 }  // namespace joink::stress

@@ -9,7 +9,6 @@
 #include "judge/options/find_submissions.hpp"
 #include "judge/options/run_options.hpp"
 #include "search/problem/subject.hpp"
-#include "search/programs/any_problem.hpp"
 #include "stress/problem_options.hpp"
 
 namespace joink::stress {
@@ -24,13 +23,13 @@ std::vector<judge::Submission> submissions_of(const judge::Host& host,
   return submissions;
 }
 
+}  // namespace
+
 judge::Settings settings_for_searching(const cli::Arguments& arguments) {
   judge::Settings settings = judge::read_settings(arguments);
   settings.quick_start = true;
   return settings;
 }
-
-}  // namespace
 
 Session::Session(const cli::Arguments& command_line, const search::BuiltInProblem& built_in)
     : arguments(command_line),
@@ -39,6 +38,16 @@ Session::Session(const cli::Arguments& command_line, const search::BuiltInProble
       built_in_options(built_in.options) {
   cli::catch_interrupts();
   problem = search::open_problem(host, read_problem_options(arguments), built_in, arguments);
+}
+
+Session::Session(const cli::Arguments& command_line, const search::ProblemOptions& options)
+    : arguments(command_line),
+      host(settings_for_searching(arguments)),
+      submissions(submissions_of(host, arguments)) {
+  cli::catch_interrupts();
+  auto opened = std::make_unique<search::AnyProblem>(host, options);
+  any_problem = opened.get();
+  problem = std::move(opened);
 }
 
 int Session::for_each_submission(const std::function<int(const judge::Submission&)>& task) const {

@@ -93,12 +93,21 @@ void Draft::restyle(Random& styles) {
   const bool all_alike = styles.one_in(3);
   const NumberStyle shared(styles);
   for (FieldId field = 0; field < columns_.size(); ++field) {
-    Column& column = columns_[field];
-    column.style = all_alike ? shared : NumberStyle(styles);
-    column.is_coarse = styles.coin();
-    column.flavour = styles.below(flavours);
-    if (format_.fields[field].kind == Field::Kind::Word) restyle_words(field, styles);
+    restyle(field, all_alike ? shared : NumberStyle(styles), styles);
   }
+}
+
+void Draft::restyle_for_large_input(FieldId field, Random& styles) {
+  restyle(field, NumberStyle::for_large_input(styles), styles);
+}
+
+void Draft::restyle(FieldId field, NumberStyle style, Random& styles) {
+  Column& column = columns_[field];
+  column.style = std::move(style);
+  column.is_coarse = styles.coin();
+  column.flavour = styles.below(flavours);
+  column.direction = styles.pick(std::array{1, -1, 0, 0, 0, 0, 0, 0});
+  if (format_.fields[field].kind == Field::Kind::Word) restyle_words(field, styles);
 }
 
 void Draft::restyle_words(FieldId field, Random& styles) {
@@ -145,8 +154,7 @@ bool Draft::draw_in_order(FieldId field, std::size_t count) {
     return true;
   }
   if (values.empty() && !draw_column(field, count, wishes.distinct)) return false;
-  int direction = wishes.direction;
-  if (direction == 0 && random_.one_in(4)) direction = random_.coin() ? 1 : -1;
+  const int direction = wishes.direction != 0 ? wishes.direction : columns_[field].direction;
   if (direction > 0) std::ranges::sort(values);
   if (direction < 0) std::ranges::sort(values, std::greater());
   if (wishes.first) put_first(values, *wishes.first);

@@ -42,6 +42,7 @@ class Draft {
 
     NumberStyle style;
     bool is_coarse = false;  // Its values are to have fewer decimals than they may.
+    int direction = 0;       // Distinct values that may have any order rise if this is 1, or fall.
     unsigned flavour = 0;    // A rule takes any further choice of style from these random bits.
     std::optional<WordStyle> word_style;
     WordSource word_source = WordSource::Letters;
@@ -52,6 +53,7 @@ class Draft {
   Draft(const Beliefs& beliefs, const Rules& rules, const Dictionary& dictionary, Random& random);
 
   void restyle(Random& styles);
+  void restyle_for_large_input(FieldId field, Random& styles);
   // Distinct values that `bound` limits need room as it grows past what valid inputs have had.
   void make_room_under(FieldId bound, Number value);
 
@@ -93,6 +95,7 @@ class Draft {
 
  private:
   Range limits_of(FieldId field) const;
+  void restyle(FieldId field, NumberStyle style, Random& styles);
   void restyle_words(FieldId field, Random& styles);
   bool draw_in_order(FieldId field, std::size_t count);
   Number draw_in(FieldId field, Range range, Position position, NumberStyle& style);

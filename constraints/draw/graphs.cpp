@@ -7,20 +7,6 @@
 namespace joink::constraints {
 namespace {
 
-// Each vertex but the first hangs from an earlier one.
-std::size_t parent_of(std::size_t child, std::size_t vertices, GraphStyle::Shape shape,
-                      Random& random) {
-  using enum GraphStyle::Shape;
-  switch (shape) {
-    case Path: return child - 1;
-    case Star: return 0;
-    case Binary: return (child - 1) / 2;
-    case Caterpillar: return child - 1 - random.below(std::min<std::size_t>(child, 3));
-    case Broom: return child <= vertices / 2 ? child - 1 : random.below(child);
-    default: return random.below(child);
-  }
-}
-
 Edges draw_tree(std::size_t vertices, GraphStyle::Shape shape, Random& random) {
   Edges edges;
   for (std::size_t child = 1; child < vertices; ++child) {
@@ -46,11 +32,26 @@ GraphStyle::GraphStyle(unsigned flavour) {
   const auto choose = [&](unsigned choices) {
     return std::exchange(flavour, flavour / choices) % choices;
   };
-  shape = std::min(static_cast<Shape>(choose(8)), Shape::Any);
+  shape = std::min(static_cast<Shape>(choose(9)), Shape::Any);
+  order = std::min(static_cast<Order>(choose(4)), Order::Shuffled);
   has_tree = choose(2) == 0;
   relabels = choose(3) != 0;
   flips = choose(3) != 0;
   is_loose = choose(3) == 0;
+}
+
+std::size_t parent_of(std::size_t child, std::size_t vertices, GraphStyle::Shape shape,
+                      Random& random) {
+  using enum GraphStyle::Shape;
+  switch (shape) {
+    case Path: return child - 1;
+    case Star: return 0;
+    case Binary: return (child - 1) / 2;
+    case Caterpillar: return child - 1 - random.below(std::min<std::size_t>(child, 3));
+    case Broom: return std::min(child - 1, vertices / 2);
+    case TwoArms: return std::max<std::size_t>(child, 2) - 2;
+    default: return random.below(child);
+  }
 }
 
 std::optional<Edges> draw_graph(const GraphOrder& order, Random& random) {
@@ -64,7 +65,8 @@ std::optional<Edges> draw_graph(const GraphOrder& order, Random& random) {
           ? draw_tree(std::min(order.vertices, order.edges + 1), order.style.shape, random)
           : Edges();
   add_edges(edges, order, random);
-  if (random.coin()) random.shuffle(edges);
+  if (order.style.order == GraphStyle::Order::Reversed) std::ranges::reverse(edges);
+  if (order.style.order == GraphStyle::Order::Shuffled) random.shuffle(edges);
   if (order.ascending) return edges;
 
   std::vector<std::size_t> labels(order.vertices);

@@ -92,11 +92,19 @@ NumberStyle::NumberStyle(Random& random) {
   width_ = random.pick(std::array{0, 1, 1, 2, 2, 3, 4, 6, 10, 10, 20, 100, 1000});
 }
 
+NumberStyle NumberStyle::for_large_input(Random& random) {
+  NumberStyle style;
+  const int way = random.below(5);
+  if (way >= 3) style.hard_.emplace(random);
+  return way == 1 || way == 2 ? NumberStyle(random) : style;
+}
+
 void NumberStyle::spread_over(std::size_t count) { width_ += count; }
 
 Number NumberStyle::draw(Range range, std::size_t index, std::size_t count,
                          const std::vector<Number>& notable, Random& random) {
   using enum Kind;
+  if (hard_) return hard_->draw(range, index, count, random);
   const auto any_plain = [&] {
     return random.pick(std::array{Uniform, Low, High, NearZero, Magnitude, Ends, Notable});
   };

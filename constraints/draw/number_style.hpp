@@ -3,10 +3,11 @@
 #pragma once
 
 #include <cstddef>
-#include <string>
+#include <optional>
 #include <vector>
 
 #include "common/random/random.hpp"
+#include "constraints/draw/hard_sequences.hpp"
 #include "constraints/tree/rule.hpp"
 
 namespace joink::constraints {
@@ -32,6 +33,8 @@ class NumberStyle {
  public:
   NumberStyle() = default;  // This style is uniform.
   explicit NumberStyle(Random& random);
+  // This is a style for a large input: uniform, one of the above, or a hard sequence.
+  static NumberStyle for_large_input(Random& random);
 
   // Draws the value for this index of a sequence of `count`. `notable` are numbers worth coming
   // near.
@@ -69,6 +72,7 @@ class NumberStyle {
   Kind kind_ = Kind::Uniform;
   Number width_ = 0;
   std::vector<Number> favourites_;  // They are drawn with the first value.
+  std::optional<HardSequence> hard_;
 };
 
 }  // namespace joink::constraints

@@ -67,7 +67,8 @@ std::optional<std::string> objection_of(const CompiledValidator& validator, Work
           .data_files = test.files,
           .starts_among_files = !test.files.empty(),
           .limits = default_validator_limits,
-          .verdict_statuses = {validator_accepts, validator_rejects}};
+          .verdict_statuses = {validator_accepts, validator_rejects},
+          .may_run_warm = test.may_run_warm};
   job.limits.time = time_limit;
   std::ranges::copy(test.arguments->submission, std::back_inserter(job.arguments));
   const RunResult run = worker.run(job);

@@ -183,13 +183,14 @@ const JuryProgram* Jury::choose_model(const Solutions& candidates, const Samples
 OrFault<Generated> Jury::generate(const JuryProgram& generator,
                                   const std::vector<std::string>& arguments,
                                   const std::vector<std::string>& wanted_files,
-                                  const Limits& limits) const {
+                                  const Limits& limits, bool may_run_warm) const {
   Generated generated{.command = shown_command(generator.name(), arguments)};
   const std::shared_ptr<Bench> bench = borrow_bench();
   auto fault = generator.use([&](const Program& program) -> std::optional<JuryFault> {
     Worker& worker = bench->generator(program);
-    const RunResult run =
-        worker.run({.arguments = arguments, .limits = limits.value_or(wide_limits_)});
+    const RunResult run = worker.run({.arguments = arguments,
+                                      .limits = limits.value_or(wide_limits_),
+                                      .may_run_warm = may_run_warm});
     if (!run.exited_with(0)) return fault_of(generated.command, run);
     generated.printed = run.out;
     generated.time = run.termination.usage.cpu;

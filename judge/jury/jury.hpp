@@ -82,7 +82,7 @@ class Jury {
   OrFault<Generated> generate(const JuryProgram& generator,
                               const std::vector<std::string>& arguments,
                               const std::vector<std::string>& wanted_files,
-                              const Limits& limits = {}) const;
+                              const Limits& limits = {}, bool may_run_warm = false) const;
 
   // An input is valid only if there are validators, and every one of them has accepted it. One that
   // cannot run on this host leaves the validity unknown. So does one that fails, with a fault.

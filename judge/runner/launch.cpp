@@ -64,16 +64,6 @@ bool confine() {
   return become_guest() && drop_capabilities() && set_limit(RLIMIT_NPROC, RunLimits::tasks);
 }
 
-// A file is busy while it is open for writing. A child of the judge can hold it so for a moment,
-// between that child's own start and its exec.
-void become_program(const std::vector<char*>& command) {
-  for (int attempt = 0; attempt < 1000; ++attempt) {
-    execv(command.front(), command.data());
-    if (errno != ETXTBSY) return;
-    usleep(1000);
-  }
-}
-
 }  // namespace
 
 Launched launch(const Invocation& invocation) {
@@ -81,7 +71,7 @@ Launched launch(const Invocation& invocation) {
   const auto enter = [&]() noexcept {
     if (connect_streams(invocation.streams) && leave_group(invocation) &&
         set_limits(invocation.limits) && (!invocation.isolated || confine())) {
-      become_program(invocation.command);
+      execv(invocation.command.front(), invocation.command.data());
     }
     launched.error = errno;
     return 1;

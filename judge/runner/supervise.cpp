@@ -13,6 +13,8 @@ namespace joink::judge {
 namespace {
 
 constexpr std::chrono::milliseconds sample_interval{10};
+// A program with the longest limit of all is a warm one, and mostly idle.
+constexpr std::chrono::milliseconds standing_interval{100};
 constexpr std::chrono::milliseconds gathering_time{1};
 
 class Supervisor {
@@ -70,7 +72,10 @@ class Supervisor {
     held_up_ = held_up_ || much;
   }
 
-  Clock::time_point next_sample() const { return activity_.activity().sampled + sample_interval; }
+  Clock::time_point next_sample() const {
+    const bool is_standing = invocation_.limits.time.count() >= max_limit_seconds;
+    return activity_.activity().sampled + (is_standing ? standing_interval : sample_interval);
+  }
 
   void sample() {
     reap(WNOHANG);

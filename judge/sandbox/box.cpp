@@ -1,12 +1,15 @@
 #include "judge/sandbox/box.hpp"
 
 #include <fcntl.h>
+#include <linux/openat2.h>
 #include <poll.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <climits>
 #include <map>
 #include <system_error>
 #include <utility>
@@ -193,6 +196,24 @@ RunResult Box::run(std::vector<std::string> command, const Job& job) {
   return wait();
 }
 
+bool Box::ends_by(Clock::time_point time) const {
+  const auto left = std::chrono::ceil<std::chrono::milliseconds>(time - Clock::now()).count();
+  return stirs_within(static_cast<int>(std::clamp<std::int64_t>(left, 0, INT_MAX)));
+}
+
+bool Box::stirs_within(int milliseconds) const {
+  std::array<pollfd, 2> events{{{.fd = runner_.socket.get(), .events = POLLIN},
+                                {.fd = cli::interrupt_descriptor(), .events = POLLIN}}};
+  return TEMP_FAILURE_RETRY(poll(events.data(), events.size(), milliseconds)) != 0;
+}
+
+Descriptor Box::open_given_file(const std::string& name) const {
+  const open_how how{.flags = O_WRONLY | O_NONBLOCK | O_CLOEXEC,
+                     .resolve = RESOLVE_BENEATH | RESOLVE_NO_SYMLINKS};
+  return Descriptor(
+      static_cast<int>(syscall(SYS_openat2, scratch_.get(), name.c_str(), &how, sizeof how)));
+}
+
 // The run's processes are gone, so nothing can change between these looks and the read.
 std::optional<Data> Box::left_file(const std::string& name) const {
   struct stat status = {};
@@ -225,10 +246,8 @@ bool Box::is_real_folder(const fs::path& relative) const {
 }
 
 Message Box::expect() {
-  std::array<pollfd, 2> events{{{.fd = runner_.socket.get(), .events = POLLIN},
-                                {.fd = cli::interrupt_descriptor(), .events = POLLIN}}};
   if (runner_.socket) {
-    TEMP_FAILURE_RETRY(poll(events.data(), events.size(), -1));
+    stirs_within(-1);
     cli::throw_if_interrupted();
     if (auto message = receive_message(runner_.socket.get())) return std::move(*message);
   }

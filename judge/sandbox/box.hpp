@@ -27,6 +27,7 @@ struct Job {
   std::vector<std::string> output_files;  // None of the program's own files may stand in for these.
   RunLimits limits;
   std::vector<int> verdict_statuses;  // The program gives its verdict by exiting with these.
+  bool may_run_warm = false;          // No verdict will rest on this run.
 };
 
 // Returns those of the job's files that are better lent to a sandbox, in its View, than copied.
@@ -71,6 +72,12 @@ class Box {
   RunResult wait();  // This also throws CannotStart.
   RunResult run(std::vector<std::string> command, const Job& job);
 
+  // Returns false if `wait` would still block at that time.
+  bool ends_by(Clock::time_point time) const;
+
+  // Opens one of the job's files for writing while the program runs, unless that has removed it.
+  Descriptor open_given_file(const std::string& name) const;
+
   // These return what the last run left in the scratch folder, or in a folder inside it. No link
   // leads the judge outside.
   std::optional<Data> left_file(const std::string& name) const;
@@ -86,6 +93,7 @@ class Box {
     Descriptor err;
   };
 
+  bool stirs_within(int milliseconds) const;
   Message expect();
   std::optional<std::string> lent_as(const Data& data) const;
   Descriptor open_input(const Descriptor& scratch, const Data& input) const;

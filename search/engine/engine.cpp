@@ -47,6 +47,7 @@ Number Engine::most_tokens_for(const Goal& goal) const {
 
 Plans Engine::plan_batch(const Goal& goal) {
   state_.focus = goal.focus;
+  state_.runs_probes = goal.runs_probes;
   state_.most_tokens = most_tokens_for(goal);
   Plans plans;
   for (auto& [row, strategy] : strategies_) {
@@ -90,6 +91,9 @@ std::optional<Failure> Engine::run_batch(Gate& gate, const Goal& goal) {
     return trial.input && !trial.is_repeat && !trial.observation.is_refused();
   };
   idle_batches_ = std::ranges::any_of(trials, is_fresh) ? 0 : idle_batches_ + 1;
+  for (std::size_t i = 0; i < trials.size() && goal.on_pass; ++i) {
+    if (trials[i].has_passed() && plans[i].steps <= Steps::ValidateAndRun) goal.on_pass(trials[i]);
+  }
   // Learning from a generator's input may drop the hypothesis of another plan, so it comes last.
   for (const bool is_made_up : {true, false}) {
     for (std::size_t i = 0; i < trials.size(); ++i) {

@@ -23,6 +23,8 @@ struct Goal {
   std::size_t most_inputs = std::numeric_limits<std::size_t>::max();
   std::function<bool(const std::string& input)> is_worth_trying;  // Any thread may call this.
   std::function<bool(const Failure&)> is_wanted;
+  std::function<void(const Trial&)> on_pass;  // It is shown each new valid input that has passed.
+  bool runs_probes = true;  // Otherwise an input that asks for a limit is only validated.
 };
 
 class Engine {

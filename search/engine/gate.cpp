@@ -6,6 +6,8 @@
 
 #include "common/cli/interrupt.hpp"
 #include "judge/process/threads.hpp"
+#include "judge/program/run/deadline.hpp"
+#include "judge/program/run/warm_box.hpp"
 
 namespace joink::search {
 namespace {
@@ -70,12 +72,25 @@ Observation Gate::observe(const std::string& input, Steps steps, Examiner& exami
   if (steps == Steps::RunAndValidateFailure && observation.failure) {
     validation = examiner.validate(input);
   }
-  if (validation.validity == Validity::Invalid) observation.failure.reset();
+  observation.validation = std::move(validation);
+  if (observation.is_refused()) observation.failure.reset();
+  return observation;
+}
+
+void Gate::confirm(const std::string& input, Steps steps, Examiner& examiner,
+                   Observation& observation) {
+  const bool is_settled = steps == Steps::Run ||
+                          (steps == Steps::ValidateAndRun && !judge::suits_warm_run(input.size()));
+  Validation validation = is_settled ? observation.validation : examiner.validate_afresh(input);
+  if (validation.validity == Validity::Invalid) {
+    observation = {};
+  } else if (observation.start == Start::Warm) {
+    observation = examiner.examine_afresh(input);
+  }
   if (observation.failure) {
     observation.failure->is_validated = validation.validity == Validity::Valid;
   }
   observation.validation = std::move(validation);
-  return observation;
 }
 
 // The look into the memory only saves work. Whether an input is a repeat is settled in order.
@@ -88,7 +103,13 @@ Gate::Attempt Gate::attempt(const Batch& batch, std::size_t index, Examiner& exa
     std::unique_lock lock(mutex_);
     const bool is_known = tried_.contains(attempt.hash);
     lock.unlock();
-    if (!is_known) attempt.observation = observe(*input, attempt.candidate.steps, examiner);
+    Observation& observation = attempt.observation;
+    const auto is_wanted = [&] {
+      return observation.failure && (!batch.is_wanted || batch.is_wanted(*observation.failure));
+    };
+    if (!is_known) observation = observe(*input, attempt.candidate.steps, examiner);
+    if (is_wanted()) confirm(*input, attempt.candidate.steps, examiner, observation);
+    attempt.is_wanted = is_wanted();
   }
   attempt.time = Clock::now() - start;
   return attempt;
@@ -103,7 +124,8 @@ void Gate::count(const Observation& observation, Steps steps) {
   counters_.unanswered += observation.is_unanswered ? 1 : 0;
 }
 
-void Gate::settle(const Batch& batch, Attempt attempt, bool is_wanted) {
+void Gate::settle(const Batch& batch, Attempt attempt) {
+  const bool is_wanted = attempt.is_wanted;
   const Steps steps = attempt.candidate.steps;
   Trial trial{.input = std::move(attempt.candidate.input),
               .observation = std::move(attempt.observation),
@@ -119,7 +141,6 @@ void Gate::settle(const Batch& batch, Attempt attempt, bool is_wanted) {
     ++tally.tries;
     tally.valid += observation.validation.validity == Validity::Valid ? 1 : 0;
     tally.gains += is_wanted ? 1 : 0;
-    tally.dearest_run = std::max(tally.dearest_run, observation.cost.cpu);
     count(observation, steps);
     const bool is_complete =
         steps == Steps::Run || steps == Steps::ValidateAndRun || observation.is_refused();
@@ -138,37 +159,37 @@ Sweep Gate::sweep(const Batch& batch) {
   std::atomic<std::size_t> next_job = 0;
   std::atomic<std::size_t> next_index = 0;
   std::atomic<std::size_t> end = batch.count;
-  std::map<std::size_t, std::pair<Attempt, bool>> waiting;
+  std::map<std::size_t, Attempt> waiting;
   Sweep sweep;
   const auto hand_in = [&](std::size_t index, Attempt&& attempt) {
-    const std::optional<Failure>& failure = attempt.observation.failure;
-    const bool is_wanted = failure && (!batch.is_wanted || batch.is_wanted(*failure));
     const std::scoped_lock lock(mutex_);
-    if (is_wanted) end = std::min(end.load(), index);
-    waiting.try_emplace(index, std::move(attempt), is_wanted);
+    if (attempt.is_wanted) end = std::min(end.load(), index);
+    waiting.try_emplace(index, std::move(attempt));
     while (!sweep.failure && waiting.contains(sweep.tried)) {
-      auto [due, ends_sweep] = std::move(waiting.extract(sweep.tried).mapped());
-      if (ends_sweep) sweep.failure = due.observation.failure;
-      settle(batch, std::move(due), ends_sweep);
-      sweep.tried += ends_sweep ? 0 : 1;
+      Attempt due = std::move(waiting.extract(sweep.tried).mapped());
+      if (due.is_wanted) sweep.failure = due.observation.failure;
+      sweep.tried += due.is_wanted ? 0 : 1;
+      settle(batch, std::move(due));
     }
   };
   judge::on_threads(std::min(examiners_.size(), batch.count), [&](const std::atomic<bool>& failed) {
     Examiner& examiner = *examiners_[next_job++];
+    const judge::Deadline deadline(deadline_);
     try {
       for (std::size_t index = 0; !failed && has_time() && (index = next_index++) < end;) {
         if (on_input_) on_input_();
         hand_in(index, attempt(batch, index, examiner));
       }
+    } catch (const judge::Overdue& program) {
+      const std::scoped_lock lock(mutex_);
+      counters_.overdue.emplace(program.what());
     } catch (const cli::Interrupted&) {
       return;
     }
   });
-  // Ctrl-C may have cost an earlier input its turn, and a failure is not lost to that.
-  for (auto& [index, result] : waiting) {
-    if (!sweep.failure && result.second) {
-      sweep.failure = std::move(result.first.observation.failure);
-    }
+  // An earlier input may have been cut short, and a failure is not lost to that.
+  for (auto& [index, attempt] : waiting) {
+    if (!sweep.failure && attempt.is_wanted) sweep.failure = std::move(attempt.observation.failure);
   }
   return sweep;
 }

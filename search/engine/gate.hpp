@@ -1,6 +1,7 @@
 // Every run of a search passes this gate. It owns the jobs, the clock, the memory of tried inputs
 // and the counters. It tries a batch of inputs in parallel and takes the results in order, so what
-// it reports does not depend on the number of jobs.
+// it reports does not depend on the number of jobs. A failure that it returns has been seen in
+// fresh runs.
 #pragma once
 
 #include <chrono>
@@ -10,6 +11,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -36,6 +38,10 @@ struct Trial {
   Observation observation;
   bool is_repeat = false;  // The input was tried before, and only its validation is remembered.
   Seconds time{};          // Making and trying it took this long.
+
+  bool has_passed() const {
+    return input && !is_repeat && !observation.is_refused() && !observation.failure;
+  }
 };
 
 struct Batch {
@@ -58,8 +64,6 @@ struct Tally {
   std::size_t valid = 0;
   std::size_t gains = 0;  // So many of its inputs were wanted failures, or taught something new.
   Seconds time{};         // This is summed over the jobs.
-  Seconds
-      dearest_run{};  // This is the most CPU time that the submission took on one of its inputs.
 };
 
 using Statistics = std::map<std::string, Tally, std::less<>>;
@@ -68,9 +72,10 @@ using Statistics = std::map<std::string, Tally, std::less<>>;
 struct Counters {
   std::size_t passed = 0;
   std::size_t refused = 0;
-  std::size_t unchecked = 0;   // These passed, and were not shown to the validator.
-  std::size_t vacuous = 0;     // So many of those that passed had empty outputs.
-  std::size_t unanswered = 0;  // So many of them had no answer.
+  std::size_t unchecked = 0;      // These passed, and were not shown to the validator.
+  std::size_t vacuous = 0;        // So many of those that passed had empty outputs.
+  std::size_t unanswered = 0;     // So many of them had no answer.
+  std::set<std::string> overdue;  // These programs of the jury's were stopped at the deadline.
 };
 
 class Gate {
@@ -90,8 +95,9 @@ class Gate {
   // Tries the candidates until one gives a wanted failure, or there is no more time.
   Sweep sweep(const Batch& batch);
   // Runs one input afresh, whatever time is left. Throws cli::Interrupted.
-  Observation rerun(const std::string& input) { return examiners_.front()->examine(input); }
+  Observation rerun(const std::string& input) { return examiners_.front()->examine_afresh(input); }
 
+  std::size_t jobs() const { return examiners_.size(); }
   void credit(std::string_view source) { ++tally_of(source).gains; }
   const Counters& counters() const { return counters_; }
   const Statistics& statistics() const { return statistics_; }
@@ -102,6 +108,7 @@ class Gate {
     std::size_t hash = 0;
     Observation observation;
     Seconds time{};
+    bool is_wanted = false;  // It is a failure that ends the sweep.
   };
 
   struct Remembered {
@@ -111,7 +118,9 @@ class Gate {
 
   Attempt attempt(const Batch& batch, std::size_t index, Examiner& examiner);
   static Observation observe(const std::string& input, Steps steps, Examiner& examiner);
-  void settle(const Batch& batch, Attempt attempt, bool is_wanted);
+  static void confirm(const std::string& input, Steps steps, Examiner& examiner,
+                      Observation& observation);
+  void settle(const Batch& batch, Attempt attempt);
   void count(const Observation& observation, Steps steps);
   Tally& tally_of(std::string_view source);
 

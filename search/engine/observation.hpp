@@ -15,6 +15,9 @@ using judge::Seconds;
 using judge::Validation;
 using judge::Validity;
 
+// A warm program is started once and given many inputs. That is far quicker, but proves nothing.
+enum class Start { Fresh, Warm };
+
 // An input, and how a program failed on it.
 struct Failure {
   std::string input;
@@ -31,7 +34,8 @@ struct Observation {
   Validation validation{Validity::Unknown};  // Nothing is run on an input that is invalid.
   std::string answer;                        // This is the start of the right output.
   std::optional<Failure> failure;
-  judge::Usage cost;        // The submission used this much.
+  judge::Usage cost;           // The submission used this much.
+  Start start = Start::Fresh;  // It is Warm if any program may have run warm.
   bool is_vacuous = false;  // The submission passed because it and the reference printed nothing.
   bool is_unanswered = false;  // There was no answer to hold its output to.
 
@@ -49,11 +53,14 @@ class Oracle {
   bool refuses(const std::string& input) { return validate(input).validity == Validity::Invalid; }
 };
 
-// Each job has its own.
+// Each job has its own. Its programs may run warm, unless they are asked afresh.
 class Examiner : public Oracle {
  public:
   // Runs the submission on the input, and judges it. It leaves the validation to the caller.
   virtual Observation examine(const std::string& input) = 0;
+
+  virtual Validation validate_afresh(const std::string& input) { return validate(input); }
+  virtual Observation examine_afresh(const std::string& input) { return examine(input); }
 };
 
 }  // namespace joink::search

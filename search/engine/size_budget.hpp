@@ -23,6 +23,8 @@ Number draw_tokens(Number least, Number most, Random& random);
 
 class SizeBudget {
  public:
+  explicit SizeBudget(bool has_slow_starter = true);
+
   // Calls `add` with the tokens of each input that the next batch can afford beside its small ones.
   void plan_sizes(Number most_tokens, Random& random, const std::function<void(Number)>& add) const;
 
@@ -32,6 +34,7 @@ class SizeBudget {
   bool is_deep_in_debt() const;
 
  private:
+  double bytes_per_start_;
   double inputs_ = 0;
   // These bytes are left to spend. Both begin in debt, so the first few dozen inputs are small.
   double for_medium_ = -400'000;

@@ -32,13 +32,14 @@ struct State {
   std::optional<Learner> learner;  // There is none until there is a valid input to learn from.
   Corpus corpus;
   AnswerKinds answer_kinds;
-  SizeBudget budget;
+  SizeBudget budget{options.slow.validator || options.slow.reference || options.slow.submission};
   std::size_t tried = 0;  // So many inputs that a hypothesis planned were made, or could not be.
   std::vector<std::string> warnings;
 
   // These hold for the batch that is being planned.
   Number most_tokens = 0;
   const std::string* focus = nullptr;  // Inputs are to be close to this one, or smaller.
+  bool runs_probes = true;
   Seconds time_allowed{};
 };
 

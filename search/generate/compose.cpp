@@ -45,12 +45,7 @@ class Composer {
         draft_(beliefs, order.rules, dictionary, random),
         sizes_(draft_, order) {
     if (order.pinned) draft_.make_room_under(*order.pinned, order.pinned_value);
-    if (order.style_seed) {
-      Random styles({*order.style_seed});
-      restyle(styles);
-    } else {
-      restyle(random);
-    }
+    order.blueprint ? follow(*order.blueprint) : restyle(random);
   }
 
   std::optional<std::string> run() {
@@ -69,6 +64,15 @@ class Composer {
   std::size_t work() const { return work_; }
 
  private:
+  void follow(const Blueprint& blueprint) {
+    Random styles({blueprint.seed});
+    restyle(styles);
+    for (FieldId field = 0; field < blueprint.fields.size(); ++field) {
+      Random own({blueprint.fields[field].style_seed});
+      draft_.restyle_for_large_input(field, own);
+    }
+  }
+
   void restyle(Random& styles) {
     draft_.restyle(styles);
     for (NodeId id = 0; id < format_.nodes.size(); ++id) {
@@ -203,8 +207,10 @@ class Composer {
   bool write_cases(NodeId id, std::size_t count, const Room& outer) {
     const NodeId body = format_.nodes[id].children.front();
     const Number cases = std::max<Number>(1, count);
-    const Room room{body, outer.tokens / cases, random_.one_in(4) ? 1 : outer.sharers * cases};
-    const bool varies = !order_.style_seed && count < most_varied_cases && !random_.one_in(3);
+    const bool shares_limits =
+        order_.blueprint ? order_.blueprint->seed % 2 == 0 : !random_.one_in(4);
+    const Room room{body, outer.tokens / cases, shares_limits ? outer.sharers * cases : 1};
+    const bool varies = !order_.blueprint && count < most_varied_cases && !random_.one_in(3);
     for (std::size_t i = 0; i < count; ++i) {
       draft_.values().indices[id] = i + 1;
       sizes_.begin(room);
@@ -272,9 +278,9 @@ class Composer {
       return length && draft_.draw_word(field, *length);
     }
     const FieldFacts& facts = beliefs_.facts(field);
-    const bool is_size =
-        facts.is_count || (order_.pinned == field && sizes_.awaits_pinned) ||
-        (draft_.column(field).bounds_others && facts.decimals == 0 && !random_.one_in(4));
+    const bool is_size = facts.is_count || (order_.pinned == field && sizes_.awaits_pinned) ||
+                         (draft_.column(field).bounds_others && facts.decimals == 0 &&
+                          (order_.has_fixed_sizes() || !random_.one_in(4)));
     return is_size ? sizes_.draw(field, room) : draft_.draw_number(field, ignores_style_);
   }
 

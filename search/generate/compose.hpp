@@ -1,12 +1,11 @@
 // Writes a whole new input from what is believed of valid ones.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 
 #include "constraints/draw/draft.hpp"
-#include "search/document/text.hpp"
+#include "search/generate/blueprint.hpp"
 
 namespace joink::search {
 
@@ -20,8 +19,9 @@ struct Composition {
   Number pinned_value = 0;
   bool ends_at_pinned = false;  // Only the beginning is wanted, up to the line with that value.
   bool is_full = false;         // Its sequences are to share the tokens evenly, and use them up.
-  // Inputs with the same seed have the same styles of values and queries, whatever their size.
-  std::optional<std::uint64_t> style_seed;
+  std::optional<Blueprint> blueprint;
+
+  bool has_fixed_sizes() const { return blueprint && !blueprint->fields.empty(); }
 };
 
 // Returns nothing if several tries all ran into rules that they could not obey.

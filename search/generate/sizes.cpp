@@ -129,6 +129,18 @@ Number Sizes::largest_that_fits(FieldId field, Range range, const Room& room,
   return range.low;
 }
 
+Number Sizes::size_at(Extent extent, FieldId field, Range range, const Room& room) {
+  const bool is_alone = extent == Extent::Largest;
+  if (is_alone && !beliefs_.facts(field).is_count) return range.high;
+  const Number most = largest_that_fits(field, range, room, !is_alone);
+  const Number size = extent == Extent::Half    ? most / 2
+                      : extent == Extent::Root  ? std::sqrt(most)
+                      : extent == Extent::Few   ? few_cases
+                      : extent == Extent::Least ? 1
+                                                : most;
+  return std::clamp(std::floor(size), range.low, most);
+}
+
 bool Sizes::draw(FieldId field, const Room& room) {
   if (awaits_pinned && order_.pinned == field) {
     awaits_pinned = false;
@@ -142,6 +154,10 @@ bool Sizes::draw(FieldId field, const Room& room) {
   if (order_.pinned && (!is_count || beliefs_.is_bounded_by(*order_.pinned, field))) {
     const Number roomy = std::clamp(order_.pinned_value + 1, range.low, range.high);
     return draft_.draw_size(field, {roomy, roomy}, range);
+  }
+  if (order_.has_fixed_sizes()) {
+    const Number size = size_at(order_.blueprint->fields[field].extent, field, range, room);
+    return draft_.draw_size(field, {size, size}, range);
   }
   Random& random = draft_.random();
   const bool fills = order_.is_full && (is_count || random.coin());

@@ -1,11 +1,14 @@
 #include "search/problem/find.hpp"
 
 #include <atomic>
+#include <memory>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "common/cli/interrupt.hpp"
 #include "common/text/escape.hpp"
+#include "common/text/words.hpp"
 
 namespace joink::search {
 namespace {
@@ -61,8 +64,9 @@ void require_evidence(const Counters& counters, const Subject& subject,
     throw CannotSearch(name + " was run on no input: the validator refused all that were made");
   }
   if (inputs == 0) {
-    throw CannotSearch(fmt::format("{} was run on no input: none was ready within {:g} s", name,
-                                   bounds.search.count()));
+    throw CannotSearch(fmt::format(
+        "{} was run on no input: none was ready within {:g} s{}", name, bounds.search.count(),
+        counters.overdue.empty() ? "" : "; " + std::string(trim(describe_overdue(counters)))));
   }
   if (counters.vacuous == inputs) {
     throw CannotSearch(name +
@@ -73,6 +77,23 @@ void require_evidence(const Counters& counters, const Subject& subject,
 
 }  // namespace
 
+std::string describe_overdue(const Counters& counters) {
+  if (counters.overdue.empty()) return "";
+  return escape(fmt::format("{}", fmt::join(counters.overdue, " and "))) +
+         " had not ended when the time was up.\n";
+}
+
+void begin_search(Gate& gate, Seconds time, const ShowProgress& show) {
+  constexpr std::size_t inputs_shown_singly = 1000;
+  constexpr std::size_t inputs_per_line = 16;
+  gate.allow(time, [&gate, &show, counter = std::make_shared<std::atomic<std::size_t>>()] {
+    const std::size_t tried = (*counter)++;
+    if (tried > inputs_shown_singly && tried % inputs_per_line != 0) return;
+    show(fmt::format("searching: {} inputs, {:.0f} of {:g} s", tried, gate.time_used().count(),
+                     gate.time_allowed().count()));
+  });
+}
+
 Finding shrink(Subject& subject, Problem& problem, Failure failure, Seconds time,
                const ShowProgress& show) {
   Finding finding{.search = {.failure = std::move(failure)}};
@@ -82,16 +103,13 @@ Finding shrink(Subject& subject, Problem& problem, Failure failure, Seconds time
 
 Finding find(Subject& subject, Problem& problem, const SearchBounds& bounds,
              const ShowProgress& show) {
-  std::atomic<std::size_t> tried = 0;
-  subject.gate.allow(bounds.search, [&] {
-    show(fmt::format("searching: {} files, {:.0f} of {:g} s", tried++,
-                     subject.gate.time_used().count(), bounds.search.count()));
-  });
+  begin_search(subject.gate, bounds.search, show);
   Finding finding{.search = problem.search(subject, bounds.files),
                   .search_time = subject.gate.time_used(),
                   .searching = subject.gate.statistics()};
   const Counters counters = subject.gate.counters();
   subject.gate.allow({});
+  finding.search.remarks += describe_overdue(counters);
   if (!finding.search.failure) finding.search.failure.swap(finding.search.jury_failure);
   if (!finding.search.failure && !cli::interrupted()) require_evidence(counters, subject, bounds);
   if (finding.search.failure) shrink_found(finding, subject, problem, bounds.shrinking, show);

@@ -35,6 +35,12 @@ struct Finding {
   bool is_flaky() const { return reruns_failed < reruns; }
 };
 
+// Returns a line that names the programs which the deadline has stopped, if there are any.
+std::string describe_overdue(const Counters& counters);
+
+// Starts the gate's clock, and has it show its progress. `show` must outlive the search.
+void begin_search(Gate& gate, Seconds time, const ShowProgress& show);
+
 // Ctrl-C ends both early, with the best so far. If the search finds a fault of the jury's and none
 // of the submission's, that is the failure. A search that has put the submission to no test
 // throws CannotSearch.

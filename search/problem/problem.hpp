@@ -43,12 +43,12 @@ class Problem {
   virtual std::string read_input(const std::string& path) const = 0;
 
   // These three do what an Examiner does, and any thread may call them.
-  virtual Validation validate(const std::string& input) const = 0;
+  virtual Validation validate(const std::string& input, Start start = Start::Fresh) const = 0;
   virtual std::optional<std::string> answer(const std::string& /*input*/) const {
     return std::nullopt;
   }
-  virtual Observation examine(judge::SubmissionWorker& submission,
-                              const std::string& input) const = 0;
+  virtual Observation examine(judge::SubmissionWorker& submission, const std::string& input,
+                              Start start) const = 0;
 
   // Drops what was learnt while searching for another submission's failure.
   virtual void start_afresh() {}

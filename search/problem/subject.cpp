@@ -23,18 +23,34 @@ class ProblemExaminer : public Examiner {
   ProblemExaminer(const judge::Host& host, const Problem& problem, const judge::Program& program)
       : problem_(problem), submission_(host, program, problem.limits()) {}
 
-  Validation validate(const std::string& input) override { return problem_.validate(input); }
+  Validation validate(const std::string& input) override {
+    return problem_.validate(input, Start::Warm);
+  }
   std::optional<std::string> answer(const std::string& input) override {
     return problem_.answer(input);
   }
+  // A timeout always comes from a fresh run, and is dear to repeat.
   Observation examine(const std::string& input) override {
-    return problem_.examine(submission_, input);
+    if (!judge::suits_warm_run(input.size())) return examine_afresh(input);
+    Observation observation = problem_.examine(submission_, input, Start::Warm);
+    const std::optional<Failure>& failure = observation.failure;
+    if (!failure || failure->result.verdict != judge::Verdict::TimeLimit) {
+      observation.start = Start::Warm;
+    }
+    return observation;
+  }
+
+  Validation validate_afresh(const std::string& input) override { return problem_.validate(input); }
+  Observation examine_afresh(const std::string& input) override {
+    return problem_.examine(submission_, input, Start::Fresh);
   }
 
  private:
   const Problem& problem_;
   judge::SubmissionWorker submission_;
 };
+
+}  // namespace
 
 std::vector<std::unique_ptr<Examiner>> examiners_for(const judge::Host& host,
                                                      const Problem& problem,
@@ -45,8 +61,6 @@ std::vector<std::unique_ptr<Examiner>> examiners_for(const judge::Host& host,
   }
   return examiners;
 }
-
-}  // namespace
 
 Subject::Subject(const judge::Host& host, Problem& problem, const judge::Submission& submission)
     : Subject(host, problem, submission, compile_submission(host, problem.package(), submission)) {}

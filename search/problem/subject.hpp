@@ -13,6 +13,11 @@ class CannotSearch : public Error {
   using Error::Error;
 };
 
+// Returns one for each job. The arguments must outlive them.
+std::vector<std::unique_ptr<Examiner>> examiners_for(const judge::Host& host,
+                                                     const Problem& problem,
+                                                     const judge::Program& program);
+
 struct Subject {
   // The host and the problem must outlive it. Throws CannotSearch if the submission does not
   // compile, or this host lacks its language.

@@ -43,47 +43,7 @@ std::string shown(const std::string& heading, std::string_view text) {
   return lines.size() > most_lines ? block + "  ...\n" : block;
 }
 
-class AnyProblem : public Problem {
- public:
-  AnyProblem(const judge::Host& host, ProblemOptions options);
-
-  const judge::Package& package() const override { return programs_.package; }
-  const judge::Package& package_with_tests() override;
-  const judge::RunLimits& limits() const override { return programs_.limits; }
-  std::string read_input(const std::string& path) const override { return read_input_file(path); }
-
-  Validation validate(const std::string& input) const override { return referee_.validate(input); }
-  std::optional<std::string> answer(const std::string& input) const override {
-    return referee_.answer(input);
-  }
-  Observation examine(judge::SubmissionWorker& submission,
-                      const std::string& input) const override {
-    return referee_.examine(submission, input);
-  }
-
-  void start_afresh() override;
-  Search search(Subject& subject, std::size_t most_inputs) override;
-  void shrink(Subject& subject, const Failure& failure, const OnSmaller& on_smaller) override;
-  Failure attribute(const Subject& subject, Failure failure) override {
-    return referee_.attribute(subject.files, std::move(failure));
-  }
-
-  std::string describe(const Failure& failure, bool colour) const override;
-  std::string advise(const Failure& failure) const override;
-  std::string describe_size(const std::string& input) const override;
-  Adoption adopt(const std::string& input, const std::string& name,
-                 const std::string& purpose) override;
-
- private:
-  void start_engine(Subject& subject);
-  void pass_on_warnings() { programs_.options.warn(std::exchange(engine_->state().warnings, {})); }
-
-  ProblemPrograms programs_;
-  Referee referee_{programs_};
-  std::optional<std::vector<Generator>>
-      generators_;                        // A replay needs none, so they are built late.
-  mutable std::optional<Engine> engine_;  // What a search has learnt serves the shrinking after it.
-};
+}  // namespace
 
 AnyProblem::AnyProblem(const judge::Host& host, ProblemOptions options)
     : programs_(host, std::move(options)) {
@@ -111,24 +71,35 @@ void AnyProblem::start_afresh() {
   referee_.is_making_up_inputs = false;
 }
 
-void AnyProblem::start_engine(Subject& subject) {
-  if (!generators_) subject.gate.off_the_clock([&] { generators_ = build_generators(programs_); });
-  engine_.emplace(engine_options_for(programs_, *generators_, subject.files));
+void AnyProblem::start_engine(Gate& gate, const judge::FileSet& files) {
+  if (!generators_) gate.off_the_clock([&] { generators_ = build_generators(programs_); });
+  engine_.emplace(engine_options_for(programs_, *generators_, files));
   referee_.is_making_up_inputs = true;
   if (programs_.options.reference && generators_->empty()) {
     referee_.time_beyond_examples =
-        std::max(least_time_for_brute_force, share_for_brute_force * subject.gate.time_allowed());
+        std::max(least_time_for_brute_force, share_for_brute_force * gate.time_allowed());
   }
 }
 
-Search AnyProblem::search(Subject& subject, std::size_t most_inputs) {
-  start_engine(subject);
+Engine& AnyProblem::start_search(Gate& gate, const judge::FileSet& files) {
+  start_engine(gate, files);
   if (programs_.examples.empty() && generators_->empty() && !programs_.given) {
     throw Error(
         "there is no input to start from; state the input with --constraints, give a valid one "
         "with --example, or name a program that makes some with --generator");
   }
-  Search found = hunt(programs_, referee_, *engine_, subject, most_inputs);
+  return *engine_;
+}
+
+std::optional<Constraints> AnyProblem::named_format() const {
+  if (programs_.given || !engine_ || !engine_->state().learner)
+    return programs_.groups.front().format;
+  return with_names(engine_->state().learner->likeliest().beliefs.format());
+}
+
+Search AnyProblem::search(Subject& subject, std::size_t most_inputs) {
+  Search found =
+      hunt(programs_, referee_, start_search(subject.gate, subject.files), subject, most_inputs);
   pass_on_warnings();
   if (!found.failure) referee_.reach = {};  // A failure of the jury's must be seen again.
   return found;
@@ -137,7 +108,7 @@ Search AnyProblem::search(Subject& subject, std::size_t most_inputs) {
 // The smaller input may be one on which the jury itself disagrees. Then the dissenter is known, and
 // is asked at every step of a second attempt.
 void AnyProblem::shrink(Subject& subject, const Failure& failure, const OnSmaller& on_smaller) {
-  if (!engine_) start_engine(subject);
+  if (!engine_) start_engine(subject.gate, subject.files);
   if (!failure.jury_fault.empty()) referee_.time_beyond_examples.reset();
   // What is cut from a large input that the reference has answered is no trap for a brute force.
   const auto limit_reference = [&, brief = referee_.time_beyond_examples](const Failure& best) {
@@ -173,14 +144,8 @@ std::string AnyProblem::describe(const Failure& failure, bool /*colour*/) const 
                      escape_lines(trim(result.message).substr(0, 1500)) + "\n";
   text += shown("input:", failure.input);
   if (failure.input.size() > least_described_bytes) {
-    const Beliefs* const beliefs = engine_ && engine_->state().learner
-                                       ? &engine_->state().learner->likeliest().beliefs
-                                       : nullptr;
-    const std::optional<Constraints>& given = programs_.groups.front().format;
-    const std::string words = given ? describe_input(*given, failure.input)
-                              : beliefs != nullptr
-                                  ? describe_input(with_names(beliefs->format()), failure.input)
-                                  : "";
+    const std::optional<Constraints> format = named_format();
+    const std::string words = format ? describe_input(*format, failure.input) : "";
     if (!words.empty()) text += "  In words: " + escape(words) + ".\n";
   }
   if (failure.expected.size() > 0 && !programs_.is_dialogue()) {
@@ -227,8 +192,6 @@ Adoption AnyProblem::adopt(const std::string& input, const std::string& name,
   options.package = options.adopter;
   return AnyProblem(programs_.host, std::move(options)).adopt(input, name, purpose);
 }
-
-}  // namespace
 
 std::unique_ptr<Problem> open_problem(const judge::Host& host, const ProblemOptions& options,
                                       const BuiltInProblem& built_in,

@@ -1,6 +1,7 @@
 #include "search/programs/examples.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <set>
 
 #include "common/text/escape.hpp"
@@ -14,6 +15,8 @@ namespace {
 // A search learns little from more tests than this, and must run each of them.
 constexpr std::size_t most_tests = 24;
 constexpr std::size_t most_test_bytes = 300'000;
+// With a slow validator, it starts from those that have been validated by then.
+constexpr std::chrono::seconds time_for_validating{4};
 
 auto judging_arguments(const judge::TestArguments& arguments) {
   return std::tie(arguments.submission, arguments.output_validator);
@@ -127,6 +130,13 @@ void lend_files(const std::vector<ExampleInput>& examples, std::vector<ArgumentG
   }
 }
 
+void put_one_of_each_group_first(std::vector<ExampleInput>& examples) {
+  std::set<const judge::TestArguments*> seen;
+  for (auto next = examples.begin(), example = next; example != examples.end(); ++example) {
+    if (seen.insert(example->arguments.get()).second) std::rotate(next++, example, example + 1);
+  }
+}
+
 // An input may state its group's number, and then no secret group admits a sample.
 void fall_back_on_samples(ProblemPrograms& programs, const std::vector<ExampleInput>& examples) {
   const judge::Package& package = programs.package;
@@ -159,10 +169,13 @@ void find_groups_and_examples(ProblemPrograms& programs) {
   }
 
   lend_files(candidates, groups);
+  put_one_of_each_group_first(candidates);
   if (!options.group) fall_back_on_samples(programs, candidates);
   std::vector<std::set<std::string>> admitting(candidates.size());
   std::vector<std::string> objections;
+  const auto end = std::chrono::steady_clock::now() + time_for_validating;
   for (std::size_t i = 0; i < candidates.size(); ++i) {
+    if (!programs.examples.empty() && std::chrono::steady_clock::now() > end) break;
     std::optional<std::string> objection;
     for (ArgumentGroup& group : groups) {
       objection = objection_to(candidates[i], group, programs);
@@ -181,7 +194,7 @@ void find_groups_and_examples(ProblemPrograms& programs) {
   }
   if (programs.examples.empty() && !candidates.empty() && options.generators.empty() &&
       !(programs.given && options.group)) {
-    throw Error(
+    throw NoExample(
         "the validator refuses every example, so there is nothing to start from. For one, " +
         objections.front());
   }

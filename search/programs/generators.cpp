@@ -31,8 +31,15 @@ std::vector<recipe::GeneratorCommand> generator_commands(const ProblemPrograms& 
 Generator::Output run_generator(const judge::Jury& jury, const judge::JuryProgram& program,
                                 const recipe::GeneratorCommand& command, std::uint32_t seed) {
   const std::string file = recipe::generated_test_name + std::string(".in");
-  const auto [generated, fault] = jury.generate(
-      program, command.arguments_for(seed, recipe::generated_test_name), {file}, generator_limits);
+  const auto generate = [&](bool may_run_warm) {
+    return jury.generate(program, command.arguments_for(seed, recipe::generated_test_name), {file},
+                         generator_limits, may_run_warm);
+  };
+  auto run = generate(true);
+  // A warm run leaves no file, and is blamed for nothing.
+  const bool is_late = run.fault && run.fault->result.verdict == judge::Verdict::TimeLimit;
+  if (!is_late && (run.fault || run.value.file_or_printed(file).size() == 0)) run = generate(false);
+  const auto& [generated, fault] = run;
   if (fault) return {.failure = fault->message};
   return {.input = judge::with_line_feeds(generated.file_or_printed(file)).bytes()};
 }

@@ -7,6 +7,7 @@
 
 #include "common/text/escape.hpp"
 #include "constraints/notation/print.hpp"
+#include "search/engine/climb.hpp"
 #include "search/learn/conclusion.hpp"
 
 namespace joink::search {
@@ -14,6 +15,9 @@ namespace {
 
 constexpr std::size_t inputs_after_jury_fault = 1000;
 constexpr std::size_t few_inputs = 500;
+// After this share of the time, the climb towards the slowest input gets the second share of it.
+constexpr double share_before_climbing = 0.25;
+constexpr double share_of_climbing = 1.0 / 3;
 
 // Without a validator, the inputs keep to what the examples show.
 std::string remark_on_limits(const Beliefs& beliefs) {
@@ -47,7 +51,10 @@ class Hunt {
 
   Search run() {
     try_examples();
-    while (goes_on() && !engine_.is_exhausted()) note(engine_.run_batch(gate_, next_goal()));
+    while (goes_on() && !engine_.is_exhausted()) {
+      note(is_time_to_climb() ? climb_.run_batch(gate_, next_goal())
+                              : engine_.run_batch(gate_, next_goal()));
+    }
     search_.inputs = counters_.passed;
     search_.tally = tally();
     search_.remarks = remarks();
@@ -58,6 +65,13 @@ class Hunt {
   bool goes_on() const {
     return !search_.failure && counters_.passed < most_inputs_ && gate_.has_time() &&
            !referee_.has_flaky_reference();
+  }
+
+  bool is_time_to_climb() const {
+    return programs_.has_validator() && engine_.state().learner &&
+           !programs_.options.left_out.contains("climb") &&
+           climb_.time_spent() < share_of_climbing * (gate_.time_used() -
+                                                      share_before_climbing * gate_.time_allowed());
   }
 
   void try_examples() {
@@ -173,6 +187,7 @@ class Hunt {
   Subject& subject_;
   Gate& gate_ = subject_.gate;
   const Counters& counters_ = gate_.counters();
+  Climb climb_{engine_.state(), Resource::Time};
   std::size_t most_inputs_;
   Search search_;
 };

@@ -99,13 +99,16 @@ ProblemPrograms::ProblemPrograms(const judge::Host& judge_host, ProblemOptions i
 judge::OrFault<judge::Validation> ProblemPrograms::validate(const std::string& input,
                                                             const ArgumentGroup& group,
                                                             const std::string& name,
-                                                            judge::Seconds time) const {
+                                                            judge::Seconds time,
+                                                            Start start) const {
   if (auto complaint =
           group.format ? constraints::complaint_about(*group.format, input, name) : std::nullopt) {
     return {{judge::Validity::Invalid, std::move(*complaint)}};
   }
-  return is_validated_in_process() ? judge::OrFault<judge::Validation>{{judge::Validity::Valid}}
-                                   : jury.validate(group.test_of(input), time);
+  if (is_validated_in_process()) return {{judge::Validity::Valid}};
+  judge::TestCase test = group.test_of(input);
+  test.may_run_warm = start == Start::Warm;
+  return jury.validate(test, time);
 }
 
 void ProblemPrograms::settle_protocols(const judge::TestCase& test) const {

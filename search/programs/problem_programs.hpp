@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "judge/jury/jury.hpp"
+#include "search/engine/observation.hpp"
 #include "search/programs/given_constraints.hpp"
 #include "search/programs/solutions.hpp"
 
@@ -45,6 +46,12 @@ class BrokenExample : public Error {
   using Error::Error;
 };
 
+// The validator refuses every example.
+class NoExample : public Error {
+ public:
+  using Error::Error;
+};
+
 struct ProblemPrograms {
   // Throws Error for a problem that cannot be searched, and says why.
   ProblemPrograms(const judge::Host& judge_host, ProblemOptions its_options);
@@ -59,7 +66,7 @@ struct ProblemPrograms {
   // A complaint of the constraints calls the input by this name.
   judge::OrFault<judge::Validation> validate(
       const std::string& input, const ArgumentGroup& group, const std::string& name,
-      judge::Seconds time = judge::default_validator_limits.time) const;
+      judge::Seconds time = judge::default_validator_limits.time, Start start = Start::Fresh) const;
 
   // Says what an input that has come past the validators, if there are any, can be called.
   const char* admitted_input() const {

@@ -64,13 +64,13 @@ std::string describe_disagreement(const std::string& solution, const Solutions& 
 }  // namespace
 
 // A validator that crashes on a made-up input has not accepted it, and that is all that matters.
-Validation Referee::validate(const std::string& input) const {
+Validation Referee::validate(const std::string& input, Start start) const {
   const Seconds usual = judge::default_validator_limits.time;
   const Seconds brief(2 + static_cast<double>(input.size()) / least_bytes_per_second);
   std::optional<Validation> first_refusal;
   for (const ArgumentGroup& group : std::span(programs_.groups).first(programs_.searched_groups)) {
     auto [validation, fault] = programs_.validate(
-        input, group, "input", is_making_up_inputs ? std::min(brief, usual) : usual);
+        input, group, "input", is_making_up_inputs ? std::min(brief, usual) : usual, start);
     if (!fault && validation.validity != Validity::Invalid) {
       const std::scoped_lock lock(mutex_);
       if (programs_.searched_groups > 1) {
@@ -83,8 +83,8 @@ Validation Referee::validate(const std::string& input) const {
   return *first_refusal;
 }
 
-// A test of the package keeps its own arguments, files and answer.
-judge::TestCase Referee::test_for(const std::string& input) const {
+// The passes of a dialogue go through files, which a warm run does not leave.
+judge::TestCase Referee::test_for(const std::string& input, Start start) const {
   const ExampleInput* const example = programs_.example_of(input);
   if (example != nullptr && example->arguments) {
     return {judge::Data(input), example->answer.value_or(judge::Data()), example->arguments,
@@ -99,6 +99,7 @@ judge::TestCase Referee::test_for(const std::string& input) const {
   const ArgumentGroup* const group = programs_.searched_groups > 1 ? admitting_group() : nullptr;
   judge::TestCase test = (group != nullptr ? *group : programs_.groups.front()).test_of(input);
   if (example != nullptr && example->answer) test.answer = *example->answer;
+  test.may_run_warm = start == Start::Warm && !keeps_runs_fresh && !programs_.is_dialogue();
   return test;
 }
 
@@ -159,14 +160,15 @@ std::optional<Failure> Referee::fill_in_answer(const std::string& input,
 }
 
 std::optional<std::string> Referee::answer(const std::string& input) const {
-  judge::TestCase test = test_for(input);
+  judge::TestCase test = test_for(input, Start::Warm);
   if (!reach.holds(input) || run_reference(input, test)) return std::nullopt;
   return test.answer.head(most_answer_bytes);
 }
 
 // The user's reference may be a brute force, which is slow by design.
-Observation Referee::examine(judge::SubmissionWorker& submission, const std::string& input) const {
-  judge::TestCase test = test_for(input);
+Observation Referee::examine(judge::SubmissionWorker& submission, const std::string& input,
+                             Start start) const {
+  judge::TestCase test = test_for(input, start);
   const bool can_be_judged = programs_.is_dialogue() || has_own_answer(input) ||
                              (programs_.solutions.reference() != nullptr && reach.holds(input));
   if (!can_be_judged) return run_unanswered(submission, input, test);

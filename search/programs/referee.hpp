@@ -18,9 +18,13 @@ class Referee {
   explicit Referee(const ProblemPrograms& programs) : programs_(programs), jury_(programs.jury) {}
 
   // Any thread may call these three.
-  Validation validate(const std::string& input) const;
+  Validation validate(const std::string& input, Start start = Start::Fresh) const;
   std::optional<std::string> answer(const std::string& input) const;
-  Observation examine(judge::SubmissionWorker& submission, const std::string& input) const;
+  Observation examine(judge::SubmissionWorker& submission, const std::string& input,
+                      Start start) const;
+
+  // Returns the input with its arguments and files, and with its answer if it is a test already.
+  judge::TestCase test_for(const std::string& input, Start start = Start::Fresh) const;
 
   // Fills in the test's answer by running the reference. Returns the failure if that goes wrong.
   std::optional<Failure> fill_in_answer(const std::string& input, judge::TestCase& test) const;
@@ -38,7 +42,8 @@ class Referee {
   // These change only between batches.
   Reach reach;  // The reference is not run on inputs beyond it.
   bool is_making_up_inputs =
-      false;  // A validator may loop for ever on those, and gets little time.
+      false;                      // A validator may loop for ever on those, and gets little time.
+  bool keeps_runs_fresh = false;  // The memory of a warm run is not its own.
   // If this is set, the reference gets only so much time on an input that exceeds the examples.
   std::optional<Seconds> time_beyond_examples;
 
@@ -48,7 +53,6 @@ class Referee {
   Observation compare(judge::SubmissionWorker& submission, const std::string& input,
                       const judge::TestCase& test) const;
   bool has_own_answer(const std::string& input) const;
-  judge::TestCase test_for(const std::string& input) const;
   std::optional<Failure> dissent_of(const Solution& solution, const std::string& input,
                                     const judge::TestCase& test) const;
   std::optional<Failure> second_opinion(const Failure& failure);

@@ -16,7 +16,9 @@ namespace {
 class ValidatingExaminer : public Examiner {
  public:
   explicit ValidatingExaminer(const Referee& referee) : referee_(referee) {}
-  Validation validate(const std::string& input) override { return referee_.validate(input); }
+  Validation validate(const std::string& input) override {
+    return referee_.validate(input, Start::Warm);
+  }
   Observation examine(const std::string& /*input*/) override { return {}; }
 
  private:

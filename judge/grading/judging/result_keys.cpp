@@ -52,9 +52,11 @@ std::string digest_of_host() {
 }
 
 // The host's files count through the stamp of the libraries, and through what the compiler made.
+// The last two fields matter only in a search.
 std::string digest_of_program(const Program& program) {
   const auto& [files, command, view, toolchain_identity, libraries, host_files, own_files,
-               out_of_memory, statuses, is_ready_made, is_sanitized, fault_marks] = program;
+               out_of_memory, statuses, is_ready_made, is_sanitized, fault_marks, warming,
+               jurys_name] = program;
   const std::vector<std::string> exposed(view.exposed.begin(), view.exposed.end());
   return digest_of(files, command.words, command.values, command.sources, exposed,
                    toolchain_identity, libraries, own_files, out_of_memory, statuses, is_ready_made,

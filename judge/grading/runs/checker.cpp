@@ -21,7 +21,8 @@ Job Checker::job_for(const TestCase& test, const Data& output, const FileSet& fe
   const std::string folder = worker_.scratch_folder() + "/";
   Job job{.arguments = {folder + "test.in", folder + "test.ans"},
           .data_files = {{"test.in", test.input}, {"test.ans", test.answer}},
-          .limits = metadata_.validator_limits};
+          .limits = metadata_.validator_limits,
+          .may_run_warm = test.may_run_warm};
   std::vector<std::string>& words = job.arguments;
   if (validator_.protocol == Protocol::Icpc) {
     words.push_back(folder + feedback_folder);

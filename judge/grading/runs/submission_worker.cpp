@@ -77,7 +77,8 @@ Job SubmissionWorker::job_for(const TestCase& test) const {
   return {.arguments = test.arguments->submission,
           .data_files = test.files,
           .starts_among_files = !test.files.empty(),
-          .limits = limits_};
+          .limits = limits_,
+          .may_run_warm = test.may_run_warm};
 }
 
 }  // namespace joink::judge

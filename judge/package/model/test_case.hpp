@@ -14,6 +14,7 @@ struct TestCase {
   Data answer;
   std::shared_ptr<const TestArguments> arguments = std::make_shared<TestArguments>();
   DataFiles files;  // The submission and the input validators find these in their working folder.
+  bool may_run_warm = false;  // No verdict will rest on it, so programs need no fresh start.
 };
 
 }  // namespace joink::judge

@@ -211,6 +211,10 @@ Build compile_in(const Host& host, const Languages& languages, const Sources& so
     return {Verdict::CompileError, name, *failure};
   }
   if (const auto failure = finish_program(recipe)) return {Verdict::CompileError, name, *failure};
+  if (sources.role == Role::Jury) {
+    recipe.program.jurys_name =
+        sources.path.empty() ? "a program of the jury's" : sources.path.filename();
+  }
   return {.language = name, .program = std::move(recipe.program), .entry = recipe.entry.name};
 }
 

@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "judge/program/host/languages.hpp"
+#include <algorithm>
 
 namespace joink::judge {
 namespace {
@@ -24,6 +24,22 @@ std::map<std::string, std::int64_t> memory_sizes(std::int64_t limit_mib) {
 }
 
 }  // namespace
+
+void CommandTemplate::add_flags(const std::vector<std::string>& flags) {
+  if (words.empty()) return;
+  const auto files = std::find_if(words.begin() + 1, words.end(), [](const std::string& word) {
+    return word.find("{sources}") != std::string::npos || word.find("{entry}") != std::string::npos;
+  });
+  words.insert(files, flags.begin(), flags.end());
+}
+
+// The pairs go to the last `env`, so that they reach the program alone.
+void CommandTemplate::add_environment(const std::vector<std::string>& pairs) {
+  if (pairs.empty()) return;
+  const std::string env = "/usr/bin/env";
+  if (words.front() != env) words.insert(words.begin(), env);
+  words.insert(std::find(words.rbegin(), words.rend(), env).base(), pairs.begin(), pairs.end());
+}
 
 std::vector<std::string> CommandTemplate::fill(const std::string& folder,
                                                const RunLimits& limits) const {

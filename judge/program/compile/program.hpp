@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/program/host/languages.hpp"
 #include "judge/runner/limits.hpp"
 #include "judge/sandbox/file_set.hpp"
 #include "judge/sandbox/sandbox.hpp"
@@ -17,6 +18,11 @@ struct CommandTemplate {
   std::vector<std::string> words;
   std::map<std::string, std::string> values;
   std::vector<std::string> sources;  // These replace the word "{sources}".
+
+  // The flags go after the command's own, which they may override, and before the files that it
+  // names.
+  void add_flags(const std::vector<std::string>& flags);
+  void add_environment(const std::vector<std::string>& pairs);  // Each is NAME=VALUE.
 
   std::vector<std::string> fill(const std::string& folder, const RunLimits& limits) const;
 };
@@ -35,6 +41,8 @@ struct Program {
   bool is_ready_made = false;  // The user gave an executable, and no sources.
   bool is_sanitized = false;   // It was built for --sanitize.
   std::vector<std::string> fault_marks;  // A report of a fault starts with one of these.
+  Warming warming;
+  std::string jurys_name;  // A program of the jury's has the name of its file or folder here.
 };
 
 }  // namespace joink::judge

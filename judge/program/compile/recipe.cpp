@@ -116,34 +116,17 @@ EntryChoice settle_entry(Sources& sources, const Language& language) {
   return entry;
 }
 
-bool mentions(const std::string& word, std::string_view placeholder) {
-  return word.find(placeholder) != std::string::npos;
-}
-
 bool needs_entry(const Words& command) {
-  return std::ranges::any_of(command,
-                             [](const std::string& word) { return mentions(word, "{entry}"); });
-}
-
-// The flags go after the command's own, which they may override, and before the files that it
-// names.
-void add_flags(Words& command, const Words& flags) {
-  if (command.empty()) return;
-  const auto files = std::find_if(command.begin() + 1, command.end(), [](const std::string& word) {
-    return mentions(word, "{sources}") || mentions(word, "{entry}");
-  });
-  command.insert(files, flags.begin(), flags.end());
+  return std::ranges::any_of(
+      command, [](const std::string& word) { return word.find("{entry}") != std::string::npos; });
 }
 
 void add_checks(Recipe& recipe, const RunTimeChecks& checks) {
   Program& program = recipe.program;
-  Words& run = program.command.words;
-  add_flags(recipe.compile.words, checks.compile);
-  add_flags(run, checks.run);
-  if (!checks.environment.empty()) {
-    run.insert(run.begin(), checks.environment.begin(), checks.environment.end());
-    run.insert(run.begin(), "/usr/bin/env");
-  }
+  recipe.compile.add_flags(checks.compile);
+  program.command.add_flags(checks.run);
+  program.command.add_environment(checks.environment);
+  program.warming = {};
   program.out_of_memory.insert(program.out_of_memory.end(), checks.out_of_memory.begin(),
                                checks.out_of_memory.end());
   program.is_sanitized = true;
@@ -185,7 +168,8 @@ Recipe from_language(const Language& language, const Toolchain& toolchain, Sourc
                             .view = toolchain.view,
                             .toolchain_identity = toolchain.identity,
                             .out_of_memory = language.out_of_memory,
-                            .statuses = language.statuses},
+                            .statuses = language.statuses,
+                            .warming = language.warming},
                 .entry = entry};
   note_libraries(toolchain.libraries, recipe.program);
   recipe.program.host_files.insert(recipe.program.host_files.end(),
@@ -221,7 +205,7 @@ Recipe recipe_for(const Host& host, const Languages& languages, Sources sources)
   give_extensions(sources, languages, *language);
   const std::string standard = sources.standard;
   Recipe recipe = from_language(*language, toolchain, std::move(sources));
-  if (!standard.empty()) add_flags(recipe.compile.words, {"-std=gnu++" + standard});
+  if (!standard.empty()) recipe.compile.add_flags({"-std=gnu++" + standard});
   if (host.settings().sanitize && !is_jurys) {
     add_checks(recipe, language->sanitize);
   } else if (host.settings().quick_start) {

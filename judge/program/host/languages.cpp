@@ -55,6 +55,14 @@ void read_checks(const Yaml& yaml, RunTimeChecks& checks) {
   read_key(yaml, "fault_marks", checks.fault_marks);
 }
 
+void read_warming(const Yaml& yaml, Warming& warming) {
+  yaml.allow_only({"server", "run", "environment"});
+  warming = {};
+  read_key(yaml, "server", warming.server);
+  read_key(yaml, "run", warming.run);
+  read_key(yaml, "environment", warming.environment);
+}
+
 void read_language(const Yaml& yaml, Language& language) {
   yaml.allow_only({"name",          "code",
                    "extensions",    "shared_extensions",
@@ -67,7 +75,8 @@ void read_language(const Yaml& yaml, Language& language) {
                    "out_of_memory", "entry",
                    "statuses",      "sanitize",
                    "jury_only",     "precompiled_header",
-                   "quick_start",   "start_ms"});
+                   "quick_start",   "start_ms",
+                   "warm"});
   if (language.id.empty()) language.id = language.name = language.code = yaml.key();
   read_search(yaml, language.search);
   read_key(yaml, "name", language.name);
@@ -84,6 +93,8 @@ void read_language(const Yaml& yaml, Language& language) {
   read_key(yaml, "quick_start", language.quick_start);
   read_key(yaml, "precompiled_header", language.precompiled_header);
   read_key(yaml, "run", language.run);
+  if (yaml.find("run") != nullptr) language.warming = {};  // It was meant for the other command.
+  if (const Yaml* warm = yaml.find("warm")) read_warming(*warm, language.warming);
   read_key(yaml, "out_of_memory", language.out_of_memory);
   if (const Yaml* entry = yaml.find("entry")) language.entry = entry->choice(entry_names);
   if (const Yaml* ms = yaml.find("start_ms")) {

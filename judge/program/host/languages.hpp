@@ -25,6 +25,13 @@ struct RunTimeChecks {
   std::vector<std::string> fault_marks;  // A report of a fault starts with one of these.
 };
 
+// With these, a program is started once and given many inputs, as judge/warm/protocol.hpp says.
+struct Warming {
+  std::string server;            // This file of libexec/joink/warm is built into {folder}/.warm.
+  std::vector<std::string> run;  // These flags go before the entry.
+  std::vector<std::string> environment;  // The program runs with these NAME=VALUE pairs.
+};
+
 struct Language {
   std::string id;
   std::string name;
@@ -42,6 +49,7 @@ struct Language {
   std::vector<std::string> out_of_memory;  // Its runtime prints one of these when memory runs out.
   std::vector<int> statuses;  // If there are any, a program that exits with another has failed.
   RunTimeChecks sanitize;
+  Warming warming;
   Entry entry = Entry::File;
   int start_ms = 100;           // A trivial program runs for about this long.
   bool is_slow = false;         // Even a trivial program takes seconds to compile.

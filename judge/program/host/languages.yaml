@@ -32,6 +32,7 @@ languages:
     list_inputs: &list_inputs [-MD, -MT, inputs, -MF, /proc/self/fd/2, "-Wl,--trace"]
     modules: &headers [include]
     run: ["{folder}/a.out"]
+    warm: &native {server: native.so, environment: ["LD_PRELOAD={folder}/.warm/native.so", LD_BIND_NOW=1]}
     sanitize: &sanitizers
       compile: [-O1, -g1, -fno-omit-frame-pointer, "-fsanitize=address,undefined,float-cast-overflow",
                 -fno-sanitize-recover=all, -D_GLIBCXX_ASSERTIONS, -D_GLIBCXX_SANITIZE_VECTOR]
@@ -55,6 +56,7 @@ languages:
     precompiled_header: bits/stdc++.h
     quick_start: [-static-libstdc++, -static-libgcc]
     run: ["{folder}/a.out"]
+    warm: *native
     out_of_memory: ["std::bad_alloc"]
     sanitize: *sanitizers
 
@@ -83,6 +85,7 @@ languages:
             compile(text, name, "exec")
       - "{sources}"
     run: ["{tool}", -B, "{folder}/{entry}"]
+    warm: &forking {server: server.py, run: ["{folder}/.warm/server.py"]}
     out_of_memory: [MemoryError]
     sanitize: {run: [-X, dev]}
 
@@ -98,6 +101,7 @@ languages:
     compile: *check_python
     run: [/usr/bin/env, "PYPY_GC_NURSERY={nursery_mib}M", "PYPY_GC_MAX={memory_mib}M",
           "{tool}", -B, "{folder}/{entry}"]
+    warm: *forking
     out_of_memory: [MemoryError, "using too much memory"]
 
   python2:
@@ -132,6 +136,7 @@ languages:
           &jvm ["-Xms{heap_mib}m", "-Xmx{memory_mib}m", "-Xmn{young_mib}m", "-XX:MinHeapFreeRatio=10",
                 "-Xss{stack_kib}k", "-XX:+UseSerialGC", "-XX:-UsePerfData", -DONLINE_JUDGE=true],
           -cp, "{folder}", "{entry}"]
+    warm: {server: WarmServer.java, run: [-cp, "{folder}/.warm", WarmServer, "{folder}"]}
     out_of_memory: [java.lang.OutOfMemoryError]
     sanitize: &jvm_checks {run: [-ea], fault_marks: ["Exception in thread"]}
 
@@ -149,6 +154,8 @@ languages:
     expose: [/etc/java*]
     compile: [/usr/bin/env, "JAVACMD={runtime}", "{tool}", *jvm_compiler, -nowarn, -d, ., "{sources}"]
     run: ["{runtime}", *jvm, -cp, "{folder}:{tool_folder}/../lib/kotlin-stdlib.jar", "{entry}"]
+    warm: {server: WarmServer.java,
+           run: [-cp, "{folder}/.warm:{tool_folder}/../lib/kotlin-stdlib.jar", WarmServer, "{folder}"]}
     out_of_memory: [java.lang.OutOfMemoryError]
     sanitize: *jvm_checks
 
@@ -177,6 +184,7 @@ languages:
     locate: ["{tool}", --print, sysroot]
     compile: ["{tool}", -O, --edition=2021, --crate-name=main, -Cstrip=symbols, -o, a.out, "./{entry}"]
     run: ["{folder}/a.out"]
+    warm: *native
     out_of_memory: ["memory allocation of"]
     sanitize: {compile: [-Cdebug-assertions=on, -Coverflow-checks=on], fault_marks: ["panicked at"]}
 
@@ -373,6 +381,7 @@ languages:
     start_ms: 3
     compile: ["{tool}", --parse, "./{entry}"]
     run: ["{tool}", "{folder}/{entry}"]
+    warm: *native
     statuses: [42, 43]
 
   constraints:
@@ -383,4 +392,5 @@ languages:
     start_ms: 1
     compile: ["{tool}", --parse, "./{entry}"]
     run: ["{tool}", "{folder}/{entry}"]
+    warm: *native
     statuses: [42, 43]

@@ -3,15 +3,29 @@
 #include <algorithm>
 #include <utility>
 
+#include "judge/program/run/deadline.hpp"
+
 namespace joink::judge {
 
 RunResult Worker::run(const Job& job) {
+  if (std::optional<RunResult> warm = job.may_run_warm ? warm_box_.run(job) : std::nullopt) {
+    has_run_warm_ = true;
+    return std::move(*warm);
+  }
   start(job);
-  return wait();
+  const auto deadline = program_.jurys_name.empty() ? std::nullopt : Deadline::for_next_run();
+  if (deadline && !box_->ends_by(*deadline)) {
+    box_.reset();
+    throw Overdue(program_.jurys_name);
+  }
+  RunResult fresh = wait();
+  warm_box_.compare(job, fresh);
+  return fresh;
 }
 
 void Worker::start(const Job& job, const std::optional<Connection>& connection) try {
   limits_ = job.limits;
+  has_run_warm_ = false;
   // Files are lent to a sandbox when it is made, and no later run may see them.
   std::vector<std::filesystem::path> lent;
   if (host_.sandbox().isolated()) lent = files_to_lend(job);
@@ -45,11 +59,11 @@ RunResult Worker::wait() try {
 }
 
 std::optional<Data> Worker::left_file(const std::string& name) const {
-  return box_ ? box_->left_file(name) : std::nullopt;
+  return has_files() ? box_->left_file(name) : std::nullopt;
 }
 
 FileSet Worker::left_files(const std::string& folder) const {
-  return box_ ? box_->left_files(folder) : FileSet();
+  return has_files() ? box_->left_files(folder) : FileSet();
 }
 
 Box& Worker::box(std::vector<std::filesystem::path> lent) {

@@ -15,6 +15,8 @@ constexpr std::size_t telling_numbers = 2;
 constexpr std::size_t longest_telling_word = 11;
 constexpr int exact_sizes = 8;  // Above this, numbers are alike within a factor of four.
 
+}  // namespace
+
 std::string kind_of_answer(const std::string& answer) {
   std::set<std::string> features;
   const std::vector<std::string> words = split_words(answer.substr(0, telling_bytes));
@@ -32,8 +34,6 @@ std::string kind_of_answer(const std::string& answer) {
   for (const std::string& feature : features) kind += feature + " ";
   return kind;
 }
-
-}  // namespace
 
 bool AnswerKinds::is_new(const Observation& observation) {
   return times_seen_[kind_of_answer(observation.answer)]++ == 0;

@@ -10,6 +10,8 @@
 
 namespace joink::search {
 
+std::string kind_of_answer(const std::string& answer);
+
 class AnswerKinds : public Feedback {
  public:
   bool is_new(const Observation& observation) override;

@@ -111,7 +111,8 @@ Plan plan_question(const State& state, Hypothesis& hypothesis, LimitProbe& probe
           .make = question.method == LimitProbe::Method::Edit
                       ? with_extreme(state, beliefs, probe, value)
                       : around_value(state, hypothesis, probe.field(), value),
-          .steps = state.focus != nullptr ? Steps::Validate : Steps::ValidateAndRun,
+          .steps = state.focus != nullptr || !state.runs_probes ? Steps::Validate
+                                                                : Steps::ValidateAndRun,
           .learn = [&beliefs, &probe, question](const Trial& trial) {
             learn_limit(beliefs, probe, question.value, trial);
           }};

@@ -14,10 +14,10 @@ MakeInput rehearsing(const State& state, const Hypothesis& hypothesis, Compositi
           order = std::move(order)](Oracle& oracle, Random& random) {
     Composition small{.tokens = tokens_of_rehearsal, .rules = order.rules, .is_full = true};
     Composition styled = order;
-    for (int tries = 0; tries < most_rehearsals && !styled.style_seed; ++tries) {
-      small.style_seed = random.between(1, std::numeric_limits<int>::max());
+    for (int tries = 0; tries < most_rehearsals && !styled.blueprint; ++tries) {
+      small.blueprint.emplace().seed = random.between(1, std::numeric_limits<int>::max());
       const std::optional<std::string> input = compose(beliefs, small, dictionary, random);
-      if (input && !oracle.refuses(*input)) styled.style_seed = small.style_seed;
+      if (input && !oracle.refuses(*input)) styled.blueprint = small.blueprint;
     }
     return compose(beliefs, styled, dictionary, random);
   };

@@ -74,6 +74,18 @@ Rules with_special_rules(const Beliefs& beliefs, Random& random) {
   return rules;
 }
 
+std::optional<std::string> compose_by(const Blueprint& blueprint, Number tokens,
+                                      const Beliefs& beliefs, const Dictionary& dictionary) {
+  Random special({blueprint.special_seed});
+  Random random({blueprint.seed, 1});
+  return compose(beliefs,
+                 {.tokens = tokens,
+                  .rules = blueprint.special_seed != 0 ? with_special_rules(beliefs, special)
+                                                       : beliefs.rules_in_force(),
+                  .blueprint = blueprint},
+                 dictionary, random);
+}
+
 int questions_per_try(const State& state) {
   const bool is_early_or_slow = state.tried == 0 || state.most_tokens < small_tokens;
   return is_early_or_slow ? 0 : state.options.slow.submission ? questions_per_slow_try : 1;

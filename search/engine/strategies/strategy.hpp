@@ -73,6 +73,10 @@ MakeInput editing(const State& state, const Hypothesis& hypothesis, const std::s
 // is a tree.
 Rules with_special_rules(const Beliefs& beliefs, Random& random);
 
+// The same blueprint and beliefs give the same input.
+std::optional<std::string> compose_by(const Blueprint& blueprint, Number tokens,
+                                      const Beliefs& beliefs, const Dictionary& dictionary);
+
 // Says when what was settled early deserves a second look. That gets ever rarer.
 class SecondLooks {
  public:

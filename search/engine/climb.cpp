@@ -1,0 +1,192 @@
+#include "search/engine/climb.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace joink::search {
+namespace {
+
+constexpr std::size_t most_entries = 60;
+constexpr std::size_t most_short_peaks = 12;
+constexpr std::size_t most_edited_bytes = 30'000;
+constexpr std::size_t edits_in_batch = 12;
+constexpr double share_of_edits = 0.3;
+constexpr double share_of_mutants = 0.6;
+constexpr const char* climbing = "climb";
+
+// The first are the likeliest.
+std::size_t early_place(std::size_t size, Random& random) {
+  return random.below(1 + random.below(1 + random.below(size)));
+}
+
+Candidate candidate_for(std::optional<std::string> input, const Goal& goal, Steps steps) {
+  if (input && goal.is_worth_trying && !goal.is_worth_trying(*input)) input.reset();
+  return {std::move(input), climbing, steps};
+}
+
+bool is_valid(const std::string& input, Gate& gate) {
+  bool was_accepted = false;
+  gate.sweep(
+      {.count = 1,
+       .candidate = [&](std::size_t,
+                        Oracle&) { return Candidate{input, climbing, Steps::Validate}; },
+       .on_trial = [&](const Trial& trial) { was_accepted = !trial.observation.is_refused(); }});
+  return was_accepted;
+}
+
+}  // namespace
+
+double amount_of(Resource resource, const judge::Usage& cost) {
+  return resource == Resource::Time ? cost.cpu.count() : cost.memory_mib();
+}
+
+Climb::Climb(State& state, Resource resource)
+    : state_(state),
+      resource_(resource),
+      random_({state.options.seed, 0}),
+      ladder_{{{.tokens = 3000, .batch = 8, .share = 0.3},
+               {.tokens = 24'000, .batch = 2, .share = 0.25},
+               {.tokens = largest_tokens, .batch = 1, .share = 0.45}}} {}
+
+Seconds Climb::time_spent() const {
+  Seconds total = spent_on_edits_;
+  for (const Rung& rung : ladder_) total += rung.spent;
+  return total;
+}
+
+bool Climb::is_record(const judge::Usage& cost) const {
+  return !peak_ || amount_of(resource_, cost) > amount_of(resource_, peak_->cost);
+}
+
+void Climb::consider(const std::string& input, const judge::Usage& cost) {
+  if (is_record(cost)) peak_ = Peak{input, cost};
+  const auto place = std::ranges::find_if(short_peaks_, [&](const Peak& other) {
+    return amount_of(resource_, cost) > amount_of(resource_, other.cost);
+  });
+  if (input.size() > most_edited_bytes ||
+      (place == short_peaks_.end() && short_peaks_.size() == most_short_peaks)) {
+    return;
+  }
+  short_peaks_.insert(place, {input, cost});
+  short_peaks_.resize(std::min(short_peaks_.size(), most_short_peaks));
+}
+
+void Climb::enter(Rung& rung, const Blueprint& blueprint, const judge::Usage& cost) const {
+  std::vector<Entry>& entries = rung.entries;
+  const double amount = amount_of(resource_, cost);
+  entries.insert(std::ranges::upper_bound(entries, amount, std::greater(), &Entry::amount),
+                 {blueprint, amount});
+  entries.resize(std::min(entries.size(), most_entries));
+}
+
+// It is the one that has had the least of its share, and has something to try.
+std::size_t Climb::next_rung() const {
+  std::size_t next = 0;
+  for (std::size_t rung = 1; rung < ladder_.size(); ++rung) {
+    if (!std::ranges::all_of(ladder_[rung - 1].entries, &Entry::is_promoted) &&
+        ladder_[rung].spent / ladder_[rung].share <= ladder_[next].spent / ladder_[next].share) {
+      next = rung;
+    }
+  }
+  return next;
+}
+
+std::vector<Blueprint> Climb::blueprints_for(std::size_t rung, std::size_t count) {
+  std::vector<Blueprint> blueprints;
+  if (rung > 0) {
+    for (Entry& entry : ladder_[rung - 1].entries) {
+      if (blueprints.size() < count && !std::exchange(entry.is_promoted, true)) {
+        blueprints.push_back(entry.blueprint);
+      }
+    }
+    return blueprints;
+  }
+  const Constraints& format = state_.learner->likeliest().beliefs.format();
+  while (blueprints.size() < count) {
+    const std::vector<Entry>& parents = ladder_[random_.below(ladder_.size())].entries;
+    blueprints.push_back(
+        !parents.empty() && by_chance(share_of_mutants, random_)
+            ? mutated(parents[early_place(parents.size(), random_)].blueprint, format, random_)
+            : random_blueprint(format, random_));
+  }
+  return blueprints;
+}
+
+// A blueprint that is valid at one size nearly always is at the next. So there the validator, which
+// may be the slowest program, sees only an input that sets a record or fails.
+std::optional<Failure> Climb::try_blueprints(std::size_t rung, Gate& gate, const Goal& goal) {
+  const Beliefs& beliefs = state_.learner->likeliest().beliefs;
+  const std::vector<Blueprint> blueprints = blueprints_for(rung, ladder_[rung].batch * gate.jobs());
+  const Number tokens = std::min(ladder_[rung].tokens, goal.most_bytes / bytes_per_token);
+  const Steps steps = rung == 0 ? Steps::ValidateAndRun : Steps::RunAndValidateFailure;
+  std::vector<Trial> trials;
+  Sweep sweep =
+      gate.sweep({.count = std::min(blueprints.size(), goal.most_inputs),
+                  .candidate =
+                      [&](std::size_t index, Oracle&) {
+                        return candidate_for(compose_by(blueprints[index], tokens, beliefs,
+                                                        state_.options.dictionary),
+                                             goal, steps);
+                      },
+                  .is_wanted = goal.is_wanted,
+                  .on_trial = [&](Trial trial) { trials.push_back(std::move(trial)); }});
+  for (std::size_t i = 0; i < trials.size(); ++i) {
+    const judge::Usage& cost = trials[i].observation.cost;
+    const bool sets_record = is_record(cost);
+    if (!trials[i].has_passed() || (sets_record && rung > 0 && !is_valid(*trials[i].input, gate))) {
+      continue;
+    }
+    enter(ladder_[rung], blueprints[i], cost);
+    if (sets_record || rung == 0) consider(*trials[i].input, cost);
+    if (sets_record) {
+      peak_->blueprint = blueprints[i];
+      gate.credit(climbing);
+    }
+  }
+  if (sweep.failure) {
+    peak_ = Peak{sweep.failure->input, sweep.failure->result.usage};
+    if (trials.size() > sweep.tried) peak_->blueprint = blueprints[sweep.tried];
+  }
+  return std::move(sweep.failure);
+}
+
+std::optional<Failure> Climb::try_edits(Gate& gate, const Goal& goal) {
+  const std::vector<Peak> parents = short_peaks_;
+  const Hypothesis& hypothesis = state_.learner->likeliest();
+  const std::uint64_t seed = random_.between(0, std::numeric_limits<int>::max());
+  Sweep sweep =
+      gate.sweep({.count = std::min(edits_in_batch * gate.jobs(), goal.most_inputs),
+                  .candidate =
+                      [&](std::size_t index, Oracle& oracle) {
+                        Random random({seed, index});
+                        const std::string& parent =
+                            parents[early_place(parents.size(), random)].input;
+                        return candidate_for(editing(state_, hypothesis, parent)(oracle, random),
+                                             goal, Steps::ValidateAndRun);
+                      },
+                  .is_wanted = goal.is_wanted,
+                  .on_trial =
+                      [&](const Trial& trial) {
+                        if (trial.has_passed()) consider(*trial.input, trial.observation.cost);
+                      }});
+  if (sweep.failure) peak_ = Peak{sweep.failure->input, sweep.failure->result.usage};
+  return std::move(sweep.failure);
+}
+
+std::optional<Failure> Climb::run_batch(Gate& gate, const Goal& goal) {
+  const std::size_t likeliest = state_.learner->likeliest().id;
+  if (std::exchange(hypothesis_, likeliest) != likeliest) {
+    for (Rung& rung : ladder_) rung.entries.clear();
+    if (peak_) peak_->blueprint.reset();
+  }
+  const bool edits = peak_ && peak_->input.size() <= most_edited_bytes && !short_peaks_.empty() &&
+                     spent_on_edits_ < share_of_edits * time_spent();
+  const std::size_t rung = next_rung();
+  const Clock::time_point start = Clock::now();
+  std::optional<Failure> failure = edits ? try_edits(gate, goal) : try_blueprints(rung, gate, goal);
+  (edits ? spent_on_edits_ : ladder_[rung].spent) += Clock::now() - start;
+  return failure;
+}
+
+}  // namespace joink::search
