@@ -24,7 +24,7 @@ cli::Command merge_command() {
               "given. It needs every shard, in any order, and neither the package nor the "
               "submissions. A shard that is given twice counts once.\n"
               "Exit status: that of the whole run or verify, or 2 if the reports cannot be joined.",
-          .options = report_options(),
+          .options = cli::Options{strict_option()} + report_options(),
           .examples = {{"joink-judge merge shard-*.json --html report.html",
                         "Join what run or verify wrote with --shard I/N --json shard-I.json."}},
           .run = merge_and_report};

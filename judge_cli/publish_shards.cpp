@@ -1,5 +1,7 @@
 #include "judge_cli/publish_shards.hpp"
 
+#include <algorithm>
+
 #include "common/cli/interrupt.hpp"
 #include "common/text/output.hpp"
 #include "judge/shards/fingerprint.hpp"
@@ -29,11 +31,19 @@ Judged as_shown(Judged share) {
 
 }  // namespace
 
-int publish_judged(const Judged& judged, const cli::Arguments& arguments,
-                   const AmendJson& amend_json) {
+cli::Option strict_option() {
+  return {.name = "strict", .help = "Count each warning of a verification as a surprise."};
+}
+
+int publish_judged(Judged judged, const cli::Arguments& arguments, const AmendJson& amend_json) {
+  const bool is_strict = arguments.has("strict");
+  for (ContestProblem& problem : judged.contest.problems) {
+    if (is_strict && problem.findings) forbid_warnings(*problem.findings);
+  }
   if (judged.work == Work::VerifyContest) {
     publish(judged.contest, arguments, amend_json);
-    return exit_status_of(judged.contest);
+    const bool is_warned = is_strict && !judged.contest.warnings.empty();
+    return std::max(exit_status_of(judged.contest), is_warned ? cli::exit_finding : cli::exit_yes);
   }
   const Findings& findings = judged.contest.problems.front().findings.value();
   publish(findings, arguments, amend_json);

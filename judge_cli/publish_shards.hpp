@@ -7,8 +7,11 @@
 
 namespace joink::judge {
 
+// `verify` and `merge` take this.
+cli::Option strict_option();
+
 // Writes the reports, and returns the exit status of the command that did the work.
-int publish_judged(const Judged& judged, const cli::Arguments& arguments,
+int publish_judged(Judged judged, const cli::Arguments& arguments,
                    const AmendJson& amend_json = {});
 
 // Does the same for one share. The caller gives the report's shard and findings, and any settings

@@ -65,6 +65,7 @@ Judged judge_here(const Host& host, RunPlan plan) {
   findings.results = grade_until_interrupted(host, findings.package, submissions, findings.limits,
                                              progress.as_callback());
   findings.partial = std::ranges::any_of(findings.results, &SubmissionResult::unfinished);
+  read_failed_inputs(findings);
   return judged_package(Work::Run, std::move(findings));
 }
 

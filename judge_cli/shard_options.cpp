@@ -32,7 +32,8 @@ void check_slurm_options(const cli::Arguments& arguments) {
 
 // The other options say how to judge, and a new one is taken to be such.
 bool is_about_reports_or_shards(const std::string& name) {
-  return std::ranges::count(report_options() + shard_options(), name, &cli::Option::name) > 0;
+  return name == "strict" ||
+         std::ranges::count(report_options() + shard_options(), name, &cli::Option::name) > 0;
 }
 
 }  // namespace

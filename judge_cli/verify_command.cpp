@@ -13,6 +13,7 @@
 #include "judge_cli/publish_shards.hpp"
 #include "judge_cli/shard_options.hpp"
 #include "recipe/stale_data.hpp"
+#include "search/audit/audit.hpp"
 
 namespace joink::judge {
 namespace {
@@ -62,11 +63,12 @@ int verify_and_report(const cli::Arguments& arguments) {
   const VerifyOptions options{.selection = read_selection(arguments),
                               .shard = read_shard(arguments),
                               .all_tests = arguments.has("all-tests"),
-                              .keep_partial = true};
+                              .keep_partial = true,
+                              .audit = search::audit_jury};
   require_matches(options.selection, paths);
   Judged judged = arguments.has("slurm") ? judge_on_slurm(verify_command(), arguments)
                                          : verify_here(host, paths, options, warnings);
-  if (!options.shard) return publish_judged(judged, arguments);
+  if (!options.shard) return publish_judged(std::move(judged), arguments);
   return publish_shard(host, {.shard = *options.shard, .judged = std::move(judged)}, arguments);
 }
 
@@ -84,6 +86,7 @@ cli::Command verify_command() {
        .repeatable = true,
        .help = "Check and run only the tests or groups that match, such as 'secret/small'."},
       {.name = "all-tests", .help = "Run every test, also after a timeout."},
+      strict_option(),
   };
   return {
       .name = "verify",
@@ -91,7 +94,9 @@ cli::Command verify_command() {
       .description =
           "Checks packages against themselves. Inputs must pass the validators, invalid inputs "
           "must fail them, answers must pass the checker, no test may repeat another, and each "
-          "submission must earn what is expected of it. A PACKAGE is a folder, a zip, or a folder "
+          "submission must earn what is expected of it. Bounds that no test reaches, and "
+          "validators and checkers that accept too much or crash, earn warnings. A PACKAGE is a "
+          "folder, a zip, or a folder "
           "of these, such as a contest's; the default is our Rotate problem set.\n"
           "Exit status: 0 if all is as the packages say, 1 for a surprise, 2 if any package could "
           "not be verified.",

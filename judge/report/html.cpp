@@ -71,12 +71,58 @@ std::string tests_html(const Findings& findings) {
                         rows + "</table></div>");
 }
 
+bool is_in_group(const Test& test, const std::string& group) {
+  return test.group == group || test.group.starts_with(group + "/");
+}
+
+// A group's verdict is that of its first failed test, and it has none if a test was left out.
+std::string subtask_cell(const std::vector<Test>& tests, const SubmissionResult& result,
+                         const std::string& group) {
+  Verdict verdict = Verdict::Accepted;
+  Seconds slowest{};
+  for (std::size_t i = 0; i < result.tests.size(); ++i) {
+    if (!is_in_group(tests[i], group)) continue;
+    const TestResult& test = result.tests[i];
+    if (!is_failure(verdict) && test.verdict != Verdict::Accepted) verdict = test.verdict;
+    slowest = std::max(slowest, test.usage.cpu);
+  }
+  const auto score = std::ranges::find(result.groups, group, &GroupScore::name);
+  return fmt::format(R"(<td>{} {} <span class="note">{}</span>)", html::badge(verdict),
+                     score != result.groups.end() ? score_text(*score) : "",
+                     verdict == Verdict::Skipped ? "" : time_text(slowest));
+}
+
+// The subtasks are the groups directly below secret/.
+std::string subtasks_html(const Findings& findings) {
+  constexpr std::string_view secret = "secret/";
+  const std::vector<Test>& tests = findings.package.tests;
+  std::vector<std::string> groups;
+  std::string heading;
+  for (const Test& test : tests) {
+    const std::string group = test.group.substr(0, test.group.find('/', secret.size()));
+    if (!group.starts_with(secret) || std::ranges::count(groups, group) > 0) continue;
+    groups.push_back(group);
+    heading += "<th>" + html::name(group.substr(secret.size()));
+  }
+  std::string rows;
+  for (const SubmissionResult& result : findings.results) {
+    if (result.tests.empty()) continue;
+    rows += "<tr><th>" + html::name(result.name);
+    for (const std::string& group : groups) rows += subtask_cell(tests, result, group);
+    rows += "\n";
+  }
+  if (groups.size() < 2 || rows.empty()) return "";
+  return R"(<h2>Subtasks</h2><div class="scroll"><table class="subtasks"><thead><tr><th>submission)" +
+         heading + "<tbody>\n" + rows + "</table></div>\n";
+}
+
 std::string warnings_html(const Warnings& warnings) {
   return html::fold(count_of(std::ssize(warnings), "warning"), each_as(html::note, warnings));
 }
 
 std::string findings_html(const Findings& findings, const std::string& id) {
-  return surprises_html(findings) + submissions_html(findings, id) + "<h2>Details</h2>\n" +
+  return surprises_html(findings) + submissions_html(findings, id) + subtasks_html(findings) +
+         "<h2>Details</h2>\n" +
          each_as(html::note, split_lines("Limits: " + limits_text(findings))) +
          each_as(html::note, remarks_of(findings)) + warnings_html(findings.warnings) +
          checks_html(findings) + tests_html(findings);

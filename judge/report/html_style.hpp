@@ -38,7 +38,7 @@ th, td { padding: .25rem 1rem .25rem 0; text-align: left; font-weight: normal; v
 thead th, .heading { font-size: .85em; opacity: .75; }
 tbody tr { border-top: 1px solid var(--line); }
 .figure { text-align: right; white-space: nowrap; }
-.contest thead th, .contest td:not(:last-child) { white-space: nowrap; }
+.contest thead th, .contest td:not(:last-child), .subtasks td { white-space: nowrap; }
 .contest td:last-child { min-width: 12rem; }
 .problems { margin-top: 2rem; }
 .problems h2 { font-size: 1rem; margin-top: .8rem; }

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "common/text/escape.hpp"
+#include "common/text/words.hpp"
 #include "judge/report/html_parts.hpp"
 #include "judge/report/phrases.hpp"
 
@@ -47,18 +48,32 @@ std::string cells_html(const Findings& findings, const SubmissionResult& result,
 }
 
 // A closed row says in one line what went wrong.
-std::string gist_html(const SubmissionResult& result, const std::vector<ListedTest>& failed) {
+std::string gist_html(const Findings& findings, const SubmissionResult& result,
+                      const std::vector<ListedTest>& failed) {
   std::string gist = result.message;
   if (gist.empty() && !failed.empty()) {
     const ListedTest& smallest = failed.front();
     gist = fmt::format("{} on {}{}{}", verdict_names[smallest.result.verdict], smallest.name,
                        smallest.result.message.empty() ? "" : ": ", smallest.result.message);
   }
+  if (is_stopped_only_by_samples(findings, result)) gist.insert(0, "Only a sample stops it. ");
   return R"(<span class="gist">)" + html::line(gist.substr(0, gist.find('\n'))) + "</span>";
 }
 
+std::string input_html(const Findings& findings, std::size_t test) {
+  const auto input = findings.failed_inputs.find(test);
+  if (input == findings.failed_inputs.end()) return "";
+  const std::string& start = input->second;
+  const bool is_whole = findings.input_sizes.empty() || findings.input_sizes[test] <= start.size();
+  return html::fold(is_whole ? "Input"
+                             : fmt::format("Input (the first {} of {})", size_text(start.size()),
+                                           size_text(findings.input_sizes[test])),
+                    html::pre(start));
+}
+
 // A link to the inner element unfolds all that is around it.
-std::string failure_html(const ListedTest& test, const std::string& id, bool open) {
+std::string failure_html(const Findings& findings, const ListedTest& test, const std::string& id,
+                         bool open) {
   const TestResult& result = test.result;
   const std::string title =
       fmt::format(R"({} {} <span class="note">{}</span>)", html::badge(result.verdict),
@@ -70,6 +85,7 @@ std::string failure_html(const ListedTest& test, const std::string& id, bool ope
       anchor + html::note(test.description) +
           html::pre(trim(result.message + "\n" + last_words(result))) +
           (result.picture ? html::image(*result.picture) : "") +
+          (test.index ? input_html(findings, *test.index) : "") +
           html::fold("Dialogue (it read the lines after &lt;, and wrote those after &gt;)",
                      html::pre(result.dialogue)) +
           html::fold("Output", html::pre(result.out)) +
@@ -89,12 +105,14 @@ std::string submission_html(const Findings& findings, const SubmissionResult& re
   std::string details = html::note(groups.empty() ? "" : "Points: " + groups) +
                         html::note(result.hint.empty() ? "" : "Hint: " + result.hint) +
                         html::pre(result.message);
-  for (const ListedTest& test : failed) details += failure_html(test, id, &test == failed.data());
+  for (const ListedTest& test : failed) {
+    details += failure_html(findings, test, id, &test == failed.data());
+  }
   return fmt::format(
       "<details class=\"submission {}\"{}><summary "
       "class=\"row\">{}{}</summary><div>{}</div></details>\n",
-      verdict, findings.results.size() == 1 ? " open" : "", cells, gist_html(result, failed),
-      details);
+      verdict, findings.results.size() == 1 ? " open" : "", cells,
+      gist_html(findings, result, failed), details);
 }
 
 // The style sheet hides the rows whose verdict is not the chosen one.

@@ -115,6 +115,9 @@ Json findings_json(const Findings& findings) {
     for (const Check& check : findings.checks) json["checks"].push_back(check_json(check));
     json["slowest_accepted"] = timed_json(findings.time_range.slowest_accepted);
     json["fastest_too_slow"] = timed_json(findings.time_range.fastest_too_slow);
+    const auto proposal = findings.time_range.proposed_limit(findings.package.metadata.timing);
+    json["proposed_time_limit"] =
+        proposal && !findings.narrowed ? number(proposal->count()) : nullptr;
     json["missing"] = lines_json(findings.missing);
     json["narrowed"] = findings.narrowed;
   }

@@ -9,28 +9,27 @@
 namespace joink::judge {
 namespace {
 
-std::string time_range_text(const TimeRange& range) {
+std::string time_range_text(const TimeRange& range, const Timing& timing) {
   const auto& [accepted, too_slow] = range;
-  const std::string lower = time_text(accepted->time);
   if (accepted->at_least) {
     return fmt::format("The time limit is too low for {}, which was stopped at {}.", accepted->name,
-                       lower);
+                       time_text(accepted->time));
   }
-  const bool overlaps = too_slow && too_slow->time <= accepted->time;
-  // A submission that was stopped that early may have needed any time at all.
-  if (!too_slow || (overlaps && too_slow->at_least)) {
-    return fmt::format("The time limit must be above {}, since {} takes that long.", lower,
-                       accepted->name);
+  std::string times = fmt::format("{} takes {}", accepted->name, time_text(accepted->time));
+  const std::optional<Seconds> proposal = range.proposed_limit(timing);
+  if (!proposal) {
+    return fmt::format("No time limit {}: {}, and {}, which should be too slow, takes only {}.",
+                       too_slow->time <= accepted->time ? "fits" : "keeps the margins", times,
+                       too_slow->name, time_text(too_slow->time));
   }
-  const std::string upper = time_text(too_slow->time);
-  if (overlaps) {
-    return fmt::format(
-        "No time limit fits: {} takes {}, and {}, which should be too slow, takes only {}.",
-        accepted->name, lower, too_slow->name, upper);
+  if (too_slow) {
+    times +=
+        fmt::format(", and {} {} {}", too_slow->name,
+                    too_slow->at_least ? "was stopped at" : "takes", time_text(too_slow->time));
   }
-  return fmt::format("Any time limit between {0} and {1} fits: {2} takes {0}, and {3} {4} {1}.",
-                     lower, upper, accepted->name, too_slow->name,
-                     too_slow->at_least ? "was stopped at" : "takes");
+  const bool is_shown = !too_slow || *proposal * timing.limit_to_too_slow <= too_slow->time;
+  return fmt::format("A time limit of {:g} s {} the margins: {}.", proposal->count(),
+                     is_shown ? "keeps" : "may keep", times);
 }
 
 std::string reuse_text(const Findings& findings) {
@@ -87,11 +86,32 @@ std::string limits_text(const Findings& findings) {
           : "");
 }
 
+bool is_stopped_only_by_samples(const Findings& findings, const SubmissionResult& result) {
+  bool fails_sample = false;
+  bool passes_secret = false;
+  for (std::size_t i = 0; i < result.tests.size(); ++i) {
+    const Verdict verdict = result.tests[i].verdict;
+    if (findings.package.tests[i].name.starts_with("sample/")) {
+      fails_sample |= is_failure(verdict) && verdict != Verdict::JudgeError;
+    } else if (verdict == Verdict::Accepted) {
+      passes_secret = true;
+    } else {
+      return false;
+    }
+  }
+  return fails_sample && passes_secret && findings.is_verification() &&
+         !findings.package.is_excerpt;
+}
+
 std::vector<std::string> remarks_of(const Findings& findings) {
   std::vector<std::string> remarks;
   // What fits some of the tests or submissions need not fit them all.
   if (findings.time_range.slowest_accepted && !findings.narrowed) {
-    remarks.push_back(time_range_text(findings.time_range));
+    remarks.push_back(time_range_text(findings.time_range, findings.package.metadata.timing));
+  }
+  for (const SubmissionResult& result : findings.results) {
+    if (!is_stopped_only_by_samples(findings, result)) continue;
+    remarks.push_back("Only a sample stops " + result.name + ": it passes every secret test.");
   }
   if (!findings.missing.empty()) {
     remarks.push_back("The package has no " + list_choices(findings.missing) + ".");

@@ -26,8 +26,11 @@ std::string limits_text(const Findings& findings);
 std::string verdict_counts_text(const Findings& findings);  // It is such as "2 AC, 1 WA".
 std::string summary_text(const Findings& findings);
 
-// Returns sentences on the time limits that fit, on what the package lacks, and on the results that
-// were reused, where there is something to say.
+// Says whether a verification has shown that the submission fails a sample and passes all the rest.
+bool is_stopped_only_by_samples(const Findings& findings, const SubmissionResult& result);
+
+// Returns sentences on the time limit to choose, on the submissions that only a sample stops, on
+// what the package lacks, and on the results that were reused, where there is something to say.
 std::vector<std::string> remarks_of(const Findings& findings);
 
 // Returns the line of a crashed run's standard error that most likely says why.

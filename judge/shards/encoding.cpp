@@ -20,8 +20,6 @@ JOINK_FIELDS(Check, id, claim, subjects, surprises)
 JOINK_FIELDS(TimedSubmission, name, time, at_least)
 JOINK_FIELDS(TimeRange, slowest_accepted, fastest_too_slow)
 JOINK_FIELDS(Assessment, complaints, warnings, time_range)
-JOINK_FIELDS(Findings, package, limits, has_derived_time_limit, sandboxed, partial, results,
-             warnings, input_sizes, checks, assessments, time_range, missing, narrowed)
 JOINK_FIELDS(Contest, problems, warnings)
 JOINK_FIELDS(Judged, work, contest)
 JOINK_FIELDS(Shard, index, count)
@@ -39,6 +37,15 @@ void serialize(Archive& archive, Package& package) {
           package.is_excerpt);
 }
 
+// The failed inputs come at the report's end.
+template <class Archive>
+void serialize(Archive& archive, Findings& findings) {
+  auto& [package, limits, has_derived_time_limit, sandboxed, partial, results, warnings,
+         input_sizes, failed_inputs, checks, assessments, time_range, missing, narrowed] = findings;
+  archive(package, limits, has_derived_time_limit, sandboxed, partial, results, warnings,
+          input_sizes, checks, assessments, time_range, missing, narrowed);
+}
+
 // Findings cannot be made without a package's folder. No report looks into it, so any will do.
 template <class Archive>
 void serialize(Archive& archive, ContestProblem& problem) {
@@ -50,9 +57,23 @@ void serialize(Archive& archive, ContestProblem& problem) {
 }
 // NOLINTEND(misc-use-internal-linkage)
 
+namespace {
+
+// Format 2 adds these after all that format 1 has.
+template <class Archive, class Report>
+void archive_failed_inputs(Archive& archive, Report& report) {
+  for (auto& problem : report.judged.contest.problems) {
+    if (problem.findings) archive(problem.findings->failed_inputs);
+  }
+}
+
+}  // namespace
+
 std::string encode_shard(const ShardReport& report) {
   std::ostringstream stream;
-  cereal::PortableBinaryOutputArchive{stream}(report);
+  cereal::PortableBinaryOutputArchive archive(stream);
+  archive(report);
+  archive_failed_inputs(archive, report);
   const std::string_view bytes = stream.view();
   return cereal::base64::encode(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
 }
@@ -60,7 +81,9 @@ std::string encode_shard(const ShardReport& report) {
 std::optional<ShardReport> decode_shard(const std::string& text) try {
   std::istringstream stream(cereal::base64::decode(text));
   ShardReport report;
-  cereal::PortableBinaryInputArchive{stream}(report);
+  cereal::PortableBinaryInputArchive archive(stream);
+  archive(report);
+  if (stream.peek() != EOF) archive_failed_inputs(archive, report);
   return stream.peek() == EOF ? std::optional(std::move(report)) : std::nullopt;
 } catch (const std::exception&) {
   return std::nullopt;

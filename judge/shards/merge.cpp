@@ -69,6 +69,9 @@ Findings merge_shares(std::vector<Share> shares) {
   merged.has_derived_time_limit = strictest.has_derived_time_limit;
   merged.partial = shares.size() < shares.back().shard.count ||
                    std::ranges::any_of(shares, &Findings::partial, &Share::findings);
+  for (Share& share : shares | std::views::take(shares.size() - 1)) {
+    merged.failed_inputs.merge(share.findings.failed_inputs);
+  }
   merged.results = interleave(shares, &Findings::results);
   merged.assessments = interleave(shares, &Findings::assessments);
   return std::move(merged);

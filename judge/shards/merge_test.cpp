@@ -179,7 +179,7 @@ TEST_CASE("merge names a damaged report, and the place") {
                                   edited("checksum", "sum"), std::string(R"({"shard": 1})")}) {
     CHECK_THAT(refusal_of(text), has("bad.json: its member \"shard\" is damaged"));
   }
-  CHECK_THAT(refusal_of(edited(R"("format": 1)", R"("format": 99)")), has("has format 99"));
+  CHECK_THAT(refusal_of(edited(R"("format": 2)", R"("format": 99)")), has("has format 99"));
 }
 
 TEST_CASE("the options for shards are checked before any work") {

@@ -13,7 +13,7 @@
 namespace joink::judge {
 namespace {
 
-constexpr int shard_format = 1;
+constexpr int shard_format = 2;
 constexpr std::size_t max_report_bytes = std::size_t{1} << 30U;
 
 Location place_of_byte(const std::string& file, std::string_view text, std::size_t byte) {
@@ -88,9 +88,9 @@ ShardReport read_shard_report(const std::string& path) try {
                      "--shard I/N --json FILE writes");
   }
   const nlohmann::json& member = json.at("shard");
-  if (const std::int64_t format = member.at("format"); format != shard_format) {
+  if (const std::int64_t format = member.at("format"); format < 1 || format > shard_format) {
     throw InputError({path}, fmt::format("its member \"shard\" has format {}, and this joink reads "
-                                         "format {}; merge it with a later release",
+                                         "up to format {}; merge it with a later release",
                                          format, shard_format));
   }
   const auto& data = member.at("data").get_ref<const std::string&>();

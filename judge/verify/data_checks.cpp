@@ -1,6 +1,7 @@
 #include "judge/verify/data_checks.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 
 #include <fmt/format.h>
@@ -114,17 +115,6 @@ Complaint invalid_output(const Jury& jury, const Test& test) {
   return is_failure(result.verdict) ? Complaint() : "the checker accepts it";
 }
 
-Complaint survives_junk(const Jury& jury, const Test& test) {
-  const TestCase files = load_test_case(jury.package(), test);
-  for (const char* junk : {"", "junk\n", "-1 99999999999999999999\n", "\xFF\xFE\n"}) {
-    if (const auto fault = jury.check(files, Data(junk)).fault) {
-      return fmt::format("a submission that prints {} would get JE, since {}",
-                         *junk == 0 ? "nothing" : quote(junk), fault->message);
-    }
-  }
-  return std::nullopt;
-}
-
 const char* claim_about(const InputValidators& validators) {
   if (validators.can_accept()) return "inputs pass the validators";
   if (validators.lacks_toolchain) return partly_validated_claim;
@@ -141,6 +131,8 @@ class DataChecker {
         selection_(selection),
         on_progress_(on_progress),
         inspector_(host, package_, findings.warnings) {}
+
+  const Jury& jury() const { return inspector_.jury(); }
 
   void check_inputs() {
     const InputValidators& inputs = inspector_.jury().input_validators();
@@ -164,7 +156,6 @@ class DataChecker {
     if (!package_.metadata.has_one_output()) return;
     add({"answers", "answers pass the checker", passing_shown_output, package_.tests});
     check_other_answers();
-    check_junk();
     add({"valid_outputs", "valid outputs pass the checker", valid_output,
          tests_in("valid_output")});
     add({"invalid_outputs", "invalid outputs fail the checker", invalid_output,
@@ -219,17 +210,6 @@ class DataChecker {
                     escape(reason.substr(0, reason.find('\n')))));
   }
 
-  void check_junk() {
-    if (package_.output_validators.empty() || package_.tests.empty()) return;
-    const Inspection junk{
-        "junk", "the checker survives junk", survives_junk, {package_.tests.front()}};
-    for (const Surprise& crash : inspector_.run(junk, on_progress_).surprises) {
-      const std::vector<std::string> lines = split_lines(crash.message);
-      warn(Location{crash.subject}, lines.front() + (lines.size() > 1 ? ": " + lines.back() : ""),
-           findings_.warnings);
-    }
-  }
-
   Findings& findings_;
   const Package& package_;
   const Selection& selection_;
@@ -241,7 +221,7 @@ class DataChecker {
 }  // namespace
 
 void check_data(const Host& host, const Package& package, const Selection& selection,
-                const cli::OnProgress& on_progress, Findings& findings) {
+                const cli::OnProgress& on_progress, Findings& findings, const Audit& audit) {
   if (const auto lack = lack_of_secret_tests(package)) {
     findings.checks.push_back({"secret_tests", "there is a secret test", 1, {{"secret", *lack}}});
   }
@@ -253,6 +233,9 @@ void check_data(const Host& host, const Package& package, const Selection& selec
   checker.check_outputs();
   checker.warn_of_unused_data();
   findings.checks.push_back(check_duplicates(package, selection, findings.warnings));
+  if (!audit || !selection.tests.empty()) return;
+  if (on_progress) on_progress(0, 1, "auditing the jury");
+  std::ranges::move(audit(host, checker.jury()), std::back_inserter(findings.warnings));
 }
 
 }  // namespace joink::judge

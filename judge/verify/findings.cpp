@@ -1,8 +1,24 @@
 #include "judge/verify/findings.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <fstream>
 
 namespace joink::judge {
+
+// A slow submission that was stopped too early to show the margin may well keep it.
+std::optional<Seconds> TimeRange::proposed_limit(const Timing& timing) const {
+  if (!slowest_accepted || slowest_accepted->at_least) return std::nullopt;
+  const Seconds least = slowest_accepted->time * timing.accepted_to_limit;
+  const bool has_most =
+      fastest_too_slow &&
+      !(fastest_too_slow->at_least && fastest_too_slow->time < least * timing.limit_to_too_slow);
+  for (const Seconds step : {timing.resolution, timing.resolution / 10, Seconds(0.001)}) {
+    const Seconds limit = std::max(1.0, std::ceil(least / step)) * step;
+    if (!has_most || limit * timing.limit_to_too_slow <= fastest_too_slow->time) return limit;
+  }
+  return std::nullopt;
+}
 
 std::vector<Surprise> Findings::surprises() const {
   std::vector<Surprise> all;
@@ -51,6 +67,20 @@ std::vector<std::uintmax_t> input_sizes_of(const Package& package) {
     sizes.push_back(unreadable ? 0 : size);
   }
   return sizes;
+}
+
+void read_failed_inputs(Findings& findings) {
+  constexpr std::size_t most_bytes = 2048;
+  for (const SubmissionResult& result : findings.results) {
+    for (std::size_t i = 0; i < result.tests.size(); ++i) {
+      if (!is_failure(result.tests[i].verdict) || findings.failed_inputs.contains(i)) continue;
+      const std::filesystem::path path = findings.package.file(findings.package.tests[i], ".in");
+      if (std::error_code unreadable; !is_regular_file(path, unreadable)) continue;
+      std::string start(most_bytes, '\0');
+      start.resize(std::ifstream(path).read(start.data(), most_bytes).gcount());
+      findings.failed_inputs[i] = std::move(start);
+    }
+  }
 }
 
 Standing ContestProblem::standing() const {

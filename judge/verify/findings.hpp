@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -40,6 +41,9 @@ struct TimedSubmission {
 struct TimeRange {
   std::optional<TimedSubmission> slowest_accepted;
   std::optional<TimedSubmission> fastest_too_slow;
+
+  // Returns the least round time limit that keeps both margins, if any limit does.
+  std::optional<Seconds> proposed_limit(const Timing& timing) const;
 };
 
 // This is how one submission's result compares with what the package expects of it.
@@ -63,6 +67,8 @@ struct Findings {
   // This has the bytes of each test's input, by which reports show the smallest failure first. If
   // it is empty, they keep the order of the tests.
   std::vector<std::uintmax_t> input_sizes;
+  // This has the beginning of each input on which a submission failed, by the test's index.
+  std::map<std::size_t, std::string> failed_inputs;
   // Only `verify` gives the rest.
   std::vector<Check> checks;
   std::vector<Assessment> assessments;  // There is one for each result.
@@ -87,6 +93,9 @@ struct Findings {
 
 // An input that cannot be read has the size 0.
 std::vector<std::uintmax_t> input_sizes_of(const Package& package);
+
+// Fills in `failed_inputs`, and leaves out those that cannot be read.
+void read_failed_inputs(Findings& findings);
 
 // This is one package among several. It has no findings if it could not be verified, or if an
 // interrupt came first.

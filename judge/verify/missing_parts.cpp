@@ -37,21 +37,28 @@ bool expects_success(const Expectation& rule) {
 }
 
 // A submission that earns only some of the points may be wrong or slow, so it counts as both.
-bool expects_wrong_answer(const Expectation& rule) {
-  return rule.required.contains(Verdict::WrongAnswer) || rule.partial_score;
-}
-
-bool expects_timeout(const Expectation& rule) {
-  return rule.required.contains(Verdict::TimeLimit) || rule.partial_score;
+bool expects_partial_score(const Package& package, const Expectation& rule) {
+  const auto falls_short_in = [&](const Group* group) {
+    const bool is_meant =
+        rule.tests ? rule.tests->matches_exactly(group->name) : group->name.empty();
+    return is_meant && rule.score->second < group->scoring.max_score.value_or(0);
+  };
+  return rule.partial_score ||
+         (rule.score && std::ranges::any_of(package.root.flattened(), falls_short_in));
 }
 
 }  // namespace
 
 std::vector<std::string> missing_parts(const Package& package,
                                        const std::vector<ExampleSubmission>& examples) {
-  const auto some_rule = [&](bool (*expects)(const Expectation&)) {
+  const auto some_rule = [&](const auto& expects) {
     return std::ranges::any_of(examples, [&](const ExampleSubmission& example) {
       return std::ranges::any_of(example.expectations, expects);
+    });
+  };
+  const auto expects_failure = [&](Verdict verdict) {
+    return some_rule([&](const Expectation& rule) {
+      return rule.required.contains(verdict) || expects_partial_score(package, rule);
     });
   };
   std::vector<std::string> missing;
@@ -60,8 +67,8 @@ std::vector<std::string> missing_parts(const Package& package,
   if (lack_of_secret_tests(package)) missing.emplace_back("secret test");
   if (package.input_validators.empty()) missing.emplace_back("input validator");
   if (!some_rule(expects_success)) missing.emplace_back("accepted submission");
-  if (!some_rule(expects_wrong_answer)) missing.emplace_back("wrong submission");
-  if (!some_rule(expects_timeout)) missing.emplace_back("slow submission");
+  if (!expects_failure(Verdict::WrongAnswer)) missing.emplace_back("wrong submission");
+  if (!expects_failure(Verdict::TimeLimit)) missing.emplace_back("slow submission");
   return missing;
 }
 

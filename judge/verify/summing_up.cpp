@@ -25,4 +25,13 @@ void sum_up(Findings& findings) {
   add_time_range(findings);
 }
 
+void forbid_warnings(Findings& findings) {
+  if (!findings.is_verification() || findings.gap()) return;
+  Check check{.id = "warnings", .claim = "nothing earns a warning", .subjects = 1};
+  for (const std::string& warning : findings.warnings) {
+    check.surprises.push_back({"warning", warning});
+  }
+  findings.checks.push_back(std::move(check));
+}
+
 }  // namespace joink::judge

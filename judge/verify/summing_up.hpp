@@ -9,4 +9,8 @@ namespace joink::judge {
 // Turns the assessments into the check "submissions", the time range and warnings. Call it once.
 void sum_up(Findings& findings);
 
+// Adds the check that there are no warnings, which --strict asks for. A package that is not
+// verified stays so.
+void forbid_warnings(Findings& findings);
+
 }  // namespace joink::judge

@@ -98,7 +98,7 @@ Findings verify(const Host& host, Package package, const VerifyOptions& options)
   }
   try {
     if (shard.checks_data()) {
-      check_data(host, whole, options.selection, options.on_progress, findings);
+      check_data(host, whole, options.selection, options.on_progress, findings, options.audit);
     }
     if (judges_examples) judge_examples(host, whole, examples, options.on_progress, findings);
   } catch (const cli::Interrupted&) {
@@ -106,6 +106,7 @@ Findings verify(const Host& host, Package package, const VerifyOptions& options)
     findings.partial = true;
   }
   assess_examples(host, examples, findings);
+  read_failed_inputs(findings);
   if (!options.shard) sum_up(findings);
   return findings;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "judge/grading/judging/grade.hpp"
+#include "judge/verify/data_checks.hpp"
 #include "judge/verify/findings.hpp"
 #include "judge/verify/selection.hpp"
 #include "judge/verify/shard.hpp"
@@ -15,6 +16,7 @@ struct VerifyOptions {
   bool all_tests = false;      // The rest of a group is run even after a timeout.
   bool keep_partial = false;   // An interrupt gives partial findings, and is not thrown.
   cli::OnProgress on_progress;
+  Audit audit;
 };
 
 // The package is sound if the findings have no surprises. Where neither the package nor the host's
