@@ -44,6 +44,13 @@ TEST_CASE("the package verifies: every submission earns what its folder expects"
   CHECK(result.status == 0);
 }
 
+TEST_CASE("the audit finds nothing in the package") {
+  const Finished result =
+      run(split_words("joink-judge verify --strict --time-limit 60 --submission bit_rows.c"));
+  INFO(result.out << result.err);
+  CHECK(result.status == 0);
+}
+
 TEST_CASE("the plan is met with a seed whose dense boards need much luck") {
   const Scratch files;
   const Finished result =

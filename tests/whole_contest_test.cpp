@@ -28,6 +28,9 @@ TEST_CASE("a contest of three goes from an empty folder to four uploads, each of
   files.write("contest/" + solution, read_file(source_path("testdata/" + solution)));
   succeed("joink-package build contest");
   succeed("joink-judge verify contest");
+  succeed(
+      "joink-judge verify stretch contest/planks contest/pages --strict --time-limit 60 "
+      "--submission accepted");
 
   for (const std::string format : {"kattis", "bapctools", "domjudge", "polygon"}) {
     CHECK_THAT(succeed(fmt::format("joink-package export contest --format {0} --out {0}", format)),

@@ -139,21 +139,48 @@ TEST_CASE("the reports tell which results were reused") {
   CHECK((!tests.at(0).at("reused").boolean() && tests.at(1).at("reused").boolean()));
 }
 
-TEST_CASE("the time limits that fit are told in a sentence") {
+TEST_CASE("a sentence proposes a time limit that keeps the margins") {
   Findings findings = report_with("x");
+  findings.package.metadata.timing = {.accepted_to_limit = 2, .limit_to_too_slow = 1.5};
   const auto said = [&](const TimeRange& range) {
     findings.time_range = range;
     return text_report(findings, {});
   };
   const TimedSubmission quick{"a", Seconds(1)};
-  CHECK_THAT(said({quick, {}}),
-             has("The time limit must be above 1.000 s, since a takes that long."));
-  CHECK_THAT(
-      said({quick, {{"b", Seconds(3), true}}}),
-      has("between 1.000 s and 3.000 s fits: a takes 1.000 s, and b was stopped at 3.000 s."));
+  CHECK_THAT(said({quick, {}}), has("A time limit of 2 s keeps the margins: a takes 1.000 s."));
+  CHECK_THAT(said({quick, {{"b", Seconds(3), true}}}),
+             has("of 2 s keeps the margins: a takes 1.000 s, and b was stopped at 3.000 s."));
+  CHECK_THAT(said({quick, {{"b", Seconds(1.5), true}}}), has("of 2 s may keep the margins"));
+  CHECK_THAT(said({{{"a", Seconds(0.128)}}, {{"b", Seconds(0.6)}}}), has("of 0.3 s keeps"));
+  findings.checks.emplace_back();
+  CHECK_THAT(json_report(findings), has(R"("proposed_time_limit": 0.3,)"));
+  CHECK_THAT(said({quick, {{"b", Seconds(2.9)}}}), has("No time limit keeps the margins"));
   CHECK_THAT(said({quick, {{"b", Seconds(0.5)}}}), has("No time limit fits: a takes 1.000 s"));
   CHECK_THAT(said({{{"a", Seconds(15), true}}, {}}),
              has("too low for a, which was stopped at 15.000 s."));
+}
+
+TEST_CASE(
+    "the page has a table of subtasks, shows failed inputs, and names what only samples stop") {
+  const testing::Problem problem("{problem_format_version: 2025-09, type: scoring}");
+  problem.add_test("sample/1", 1);
+  problem.add_test("secret/large/1", "3 <b>" + std::string(3000, 'x'), "6");
+  problem.add_test("secret/small/1", 2);
+  problem.write("problem/data/secret/large/test_group.yaml", "max_score: 60");
+  problem.write("problem/data/secret/small/test_group.yaml", "max_score: 40");
+  problem.solution("problem/submissions/partial/small", "[ \"$n\" = 2 ] || n=1");
+  problem.solution("problem/submissions/partial/lucky", "n=${n% *}; [ $n = 1 ] && n=0");
+  problem.write("problem/submissions/submissions.yaml", "partial/small: {score: 40}");
+  const testing::Finished verified = problem.verify({"--time-limit", "5", "--html", "page.html"});
+  CHECK_THAT(verified.out, has("Only a sample stops partial/lucky") &&
+                               !has("Only a sample stops partial/small") &&
+                               !has("wrong submission"));
+  const std::string page = problem.read("page.html");
+  CHECK_THAT(page, has("Only a sample stops it. WA on sample/1") &&
+                       has("Input (the first 2048 bytes of 3006 bytes)") && has("3 &lt;b&gt;xxx"));
+  CHECK_THAT(page.substr(page.find("<h2>Subtasks")),
+             has(R"(<td><span class="badge WA">WA</span> 0/60)") &&
+                 has(R"(<td><span class="badge AC">AC</span> 40/40)"));
 }
 
 TEST_CASE("JUnit counts a wrong submission as a failure after run, but not after verify") {

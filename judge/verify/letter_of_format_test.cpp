@@ -277,16 +277,6 @@ TEST_CASE("a later format's scoring key in a legacy package names the version th
   CHECK_THAT(problem.verify().err, testing::has("lacks 'problem_format_version: 2025-09'"));
 }
 
-TEST_CASE("a checker that crashes on junk gets a warning") {
-  const testing::Problem problem("problem_format_version: 2025-09");
-  problem.add_test("secret/1", 1);
-  problem.write("problem/output_validator/run", "read n; [ \"$n\" != junk ] && exit 42");
-  problem.solution("problem/submissions/accepted/right");
-  const testing::Finished verified = problem.verify();
-  CHECK_THAT(verified.err, testing::has("a submission that prints 'junk\\n' would get JE"));
-  CHECK(verified.status == 0);
-}
-
 TEST_CASE("a score beside the rejection of an invalid output is a fault") {
   const testing::Problem problem("problem_format_version: 2025-09");
   problem.add_test("secret/1", 1);

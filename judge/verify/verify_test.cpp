@@ -34,6 +34,8 @@ TEST_CASE("a sound package verifies, and shows which tests stop which submission
                 "wrong_answer/{small,tiny}_*:\n  score: 30\n  message: expected '100'\n"
                 "  secret/small: {permitted: [AC], score: [30, 30]}\n");
   problem.write("problem/submissions/accepted/a.unknown", "");
+  problem.script("problem/input_validators/range/run",
+                 "case $(cat; echo .) in [12]?. | [56]0?.) exit 42 ;; esac; exit 43");
   const auto verified = problem.verify();
   CHECK(verified.status == 0);
   CHECK(verified.err.empty());

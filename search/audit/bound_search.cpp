@@ -225,6 +225,27 @@ std::optional<Number> BoundSearch::by_composing(FieldEnd end, Number value) {
   return furthest(end, value, make);
 }
 
+// Different rows that fill most of what the other fields allow, as the edges of a dense graph do,
+// are slow to draw, and are bounded by those fields.
+bool BoundSearch::would_be_crowded(FieldId count, Number value) {
+  const Dictionary none;
+  Draft draft(beliefs_, beliefs_.rules_in_force(), none, random_);
+  for (FieldId id = 0; id < format_.fields.size(); ++id) {
+    if (beliefs_.facts(id).is_single && !beliefs_.facts(id).seen.is_empty()) {
+      draft.set(id, beliefs_.facts(id).seen.high);
+    }
+  }
+  // The room for a tree's edges, or for a permutation, grows with the count itself.
+  draft.set(count, 4 * value);
+  draft.make_room_under(count, 4 * value);
+  for (NodeId id = 0; id < format_.nodes.size(); ++id) {
+    const Node& node = format_.nodes[id];
+    if (node.kind != Node::Kind::Repeat || node.count.field() != count) continue;
+    if (draft.most_elements(format_.fields_in(id)) < 2 * value) return true;
+  }
+  return false;
+}
+
 // A large input is made only in a style that has proved valid, and only if the validator does not
 // refuse its beginning already.
 std::optional<std::string> BoundSearch::composed(FieldId field, Number value) {
@@ -240,7 +261,7 @@ std::optional<std::string> BoundSearch::composed(FieldId field, Number value) {
   }
   const bool is_written = format_.fields[field].kind == Field::Kind::Numeric;
   const Number cost = value * cost_of_composed_element;
-  if (cost > bytes_left_ ||
+  if (cost > bytes_left_ || would_be_crowded(field, value) ||
       (is_written && refused_beginning(beliefs_, order, {}, *this, random_))) {
     return std::nullopt;
   }

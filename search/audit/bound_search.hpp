@@ -50,6 +50,7 @@ class BoundSearch : private Oracle {
   std::optional<Number> by_resizing(FieldEnd end, Number value, bool& is_settled);
   std::optional<Number> by_composing(FieldEnd end, Number value);
   std::optional<std::string> composed(FieldId field, Number value);
+  bool would_be_crowded(FieldId count, Number value);
   bool suits_composing(FieldEnd end) const;
 
   const judge::Jury& jury_;

@@ -4,12 +4,14 @@
 #include <cmath>
 #include <iterator>
 #include <set>
+#include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "common/text/escape.hpp"
 #include "constraints/rules/learning.hpp"
+#include "judge/grading/scoring/test_scoring.hpp"
 #include "judge/process/threads.hpp"
 #include "search/audit/bound_search.hpp"
 #include "search/learn/learner.hpp"
@@ -55,7 +57,13 @@ std::vector<Subtask> subtasks_of(const judge::Package& package) {
     subtask->tests.insert(i);
     if (test.name.starts_with("secret/")) subtask->groups.insert(escape(test.group));
   }
-  std::erase_if(subtasks, [](const Subtask& subtask) { return subtask.groups.empty(); });
+  // Where a checker scores a group of one test, the statement describes that very test.
+  const std::vector<judge::TestScoring> scoring = judge::scoring_of_tests(package);
+  std::erase_if(subtasks, [&](const Subtask& subtask) {
+    const bool is_scored_by_checker =
+        scoring[*subtask.tests.begin()].kind == judge::ScoreSource::Validator;
+    return subtask.groups.empty() || (subtask.tests.size() == 1 && is_scored_by_checker);
+  });
   for (Subtask& subtask : subtasks) add_required_tests(package, subtask.tests);
   return subtasks;
 }
@@ -76,19 +84,19 @@ std::string readable(Number number) {
 
 std::string field_at(const Constraints& format, FieldId id, Place place) {
   const Field& field = format.fields[id];
-  const auto [line, word] = std::pair(place.line + 1, place.column + 1);
-  if (field.kind == Field::Kind::Numeric) {
-    return format.array_of(id) && format.enclosing(*format.array_of(id), Node::Kind::Line)
-               ? fmt::format("an element of the list on line {}", line)
-               : fmt::format("number {} of line {}", word, line);
-  }
-  if (format.nodes[field.node].kind == Node::Kind::Field) {
-    return fmt::format("the length of word {} of line {}", word, line);
-  }
-  return fmt::format(format.enclosing(field.node, Node::Kind::Line)
-                         ? fmt::runtime("the length of the list on line {}")
-                         : fmt::runtime("the number of rows from line {} on"),
-                     line);
+  const std::optional<NodeId> line = format.enclosing(field.node, Node::Kind::Line);
+  if (!line) return fmt::format("the number of rows from line {} on", place.line + 1);
+  const bool is_row = format.enclosing(*line, Node::Kind::Repeat).has_value();
+  const std::string where =
+      fmt::format("{} {}", is_row ? "lines like line" : "line", place.line + 1);
+  const Node& node = format.nodes[field.node];
+  if (node.kind == Node::Kind::Repeat) return "the length of the list on " + where;
+  const std::string token =
+      format.nodes[node.parent].kind == Node::Kind::Repeat
+          ? "an element of the list on " + where
+          : fmt::format("{} {} of {}", field.kind == Field::Kind::Numeric ? "number" : "word",
+                        place.column + 1, where);
+  return field.kind == Field::Kind::Numeric ? token : "the length of " + token;
 }
 
 // A field that was only inferred has no name, so it is called by its first place in a test.
@@ -135,7 +143,8 @@ class BoundsAudit {
     for (FieldId id = 0; id < reached.size(); ++id) {
       for (const FieldEnd end : {FieldEnd{id, false}, FieldEnd{id, true}}) {
         const bool is_shared = !end.is_upper && overall_[id].low >= 0;
-        const Range range = is_shared ? overall_[id] : reached[id];
+        const Range range{overall_[id].low >= 0 ? overall_[id].low : reached[id].low,
+                          is_shared ? overall_[id].high : reached[id].high};
         if (range.is_empty() || (is_shared && &subtask != &subtasks_.back())) continue;
         const std::optional<Number> limit = search.limit_beyond(end, range);
         if (!limit) continue;
