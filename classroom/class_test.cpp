@@ -285,6 +285,9 @@ TEST_CASE("a counterexample owes nothing to the secret tests") {
                 "read -r n; case $n in ''|*[!0-9]*|0?*|??????????*) exit 43;; esac; exit 42");
   course.write("problem/submissions/accepted/double.sh", right);
   course.write("class/ann.sh", wrong);
+  course.write("class/bob.sh", wrong);
+  course.write("class/cy.sh", "echo $0 >&2; exit 1");
+  course.write("class/di.sh", "echo $0 >&2; exit 1");
   course.grade({"class", "--feedback=pages", "--counterexample=command"});
   CHECK_THAT(course.read("pages/ann.html"), has("joink-stress find ./ann.sh --package=problem"));
   const testing::Finished finished =
@@ -292,6 +295,8 @@ TEST_CASE("a counterexample owes nothing to the secret tests") {
   CAPTURE(finished.err);
   CHECK_THAT(course.read("pages/ann.html"),
              has("input:\n  0\n") && !has("/tmp") && !has("31415926"));
+  CHECK_THAT(course.read("pages/bob.html"), has("input:\n  0\n"));
+  CHECK_THAT(course.read("pages/di.html"), has("input:\n  0\n") && !has("cy.sh"));
 }
 
 TEST_CASE("a shell script is a program without a languages file too") {

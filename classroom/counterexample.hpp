@@ -1,35 +1,26 @@
-// Looks for a small input that a student's program fails. The search starts from the samples alone,
+// Looks for small inputs that students' programs fail. The search starts from the samples alone,
 // because a secret test that has been shrunk still gives some of itself away.
 #pragma once
 
-#include <map>
-#include <memory>
-#include <optional>
+#include <cstddef>
 #include <string>
+#include <vector>
 
-#include "classroom/grades/gradebook.hpp"
+#include "common/cli/progress.hpp"
 #include "search/problem/problem.hpp"
 
 namespace joink::judge {
 
-class CounterexampleSearch {
- public:
-  // Throws Error if the problem cannot be searched.
-  CounterexampleSearch(Settings settings, search::ProblemOptions options,
-                       const search::BuiltInProblem& built_in);
-
-  // Returns an account of a counterexample, or nothing if it finds none that is safe to show.
-  // Throws Error if it cannot search.
-  const std::string& find(const GradebookRow& row);
-
- private:
-  std::string seek(const Sources& program);
-  bool shows_a_secret_test(const std::string& input) const;
-
-  Host host_;
-  std::unique_ptr<search::Problem> problem_;
-  std::map<std::string, std::string>
-      accounts_;  // The keys are digests, so a copy is searched once.
+struct Counterexample {
+  std::string account;  // It is empty if none was found that is safe to show.
+  std::string fault;    // If it is not empty, it says why the program could not be searched.
 };
+
+// Returns one result for each program. They are searched side by side, and copies only once. Throws
+// Error if the problem cannot be searched.
+std::vector<Counterexample> find_counterexamples(Settings settings, search::ProblemOptions options,
+                                                 const search::BuiltInProblem& built_in,
+                                                 const std::vector<const Sources*>& programs,
+                                                 const cli::OnProgress& on_progress);
 
 }  // namespace joink::judge

@@ -75,9 +75,14 @@ std::string filled_roster(const Gradebook& book, const cli::Arguments& arguments
   return csv;
 }
 
-std::unique_ptr<CounterexampleSearch> open_search(const Gradebook& book,
-                                                  const cli::Arguments& arguments,
-                                                  const search::BuiltInProblem& built_in) try {
+bool has_failed_a_test(const SubmissionResult& result) {
+  return result.first_failure() && result.verdict != Verdict::JudgeError;
+}
+
+// The keys are rows of the gradebook.
+std::map<std::size_t, std::string> counterexamples_for(const Gradebook& book,
+                                                       const cli::Arguments& arguments,
+                                                       const search::BuiltInProblem& built_in) try {
   const Package& package = book.findings.package;
   if (package.input_validators.empty() && !package.constraints) {
     throw Error("the package has no input validator");
@@ -86,17 +91,35 @@ std::unique_ptr<CounterexampleSearch> open_search(const Gradebook& book,
       .package = package_or_ours(arguments.text("package")),
       .overrides = read_overrides(arguments),
       .accepts_near_misses = package.metadata.policies.accepts_near_misses};
-  return std::make_unique<CounterexampleSearch>(read_settings(arguments), options, built_in);
+  std::vector<std::size_t> rows;
+  std::vector<const Sources*> programs;
+  for (std::size_t i = 0; i < book.rows.size(); ++i) {
+    if (!has_failed_a_test(book.findings.results[i])) continue;
+    rows.push_back(i);
+    programs.push_back(&book.rows[i].program);
+  }
+  cli::Progress progress;
+  const std::vector<Counterexample> found = find_counterexamples(
+      read_settings(arguments), options, built_in, programs, progress.as_callback());
+  progress.clear();
+  std::map<std::size_t, std::string> accounts;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    accounts[rows[i]] = found[i].account;
+    if (found[i].fault.empty()) continue;
+    print_warnings(
+        {book.rows[rows[i]].student + ": no counterexample could be sought: " + found[i].fault});
+  }
+  return accounts;
 } catch (const Error& fault) {
   print_warnings({std::string("no counterexamples are sought, since ") + fault.what()});
-  return nullptr;
+  return {};
 }
 
 void write_feedback(const Gradebook& book, const fs::path& place, const cli::Arguments& arguments,
                     const search::BuiltInProblem& built_in) {
   const std::optional<std::string> wish = arguments.text("counterexample");
-  const std::unique_ptr<CounterexampleSearch> search =
-      wish == "find" ? open_search(book, arguments, built_in) : nullptr;
+  std::map<std::size_t, std::string> counterexamples;
+  if (wish == "find") counterexamples = counterexamples_for(book, arguments, built_in);
   FeedbackEditor editor(book, arguments.has("show-secret-tests"));
   FileContents zipped;
   cli::Progress progress;
@@ -105,15 +128,8 @@ void write_feedback(const Gradebook& book, const fs::path& place, const cli::Arg
     const GradebookRow& row = book.rows[i];
     progress.show(i, book.rows.size(), "writing to " + row.student);
     Feedback feedback = editor.feedback_for(i);
-    const bool failed_a_test =
-        book.findings.results[i].first_failure() && feedback.verdict != Verdict::JudgeError;
-    try {
-      if (failed_a_test && search) feedback.counterexample = search->find(row);
-    } catch (const Error& fault) {
-      progress.clear();
-      print_warnings({row.student + ": no counterexample could be sought: " + fault.what()});
-    }
-    if (failed_a_test && wish == "command") {
+    feedback.counterexample = counterexamples[i];
+    if (wish == "command" && has_failed_a_test(book.findings.results[i])) {
       feedback.search_command = search_command_for(row, arguments);
     }
     if (names_zip(place)) {

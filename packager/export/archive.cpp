@@ -15,6 +15,9 @@ namespace joink::packager {
 namespace fs = std::filesystem;
 namespace {
 
+// On tests' numbers, the usual level of 6 takes five times as long, and saves only 6%.
+constexpr zip_uint32_t compression_level = 2;
+
 // Feeds one file to libzip, which asks for the sizes first and for the contents only as it writes.
 class ZipSource {
  public:
@@ -80,7 +83,7 @@ bool add_to_zip(zip_t* zip, const std::string& name, ZipSource& content, bool ex
   const zip_int64_t index = zip_file_add(zip, name.c_str(), source, ZIP_FL_ENC_GUESS);
   if (index < 0) zip_source_free(source);
   return stamp(zip, index, S_IFREG | (executable ? 0755U : 0644U)) &&
-         zip_set_file_compression(zip, index, ZIP_CM_DEFLATE, 6) == 0;
+         zip_set_file_compression(zip, index, ZIP_CM_DEFLATE, compression_level) == 0;
 }
 
 }  // namespace

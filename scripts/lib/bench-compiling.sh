@@ -1,13 +1,15 @@
 # shellcheck shell=bash disable=SC2154 # scripts/bench sets root and work.
 # Measures what judging a class's C++ costs, against compiling the same files with plain g++.
 
-# write_cpp_class FOLDER: writes ten usual submissions that no cache has seen.
+# write_cpp_class FOLDER: writes ten usual submissions that no cache has seen. Each
+# starts with the lines in $prelude.
 write_cpp_class() {
   local i
   mkdir -p "$1"
   for ((i = 0; i < 10; i++)); do
     cat >"$1/$i.cpp" <<END
 // This is submission $i, written at $EPOCHREALTIME.
+${prelude:-}
 #include <bits/stdc++.h>
 using namespace std;
 int main() {
@@ -45,4 +47,12 @@ bench_compiling() {
   row "judge: ten new C++ submissions on one job / compiling them with g++" \
     "$(ratio "$later" "$plain")" "at most 0.4"
   row "judge: the same with an empty cache / compiling them with g++" "$(ratio "$first" "$plain")"
+}
+
+bench_pragmas() {
+  local plain later prelude=$'#pragma GCC optimize("O3,unroll-loops")\n#pragma GCC target("avx2")'
+  make_package "$work/cpp-package" 1
+  race plain later :: compile_cpp_class :: judge_cpp_class
+  row "judge: ten new C++ submissions with #pragma / compiling them with g++" \
+    "$(ratio "$later" "$plain")" "at most 0.4"
 }

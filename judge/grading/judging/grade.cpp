@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/cli/interrupt.hpp"
+#include "judge/grading/judging/included_tests.hpp"
 #include "judge/grading/judging/kept_results.hpp"
 #include "judge/grading/judging/output_validator.hpp"
 #include "judge/grading/judging/result_keys.hpp"
@@ -26,6 +27,7 @@ struct Prepared {
   Program program;
   SubmittedAnswers answers;
   std::unique_ptr<KeptResults> kept;
+  std::unique_ptr<IncludedResults> included;
 };
 
 // Each thread keeps these between its tasks.
@@ -86,6 +88,7 @@ class Judging {
     result.tests.resize(package_.tests.size());
     Prepared& prepared = prepared_[index];
     prepared.program = std::move(build.program);
+    prepared.included = std::make_unique<IncludedResults>(originals_, scoring_);
     if (submissions_[index].may_reuse_results) {
       prepared.kept =
           std::make_unique<KeptResults>(host_, digest_of_judging(prepared), limits_.time);
@@ -146,8 +149,11 @@ class Judging {
     const Test& test = package_.tests[index];
     const TestScoring& scoring = scoring_[index];
     const auto run = [&] {
-      if (!workers.submission) workers.submission.emplace(host_, submission.program, limits_);
-      return workers.validator.judge(*workers.submission, load_test_case(package_, test), scoring);
+      return submission.included->share_or(index, [&] {
+        if (!workers.submission) workers.submission.emplace(host_, submission.program, limits_);
+        return workers.validator.judge(*workers.submission, load_test_case(package_, test),
+                                       scoring);
+      });
     };
     const auto digest_test = [&] {
       return digest_of(digest_of_test(host_, package_, test, {".in", ".ans"}), scoring.kind,
@@ -213,6 +219,7 @@ class Judging {
   std::optional<Program> grader_ = compiled(package_.grader);
   std::optional<Program> static_validator_ = compiled(package_.static_validator);
   std::vector<TestScoring> scoring_ = scoring_of_tests(package_);
+  Originals originals_ = find_included_tests(package_, scoring_);
   std::vector<Prepared> prepared_ = std::vector<Prepared>(submissions_.size());
   Schedule schedule_{submissions_.size(), package_.tests.size()};
 };

@@ -3,10 +3,12 @@
 #include <sys/wait.h>
 
 #include <csignal>
+#include <set>
 #include <thread>
 
 #include "common/testing/problem.hpp"
 #include "common/testing/testing.hpp"
+#include "common/text/words.hpp"
 
 namespace joink::judge {
 namespace {
@@ -24,6 +26,31 @@ TEST_CASE("the verdict is that of the first failed test, though a later one fail
     CHECK_THAT(judged.out, has("s: WA") && has("WA secret/a/2") && !has("RTE"));
     CHECK(judged.status == 1);
   }
+}
+
+TEST_CASE("a test that several groups include is run once, unless something about it differs") {
+  const testing::Problem problem(scored);
+  for (const std::string group : {"a", "b", "c", "d", "e"}) {
+    problem.add_test("secret/" + group + "/1", "1", group == "c" ? "3" : "2");
+    problem.write("problem/data/secret/" + group + "/test_group.yaml",
+                  fmt::format("max_score: {}\n{}", group == "b" ? 40 : 15,
+                              group == "d" ? "args: [other]" : ""));
+  }
+  problem.write("problem/data/secret/e/1.files/extra", "x");
+  const std::string jobs = GENERATE("--jobs=1", "--jobs=4");
+  CHECK_THAT(problem.judge({problem.solution("right"), jobs}).out, has("85/100"));
+
+  // Each run prints another number.
+  problem.script("s", "od -An -N8 -tu8 /dev/urandom");
+  std::vector<std::string> found;
+  for (const std::string& line : split_lines(problem.judge({"s", jobs, "--verbose"}).out)) {
+    if (const std::size_t at = line.find("found '"); at != std::string::npos) {
+      found.push_back(line.substr(at));
+    }
+  }
+  REQUIRE(found.size() == 5);
+  CHECK(found[0] == found[1]);
+  CHECK(std::set(found.begin(), found.end()).size() == 4);
 }
 
 TEST_CASE("a custom validator gets the ICPC arguments, and its word is the verdict") {

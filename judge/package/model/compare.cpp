@@ -22,22 +22,25 @@ class TokenReader {
 
   // Takes the blanks, or the token, that come next. The view lasts until the next call.
   std::string_view take(bool blanks) {
-    std::string_view taken = take_from_block(blanks);
-    if (rest_.empty()) {
-      spanning_ = taken;
-      while (rest_.empty() && next_block()) spanning_ += take_from_block(blanks);
-      taken = spanning_;
-    }
-    if (blanks) line_ += std::ranges::count(taken, '\n');
-    return taken;
+    const std::string_view taken = take_from_block(blanks);
+    return rest_.empty() ? take_across_blocks(taken, blanks) : taken;
   }
 
  private:
   std::string_view take_from_block(bool blanks) {
-    const std::string_view taken(
-        rest_.begin(), std::ranges::find_if(rest_, [&](char c) { return is_space(c) != blanks; }));
-    rest_.remove_prefix(taken.size());
+    std::size_t length = 0;
+    for (; length < rest_.size() && is_space(rest_[length]) == blanks; ++length) {
+      if (blanks && rest_[length] == '\n') ++line_;
+    }
+    const std::string_view taken(rest_.data(), length);
+    rest_.remove_prefix(length);
     return taken;
+  }
+
+  std::string_view take_across_blocks(std::string_view start, bool blanks) {
+    spanning_ = start;
+    while (rest_.empty() && next_block()) spanning_ += take_from_block(blanks);
+    return spanning_;
   }
 
   bool next_block() {
@@ -88,17 +91,19 @@ std::string difference(std::int64_t line, std::string_view found, std::string_vi
 }  // namespace
 
 bool tokens_match(std::string_view found, std::string_view expected, const Comparison& how) {
-  if (how.case_sensitive ? found == expected : equal_ignoring_case(found, expected)) return true;
-  if (!how.absolute_tolerance && !how.relative_tolerance) return false;
-  const std::optional<double> wanted = parse_decimal(expected);
+  if (found == expected) return true;
+  const bool has_tolerance = how.absolute_tolerance || how.relative_tolerance;
+  const std::optional<double> wanted = has_tolerance ? parse_decimal(expected) : std::nullopt;
   const std::optional<double> given = wanted ? parse_decimal(found) : std::nullopt;
-  if (!given) return false;
+  if (!given) return !how.case_sensitive && equal_ignoring_case(found, expected);
   const double error = std::abs(*given - *wanted);
   return error <= how.absolute_tolerance.value_or(0) ||
          error <= how.relative_tolerance.value_or(0) * std::abs(*wanted);
 }
 
 std::optional<double> parse_decimal(std::string_view token) {
+  if (const std::optional<double> plain = parse_number<double>(token)) return plain;
+  // Only strtod takes a plus sign, and a number that is too small for a double.
   if (token.empty() || token.find_first_not_of("0123456789+-.eE") != std::string_view::npos) {
     return std::nullopt;
   }

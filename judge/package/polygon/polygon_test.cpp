@@ -1,5 +1,6 @@
 #include "common/testing/problem.hpp"
 #include "common/testing/testing.hpp"
+#include "common/text/words.hpp"
 #include "judge/package/load.hpp"
 #include "judge/package/model/package.hpp"
 
@@ -57,6 +58,32 @@ TEST_CASE("a Polygon package makes its own tests and answers, and verifies") {
                                        has("solutions/wrong: expected WA, but no test"));
   problem.script("problem/files/gen", "echo broken >&2; exit 3");
   CHECK_THAT(problem.verify().err, has("failed: exited with status 3\nbroken"));
+}
+
+TEST_CASE("made tests are kept, and are made again when anything that they come from changes") {
+  const Polygon problem(R"(<test cmd="gen 2"/>)");
+  std::filesystem::remove(problem.path("problem/tests/01"));
+  problem.script("problem/files/check", R"(cat "$1" "$3" | xargs >&2; exit 1)");
+  const std::string chance = "$(od -An -N4 -tu4 /dev/urandom)";
+  problem.script("problem/files/gen", "echo $1 " + chance);
+  problem.script("problem/solutions/main", "read -r n rest; echo for $n " + chance);
+  const auto made = [&](const char* option = "--jobs=1") {
+    const std::string out = problem.judge({problem.script("s", ""), option}).out;
+    const std::vector<std::string> words = split_words(out.substr(out.find("secret/01: ")));
+    return std::vector(words.begin() + 1, words.begin() + 6);
+  };
+  const std::vector<std::string> first = made();
+  CHECK(made() == first);
+
+  problem.script("problem/solutions/main", "echo new 0 0");
+  CHECK(made() == std::vector<std::string>{"2", first[1], "new", "0", "0"});
+  CHECK(made("--no-cache")[1] != first[1]);
+  problem.edit("gen 2", "gen 3");
+  CHECK(made()[0] == "3");
+  problem.script("problem/solutions/main", "echo for $(cat)");
+  made();
+  problem.script("problem/files/gen", "echo 4 5");
+  CHECK(made() == std::vector<std::string>{"4", "5", "for", "4", "5"});
 }
 
 TEST_CASE("the answers of an interactive Polygon problem are what its interactor writes down") {

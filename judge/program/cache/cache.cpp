@@ -114,7 +114,8 @@ std::optional<fs::path> Cache::store_large(const std::string& name, const Data& 
     throw;
   }
   fs::rename(folder_ / draft, folder_ / name);
-  trim();
+  stored_since_trim_ += data.size();
+  if (stored_since_trim_ >= capacity_ / 16) trim();
   return fs::canonical(folder_ / name);
 } catch (const std::runtime_error&) {
   return std::nullopt;

@@ -106,26 +106,32 @@ std::optional<HeaderRecipe> header_for(const Host& host, const Recipe& recipe) {
   }
   const FileSet& files = recipe.program.files;
   const std::string& header = recipe.language->precompiled_header;
-  const auto starts_with_it = [&](const std::string& name) {
-    return files.contains(name) && starts_by_including(files.at(name).bytes, header);
-  };
-  if (files.contains(header) || !std::ranges::all_of(recipe.compile.sources, starts_with_it)) {
-    return std::nullopt;
+  std::set<std::optional<std::string>> preludes;
+  for (const std::string& name : recipe.compile.sources) {
+    preludes.insert(files.contains(name) ? prelude_of(files.at(name).bytes, header) : std::nullopt);
   }
-  CommandTemplate command = recipe.compile;
-  command.sources = {"-x", "c++-header", "header.h"};
-  return HeaderRecipe{header, command.fill(".", header_limits), recipe.program.view,
+  const std::optional<std::string> prelude =
+      preludes.size() == 1 ? *preludes.begin() : std::nullopt;
+  if (files.contains(header) || !prelude) return std::nullopt;
+  const auto command_for = [command = recipe.compile](std::vector<std::string> sources) mutable {
+    command.sources = std::move(sources);
+    return command.fill(".", header_limits);
+  };
+  return HeaderRecipe{header,
+                      *prelude,
+                      command_for,
+                      recipe.program.view,
                       recipe.program.toolchain_identity,
                       host.toolchain(*recipe.language).libraries.stamp()};
 }
 
-// GCC looks for NAME.gch when it is told to include NAME.
 std::optional<Recipe> compile_with_header(const Host& host, Recipe recipe,
                                           const std::filesystem::path& header,
                                           const RunLimits& limits) try {
   recipe.program.view.exposed.push_back(header);
   std::vector<std::string>& sources = recipe.compile.sources;
-  sources.insert(sources.begin(), {"-include", header.parent_path() / header.stem()});
+  const std::vector<std::string> words = including(header);
+  sources.insert(sources.begin(), words.begin(), words.end());
   if (run_command(host, recipe, limits)) return std::nullopt;
   return recipe;
 } catch (const Error&) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <mutex>
 #include <optional>
@@ -18,8 +19,10 @@ namespace joink::judge {
 
 // A header is compiled by the language's own command, so that the flags are sure to agree.
 struct HeaderRecipe {
-  std::string name;                  // This is such as "bits/stdc++.h".
-  std::vector<std::string> command;  // It compiles header.h, which includes that, into a.out.
+  std::string name;     // This is such as "bits/stdc++.h".
+  std::string prelude;  // These directives come before it.
+  // The command compiles these sources into a.out.
+  std::function<std::vector<std::string>(std::vector<std::string> sources)> command_for;
   View view;
   std::string toolchain_identity;
   std::string libraries;
@@ -27,9 +30,12 @@ struct HeaderRecipe {
 
 inline constexpr RunLimits header_limits{.time = Seconds(120), .output_mib = 384, .overrun = 1};
 
-// Says whether nothing but comments comes before `#include <header>`. Only then does a source mean
-// the same when the compiler reads the header first.
-bool starts_by_including(std::string_view source, const std::string& header);
+// Returns the directives before `#include <header>`, if the source can mean the same when the
+// compiler reads them and the header first. They may only choose optimisations and instructions.
+std::optional<std::string> prelude_of(std::string_view source, const std::string& header);
+
+// The words that make a compiler read this .gch file before any source.
+std::vector<std::string> including(const std::filesystem::path& precompiled);
 
 // Any thread may use it.
 class PrecompiledHeaders {
@@ -48,6 +54,8 @@ class PrecompiledHeaders {
 
  private:
   bool has_paid(const std::string& key) const;
+  bool is_faithful(const HeaderRecipe& recipe, const std::string& key,
+                   const std::filesystem::path& precompiled) const;
   std::optional<std::filesystem::path> make(const HeaderRecipe& recipe,
                                             const std::string& key) const;
 

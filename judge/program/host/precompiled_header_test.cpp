@@ -9,14 +9,40 @@ namespace {
 
 namespace fs = std::filesystem;
 
-TEST_CASE("only comments may come before a header that is read first") {
+TEST_CASE("only comments and some pragmas may come before a header that is read first") {
   const std::string header = "bits/stdc++.h";
-  CHECK(starts_by_including("/* a */ // b\n# include <bits/stdc++.h>\r\nint x;", header));
-  CHECK_FALSE(starts_by_including("#define NDEBUG\n#include <bits/stdc++.h>", header));
-  CHECK_FALSE(
-      starts_by_including("#pragma GCC target(\"avx2\")\n#include <bits/stdc++.h>", header));
-  CHECK_FALSE(starts_by_including("// a \\\n#include <bits/stdc++.h>", header));
-  CHECK_FALSE(starts_by_including("", header));
+  CHECK(prelude_of("/* a */ // b\n# include <bits/stdc++.h>\r\nint __x;", header) == "");
+  CHECK_FALSE(prelude_of("#define NDEBUG\n#include <bits/stdc++.h>", header));
+  CHECK_FALSE(prelude_of("#pragma pack(1)\n#include <bits/stdc++.h>", header));
+  CHECK_FALSE(prelude_of("// a \\\n#include <bits/stdc++.h>", header));
+  CHECK_FALSE(prelude_of("", header));
+
+  const std::string start = "#pragma GCC target(\"avx2\") // Fast.\n#include <bits/stdc++.h>\n";
+  CHECK(prelude_of(start + "__int128 x;", header) == "# pragma GCC target ( \"avx2\" )\n");
+  CHECK_FALSE(prelude_of(start + "#ifdef __AVX2__\n#endif", header));
+  CHECK_FALSE(prelude_of(start + "#include <immintrin.h>", header));
+}
+
+TEST_CASE("a header after pragmas is used only where a probe compiles to the same bytes") {
+  const testing::Scratch files;
+  // This compiler copies the source. With the header and "lossy" in a pragma, it adds a line.
+  const std::string compiler = R"(for last; do :; done; cp "$last" a.out; echo "$1" > log;
+if [ "$1" = -include ] && grep -q lossy a.out; then echo >> a.out; fi)";
+  const Settings settings{
+      .cache = files.path("cache"),
+      .language_files = {files.write(
+          "l.yaml", "{format: 1, languages: {cpp: {list_inputs: [], compile: [/bin/sh, -c, '" +
+                        compiler + "', sh, '{sources}']}}}")}};
+  for (const std::string option : {"O3", "lossy"}) {
+    for (std::size_t use = 1; use <= PrecompiledHeaders::uses_to_pay + 1; ++use) {
+      const std::string text =
+          fmt::format("#pragma GCC optimize(\"{}\")\n#include <bits/stdc++.h>\n// {}", option, use);
+      const Build build = compile(Host(settings), {.files = {{"a.cpp", {text}}}});
+      CAPTURE(option, use, build.message);
+      CHECK((build.program.files.at("log").bytes == "-include\n") ==
+            (option == "O3" && use >= PrecompiledHeaders::uses_to_pay));
+    }
+  }
 }
 
 TEST_CASE("a header is precompiled once that pays, is used, and is made again after damage") {
