@@ -42,6 +42,37 @@ bench_constraints() {
   row "constraints: peak memory on those / 32 MiB" "$(ratio "$(cat "$work/peak")" 32768)" "under 1"
 }
 
+# Ten tests of a contest solution, of which the last is large. The cache has the precompiled header,
+# and no mutant. It is timed once, since that takes as long as many compilations.
+bench_mutate() {
+  local solution=$root/testdata/fixtures/stress/routes.cpp towns plain start took mutants
+  mkdir "$work/routes"
+  for towns in 1 2 3 4 6 10 20 50 1000 20000; do
+    awk -v n="$towns" 'function draw(most) { seed = seed * 16807 % 2147483647; return seed % most + 1 }
+      BEGIN {
+        seed = n; print 3
+        for (t = 1; t <= 3; t++) {
+          print n, t * n
+          for (i = 0; i < t * n; i++) print draw(n), draw(n), draw(t == 3 ? 1000000000 : 3)
+        }
+      }' >"$work/routes/$towns.in"
+  done
+  for start in 1 2 3; do
+    { cat "$solution" && echo "// $start"; } >"$work/routes.cpp"
+    XDG_CACHE_HOME=$work/cache joink-stress replay "$work/routes.cpp" "$work/routes/1.in" \
+      --reference "$work/routes.cpp" >/dev/null
+  done
+  race plain :: g++ -O2 -std=gnu++20 -o "$work/routes.out" "$solution"
+  start=${EPOCHREALTIME//[^0-9]/}
+  XDG_CACHE_HOME=$work/cache joink-stress mutate "$work/routes.cpp" --example "$work/routes" \
+    --constraints 't <= 3; t * { n <= 1e5, 0 <= m <= 1e5; m * { u, v <= n, w <= 1e9 } }' \
+    --jobs 1 --files 20 --shrink-seconds 0 >"$work/mutants" || (($? == 1))
+  took=$((${EPOCHREALTIME//[^0-9]/} - start))
+  mutants=$(sed -n 's/^\([0-9]*\) mutants, .*/\1/p' "$work/mutants")
+  row "mutate: one mutant of 100 lines of C++ / compiling those with g++" \
+    "$(ratio $((took / mutants)) "$plain")" "under TARGET"
+}
+
 bench_stress() {
   local solution=$root/scripts/bench-programs/baseline.cpp jobs forks one many submission
   for jobs in "$(nproc)" 1; do
@@ -53,6 +84,7 @@ bench_stress() {
       "$(ratio $((2000 * forks)) $((many - one)))" "$( ((jobs == 1)) || echo at least 250, toward 700)"
   done
   bench_any_problem
+  bench_mutate
   for submission in "$root"/testdata/rotate/submissions/wrong_answer/*; do
     bench_finding "$submission"
   done
