@@ -53,6 +53,7 @@ search::CoverOptions read_cover_options(const cli::Arguments& arguments) {
   options.most_inputs = arguments.integer("files", 1, most).value_or(options.most_inputs);
   if (const auto megabytes = arguments.integer("max-mb", 1, most))
     options.most_bytes = *megabytes * 1'000'000;
+  options.takes_at_random = arguments.has("at-random");
   return options;
 }
 

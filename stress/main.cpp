@@ -175,6 +175,7 @@ cli::Command cover() {
       {.name = "files",
        .value = "COUNT",
        .help = "Choose from about so many small inputs for each group (default 6000)."},
+      {.name = "at-random", .help = "Take plain random tests, to measure what choosing is worth."},
       {.name = "seed", .value = "S", .help = "Another seed gives other tests (default 1)."},
   };
   return {.name = "cover",

@@ -267,14 +267,16 @@ std::optional<std::string> BoundSearch::composed(FieldId field, Number value) {
   }
   for (std::uint64_t style = 1; !has_rehearsed_ && !style_seed_ && style <= styles_to_rehearse;
        ++style) {
-    const Composition small{
-        .tokens = tokens_to_rehearse, .rules = order.rules, .is_full = true, .style_seed = style};
+    const Composition small{.tokens = tokens_to_rehearse,
+                            .rules = order.rules,
+                            .is_full = true,
+                            .blueprint = Blueprint{.seed = style}};
     if (accepts(compose(beliefs_, small, {}, random_))) style_seed_ = style;
   }
   has_rehearsed_ = true;
   if (!style_seed_) return std::nullopt;
   bytes_left_ -= std::min(bytes_left_, static_cast<std::size_t>(cost));
-  order.style_seed = style_seed_;
+  order.blueprint = Blueprint{.seed = *style_seed_};
   return compose(beliefs_, order, {}, random_);
 }
 

@@ -159,6 +159,14 @@ void appraise(Pool& pool, const Beliefs& beliefs, const Constraints& format, int
   Appraiser(pool, beliefs, format).run(jobs);
 }
 
+void keep_only_luck(Pool& pool, int tests) {
+  for (Specimen& specimen : pool.specimens) {
+    std::erase_if(specimen.merits, [](const Merit* merit) { return merit->aim != Aim::Chance; });
+  }
+  std::erase_if(pool.merits, [](const auto& entry) { return entry.second.aim != Aim::Chance; });
+  for (auto& [key, merit] : pool.merits) merit.wanted = tests;
+}
+
 void put_in_order_of_trial(Pool& pool, Random& random) {
   random.shuffle(pool.specimens);
   // A specimen's rank is the fewest that come before it with any one of its merits.

@@ -69,6 +69,7 @@ class GroupCoverer {
              programs_.host.settings().jobs);
     Random random({programs_.options.seed});
     put_in_order_of_trial(pool_, random);
+    if (options_.takes_at_random) keep_only_luck(pool_, static_cast<int>(options_.most_tests));
     if (!programs_.is_dialogue()) tournament_.trace(by(share_by_end_of::tracing));
     put_in_order_of_trial(pool_, random);
     ask_second_opinions();
@@ -272,7 +273,8 @@ std::vector<CoveredGroup> cover(const judge::Host& host, const ProblemOptions& p
   if (programs.solutions.reference() == nullptr) {
     throw Error("no solution could answer the tests; name one with --reference");
   }
-  const Opponents opponents = build_opponents(programs, options.time);
+  const Opponents opponents =
+      options.takes_at_random ? Opponents() : build_opponents(programs, options.time);
   std::vector<ArgumentGroup> subtasks = programs.groups;
   if (subtasks.size() > 1)
     std::erase_if(subtasks, [](const ArgumentGroup& one) { return one.folder == "sample"; });

@@ -19,6 +19,7 @@ struct CoverOptions {
   std::size_t most_tests = 60;
   std::size_t most_bytes = 50'000'000;  // This holds for the inputs and the answers together.
   std::size_t most_inputs = 6000;       // About so many small ones are tried in each group.
+  bool takes_at_random = false;         // No merit counts but the size.
 };
 
 // Fresh runs have validated it and given its answer.

@@ -192,7 +192,7 @@ class Gatherer {
     const std::vector<FieldPortrait> fields = portray(format, *sketch.input);
     for (FieldId id = 0; id < fields.size(); ++id) {
       if (format.is_count(id)) {
-        marks[1] += blueprint.fields[id].extent <= Extent::Largest ? "+" : "-";
+        marks[1] += blueprint.fields[id].scale <= Scale::Largest ? "+" : "-";
       } else if (fields[id].values > 0) {
         marks.push_back(fmt::format("{} {} {}", id, fields[id].trait.name,
                                     std::ilogb(1 + std::abs(fields[id].range.high)) / 8));

@@ -12,8 +12,8 @@ std::uint64_t any_seed(Random& random) {
 
 std::uint64_t any_special_seed(Random& random) { return random.one_in(4) ? any_seed(random) : 0; }
 
-Extent any_extent(const Constraints& format, FieldId field, Random& random) {
-  using enum Extent;
+Scale any_scale(const Constraints& format, FieldId field, Random& random) {
+  using enum Scale;
   if (format.counts_cases(field)) {
     return random.pick(std::array{Least, Least, Least, Largest, Largest, Shared, Few});
   }
@@ -29,7 +29,7 @@ Blueprint random_blueprint(const Constraints& format, Random& random) {
   const bool all_alike = random.one_in(4);
   for (FieldId field = 0; field < format.fields.size(); ++field) {
     blueprint.fields.push_back(
-        {all_alike ? blueprint.seed : any_seed(random), any_extent(format, field, random)});
+        {all_alike ? blueprint.seed : any_seed(random), any_scale(format, field, random)});
   }
   return blueprint;
 }
@@ -41,7 +41,7 @@ Blueprint mutated(Blueprint blueprint, const Constraints& format, Random& random
       blueprint.seed = any_seed(random);
       if (random.coin()) blueprint.special_seed = any_special_seed(random);
     } else if (format.is_count(field) || (format.is_single(field) && random.coin())) {
-      blueprint.fields[field].extent = any_extent(format, field, random);
+      blueprint.fields[field].scale = any_scale(format, field, random);
     } else {
       blueprint.fields[field].style_seed = any_seed(random);
     }

@@ -11,7 +11,7 @@
 namespace joink::search {
 
 // How large a count is, or a field that bounds others, within what the input has room for.
-enum class Extent {
+enum class Scale {
   Shared,   // It is as large as it can be while the later counts grow along with it.
   Largest,  // It leaves the later counts only what it cannot use.
   Half,
@@ -23,7 +23,7 @@ enum class Extent {
 struct Blueprint {
   struct Choice {
     std::uint64_t style_seed = 0;
-    Extent extent = Extent::Shared;
+    Scale scale = Scale::Shared;
   };
 
   std::uint64_t seed = 0;      // All that is not chosen for a field follows from this.

@@ -129,15 +129,15 @@ Number Sizes::largest_that_fits(FieldId field, Range range, const Room& room,
   return range.low;
 }
 
-Number Sizes::size_at(Extent extent, FieldId field, Range range, const Room& room) {
-  const bool is_alone = extent == Extent::Largest;
+Number Sizes::size_at(Scale scale, FieldId field, Range range, const Room& room) {
+  const bool is_alone = scale == Scale::Largest;
   if (is_alone && !beliefs_.facts(field).is_count) return range.high;
   const Number most = largest_that_fits(field, range, room, !is_alone);
-  const Number size = extent == Extent::Half    ? most / 2
-                      : extent == Extent::Root  ? std::sqrt(most)
-                      : extent == Extent::Few   ? few_cases
-                      : extent == Extent::Least ? 1
-                                                : most;
+  const Number size = scale == Scale::Half    ? most / 2
+                      : scale == Scale::Root  ? std::sqrt(most)
+                      : scale == Scale::Few   ? few_cases
+                      : scale == Scale::Least ? 1
+                                              : most;
   return std::clamp(std::floor(size), range.low, most);
 }
 
@@ -156,7 +156,7 @@ bool Sizes::draw(FieldId field, const Room& room) {
     return draft_.draw_size(field, {roomy, roomy}, range);
   }
   if (order_.has_fixed_sizes()) {
-    const Number size = size_at(order_.blueprint->fields[field].extent, field, range, room);
+    const Number size = size_at(order_.blueprint->fields[field].scale, field, range, room);
     return draft_.draw_size(field, {size, size}, range);
   }
   Random& random = draft_.random();

@@ -33,7 +33,7 @@ class Sizes {
   Number least(FieldId count) const;
   Range allowed(FieldId field, const Room& room) const;
   Number largest_that_fits(FieldId field, Range range, const Room& room, bool with_later_counts);
-  Number size_at(Extent extent, FieldId field, Range range, const Room& room);
+  Number size_at(Scale scale, FieldId field, Range range, const Room& room);
   bool has_enough_rows_for(FieldId count) const;
   Number length_of(const Count& count) const;
 

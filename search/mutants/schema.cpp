@@ -39,9 +39,11 @@ bool drops_statement(const Mutation& mutation) {
   return mutation.kind == MutationKind::DroppedJump || mutation.kind == MutationKind::MissingReset;
 }
 
-// The runtime goes after a first #include that may have been precompiled, and before all else.
+// The runtime goes after an #include that may have been precompiled, and before all else. Each
+// directive up to there is two tokens.
 std::size_t start_of_runtime(const Code& code) {
-  return judge::starts_by_including(code.source(), "bits/stdc++.h") ? code[1].offset : 0;
+  const std::optional<std::string> prelude = judge::prelude_of(code.source(), "bits/stdc++.h");
+  return prelude ? code[2 * std::ranges::count(*prelude, '\n') + 1].offset : 0;
 }
 
 bool is_type_error(std::string_view message) {
