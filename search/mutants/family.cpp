@@ -106,9 +106,7 @@ class FamilyBuilder {
     std::size_t number = 0;
     for (const auto [i, site] : schema.members()) {
       judge::Program program = *tracer_;
-      std::vector<std::string>& words = program.command.words;
-      if (words.front() != "/usr/bin/env") words.insert(words.begin(), "/usr/bin/env");
-      words.insert(words.begin() + 1, "JOINK_MUTANT=" + std::to_string(++number));
+      program.command.add_environment({"JOINK_MUTANT=" + std::to_string(++number)});
       built_[i] = {mutations_[i], std::move(program), site};
     }
   }

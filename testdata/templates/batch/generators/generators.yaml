@@ -1,4 +1,7 @@
 # 'joink-package build' makes data/ from this file. The format is that of BAPCtools.
+#
+# You need no generator. Write the constraints in input_validators/ and one accepted solution, and
+# 'joink-stress cover --adopt .' adds the secret tests that this list lacks.
 
 # This submission makes the answers.
 solution: /submissions/accepted/lookup.cpp
