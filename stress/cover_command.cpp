@@ -15,6 +15,7 @@
 #include "common/text/files.hpp"
 #include "common/text/output.hpp"
 #include "common/text/words.hpp"
+#include "recipe/stale_data.hpp"
 #include "search/cover/cover.hpp"
 #include "stress/finding_report.hpp"
 #include "stress/keeping.hpp"
@@ -154,7 +155,11 @@ int cover_command(const cli::Arguments& arguments) {
     has_finding |= !group.jury_failures.empty() || !group.problem;
   }
   progress.clear();
-  print(report + "The tests are in " + escape(out ? *out : *arguments.text("adopt")) + ".\n");
+  const std::string folder = out ? *out : *arguments.text("adopt");
+  print(report + "The tests are in " + escape(folder) + ".\n");
+  if (!out && recipe::complaint_of_stale_data(folder)) {
+    print("Run 'joink-package build', since they have changed the numbers of other tests.\n");
+  }
   return has_finding ? cli::exit_finding : cli::exit_yes;
 }
 

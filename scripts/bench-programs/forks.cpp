@@ -7,6 +7,7 @@
 int main(int argc, char** argv) {
   if (argc < 3) return 2;
   for (long left = std::strtol(argv[1], nullptr, 10); left > 0; --left) {
+    lseek(STDIN_FILENO, 0, SEEK_SET);  // Each run reads the same input.
     const pid_t child = fork();
     if (child == 0) {
       execv(argv[2], argv + 2);

@@ -15,17 +15,31 @@ bench_finding() {
   row "stress: seconds to find ${1##*/}" "$longest" "under 5"
 }
 
-# The validator, the reference and the submission are all trivial, and every input is small.
-bench_any_problem() {
-  local forks one many
+# start_plainly COUNT COMMAND...
+start_plainly() { "$work/forks" "$@" <"$work/example.in"; }
+
+# bench_tries LABEL TARGET STARTS SUBMISSION REFERENCE VALIDATOR COMMAND...: the command starts the
+# submission. Every input is a short list, and each program reads it.
+bench_tries() {
+  local starts few many inputs=$((20 * $3))
+  local search=(stress "$4" --reference "$5" --validator "$6" --example "$work/example.in" --jobs 1 --seconds 600)
+  race starts few many :: start_plainly "$3" "${@:7}" \
+    :: "${search[@]}" --files "$inputs" :: "${search[@]}" --files $((3 * inputs))
+  row "stress: one more input / a plain start, $1" "$(ratio $((many - few)) $((40 * starts)))" "at most $2"
+}
+
+bench_warm() {
+  local programs=$root/testdata/fixtures/stress/sum python
+  local validator=$root/scripts/bench-programs/short_list.c
   printf '3\n4 9 2\n' >"$work/example.in"
-  printf '#include <unistd.h>\nint main(void) { return write(1, "0", 1) < 0; }\n' >"$work/zero.c"
-  local loose=("$work/zero.c" --reference "$work/zero.c" --validator "$root/scripts/bench-programs/short_list.c"
-    --example "$work/example.in" --jobs 1 --seconds 600)
-  race forks one many \
-    :: "$work/forks" 1000 "$work/nothing" :: stress "${loose[@]}" --files 500 :: stress "${loose[@]}" --files 1500
-  row "stress: one more valid input of any problem / bare fork and exec" \
-    "$(ratio $((many - one)) "$forks")" "at most 5"
+  g++ -O2 -o "$work/sum" "$programs/sum.cpp"
+  bench_tries 'all in C++' 0.3 200 "$programs"/sum.cpp{,} "$validator" "$work/sum"
+  python=$(python3 -c 'import sys; print(sys.executable)')
+  bench_tries 'all in Python' 0.4 15 "$programs"/{sum,sum,validate}.py "$python" "$programs/sum.py"
+  command -v javac >/dev/null || return 0
+  javac -d "$work" "$programs/Sum.java"
+  bench_tries 'Java, with a jury in C++' 0.05 40 "$programs"/{Sum.java,sum.cpp} "$validator" \
+    "$(command -v java)" -cp "$work" Sum
 }
 
 # validate_numbers COMMAND...: succeeds if the command takes the long list for valid.
@@ -83,8 +97,6 @@ bench_stress() {
     row "stress: files of 100 small boards / 1,000 bare forks, --jobs $jobs" \
       "$(ratio $((2000 * forks)) $((many - one)))" "$( ((jobs == 1)) || echo at least 250, toward 700)"
   done
-  bench_any_problem
-  bench_mutate
   for submission in "$root"/testdata/rotate/submissions/wrong_answer/*; do
     bench_finding "$submission"
   done

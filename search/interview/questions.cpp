@@ -40,6 +40,7 @@ Number probe_upwards(const Interview& interview, FieldId field, const Verdict& i
   Number refused = infinite;
   while (const auto question = probe.next(interview.beliefs)) {
     if (question->method == LimitProbe::Method::Edit) continue;
+    if (question->value >= past_64_bits) break;  // The notation has no such numbers.
     const std::optional<bool> verdict =
         interview.gate.has_time() ? is_allowed(question->value) : std::nullopt;
     if (!verdict) break;
