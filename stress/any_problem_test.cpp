@@ -313,7 +313,7 @@ TEST_CASE("each kind of bad input to a search gets a message that says so") {
   CHECK_THAT(refusal(std::string("find wrong --generator gen") + loose),
              has("the generator 'gen' failed") && has("no luck"));
   CHECK_THAT(problem.stress("find wrong --example large.in --reference gen").out,
-             has("the reference gen fails on the example large.in") && has("Found in file 1 "));
+             has("the reference gen fails on the example large.in") && has("Found in input 1 "));
   CHECK_THAT(problem.stress("find wrong").err, has("the problem is Rotate"));
   problem.script("gen", "echo 5");
   CHECK_THAT(problem.stress(std::string("find wrong --generator 'gen {seed}'") + loose).err,

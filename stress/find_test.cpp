@@ -105,7 +105,7 @@ TEST_CASE("a correct solution is not accused, and the report says how much was t
   const Search search("rotate/submissions/accepted/bit_rows.c", "--files 60");
   CHECK(search.result.status == 0);
   CHECK_THAT(search.result.out,
-             has("no failure in 60 files") && has("with N = 3, but not all with N = 4"));
+             has("no failure in 60 inputs") && has("with N = 3, but not all with N = 4"));
 }
 
 TEST_CASE("the corpus is legal, within limits, and holds every small board when it says so") {

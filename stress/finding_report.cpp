@@ -11,7 +11,7 @@ namespace {
 std::string describe_search(const search::Finding& finding) {
   const auto& search = finding.search;
   return fmt::format("no failure in {} ({}) in {:.1f} s\n{}",
-                     count_of(static_cast<std::int64_t>(search.inputs), "file"), search.tally,
+                     count_of(static_cast<std::int64_t>(search.inputs), "input"), search.tally,
                      finding.search_time->count(), search.remarks);
 }
 
@@ -22,7 +22,7 @@ std::string describe_origin(const search::Problem& problem, const search::Findin
   if (!finding.search_time) {
     return found_size == size ? "It has " + size + ".\n" : "Shrunk " + sizes + ".\n";
   }
-  return fmt::format("Found in file {} after {:.2f} s{}.\n", finding.search.inputs + 1,
+  return fmt::format("Found in input {} after {:.2f} s{}.\n", finding.search.inputs + 1,
                      finding.search_time->count(),
                      found_size == size ? ": " + size : ", and shrunk " + sizes);
 }

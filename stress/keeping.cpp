@@ -78,7 +78,7 @@ std::string adopt(const Session& session, const std::string& input, const std::s
 std::string adopt(const Session& session, const search::Finding& finding,
                   const fs::path& submission) {
   if (!finding.failure->jury_fault.empty()) {
-    return "It was not adopted: its answer is in doubt until the problem is mended.\n";
+    return "It was not adopted: its answer is in doubt until the problem is fixed.\n";
   }
   if (finding.is_flaky() || finding.reruns == 0) {
     return "It was not adopted: a test must be seen to fail the submission every time.\n";

@@ -13,7 +13,7 @@ namespace joink::stress {
 namespace {
 
 std::set<std::string, std::less<>> heuristics_left_out(const cli::Arguments& arguments) {
-  std::vector<std::string> known = {"climb"};
+  std::vector<std::string> known = {"climb", "study"};
   for (const search::StrategyRow& row : search::strategy_table()) known.emplace_back(row.name);
   known.emplace_back(search::cutting_name);
   for (const search::Pass& pass : search::passes) known.emplace_back(pass.name);

@@ -8,7 +8,7 @@ bench_finding() {
   local seed took longest=0
   for seed in 1 2 3; do
     took=$({ stress "$1" --seed "$seed" --shrink-seconds 0 2>&1 || true; } |
-      sed -n 's/^Found in file .* after \([0-9.]*\) s.*/\1/p')
+      sed -n 's/^Found in input .* after \([0-9.]*\) s.*/\1/p')
     [[ -n $took ]] || die "no counterexample for $1 from seed $seed"
     longest=$(printf '%s\n' "$longest" "$took" | LC_ALL=C sort -g | tail -n 1)
   done

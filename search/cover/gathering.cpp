@@ -16,7 +16,8 @@
 namespace joink::search {
 namespace {
 
-constexpr double share_for_small_inputs = 0.5;
+constexpr double share_of_study = 0.25;
+constexpr double share_for_small_inputs = 0.55;
 constexpr std::size_t small_inputs_per_large_one = 100;
 constexpr std::size_t most_bytes_in_pool = std::size_t{200} << 20U;
 constexpr std::size_t blueprints_in_batch = 16;
@@ -88,7 +89,9 @@ class Gatherer {
         pool_(pool),
         gate_(gate),
         engine_(problem.start_search(gate, {})),
-        most_bytes_(most_bytes) {}
+        most_bytes_(most_bytes) {
+    problem.study(share_of_study * gate.time_allowed());
+  }
 
   Harvest run(std::size_t most_inputs) {
     while (gate_.time_used() < share_for_small_inputs * gate_.time_allowed() && gate_.has_time() &&

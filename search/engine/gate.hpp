@@ -97,6 +97,8 @@ class Gate {
   // Runs one input afresh, whatever time is left. Throws cli::Interrupted.
   Observation rerun(const std::string& input) { return examiners_.front()->examine_afresh(input); }
 
+  Oracle& oracle() { return *examiners_.front(); }  // It may be asked between sweeps.
+
   std::size_t jobs() const { return examiners_.size(); }
   void credit(std::string_view source) { ++tally_of(source).gains; }
   const Counters& counters() const { return counters_; }

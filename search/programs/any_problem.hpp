@@ -11,6 +11,7 @@
 #include "search/engine/engine.hpp"
 #include "search/problem/subject.hpp"
 #include "search/programs/referee.hpp"
+#include "search/programs/study.hpp"
 
 namespace joink::search {
 
@@ -52,6 +53,9 @@ class AnyProblem : public Problem {
   Referee& referee() { return referee_; }
   // Throws Error if there is no input to start from. The files are those of the program in view.
   Engine& start_search(Gate& gate, const judge::FileSet& files);
+  void study(Seconds time) {
+    study_input(*engine_, referee_, programs_.host.settings().jobs, time);
+  }
   void pass_on_warnings() { programs_.options.warn(std::exchange(engine_->state().warnings, {})); }
   // These are the given constraints, or else the likeliest format, if there is one yet.
   std::optional<Constraints> named_format() const;

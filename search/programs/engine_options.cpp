@@ -61,9 +61,11 @@ Dictionary dictionary_of(const ProblemPrograms& programs, const judge::FileSet& 
   return {{numbers.begin(), numbers.end()}, {words.begin(), words.end()}};
 }
 
-bool starts_slowly(const judge::Host& host, const judge::Sources& sources) {
-  const judge::Language* const language = judge::language_of(host, judge::load(sources));
-  return language != nullptr && language->start_ms >= slow_start_ms;
+// No program of a dialogue is kept warm.
+bool starts_slowly(const ProblemPrograms& programs, const judge::Sources& sources) {
+  const judge::Language* const language = judge::language_of(programs.host, judge::load(sources));
+  return language != nullptr && language->start_ms >= slow_start_ms &&
+         (language->warming.server.empty() || programs.is_dialogue());
 }
 
 }  // namespace
@@ -72,7 +74,7 @@ EngineOptions engine_options_for(const ProblemPrograms& programs, std::vector<Ge
                                  const judge::FileSet& submission) {
   const Solution* const reference = programs.solutions.reference();
   const auto is_slow = [&](const judge::Validator& validator) {
-    return starts_slowly(programs.host, validator.sources);
+    return starts_slowly(programs, validator.sources);
   };
   EngineOptions options{
       .seed = programs.options.seed,
@@ -83,10 +85,8 @@ EngineOptions engine_options_for(const ProblemPrograms& programs, std::vector<Ge
       .has_answers = reference != nullptr && !programs.is_dialogue(),
       .slow = {.validator = !programs.is_validated_in_process() &&
                             std::ranges::any_of(programs.package.input_validators, is_slow),
-               .reference =
-                   reference != nullptr && starts_slowly(programs.host, reference->sources()),
-               .submission =
-                   !submission.empty() && starts_slowly(programs.host, {.files = submission})},
+               .reference = reference != nullptr && starts_slowly(programs, reference->sources()),
+               .submission = !submission.empty() && starts_slowly(programs, {.files = submission})},
       .left_out = programs.options.left_out};
   for (const ExampleInput& example : programs.examples) options.examples.push_back(example.input);
   return options;

@@ -9,12 +9,15 @@
 #include "constraints/notation/print.hpp"
 #include "search/engine/climb.hpp"
 #include "search/learn/conclusion.hpp"
+#include "search/programs/study.hpp"
 
 namespace joink::search {
 namespace {
 
 constexpr std::size_t inputs_after_jury_fault = 1000;
 constexpr std::size_t few_inputs = 500;
+constexpr std::size_t inputs_before_study = 1000;
+constexpr double share_of_study = 0.12;
 // After this share of the time, the climb towards the slowest input gets the second share of it.
 constexpr double share_before_climbing = 0.25;
 constexpr double share_of_climbing = 1.0 / 3;
@@ -52,6 +55,7 @@ class Hunt {
   Search run() {
     try_examples();
     while (goes_on() && !engine_.is_exhausted()) {
+      study_once();
       note(is_time_to_climb() ? climb_.run_batch(gate_, next_goal())
                               : engine_.run_batch(gate_, next_goal()));
     }
@@ -65,6 +69,16 @@ class Hunt {
   bool goes_on() const {
     return !search_.failure && counters_.passed < most_inputs_ && gate_.has_time() &&
            !referee_.has_flaky_reference();
+  }
+
+  // Most faults show before this, on the first small inputs.
+  void study_once() {
+    const Seconds time = share_of_study * gate_.time_allowed();
+    if ((counters_.passed < inputs_before_study && gate_.time_used() < time) ||
+        std::exchange(has_studied_, true)) {
+      return;
+    }
+    study_input(engine_, referee_, static_cast<int>(gate_.jobs()), time);
   }
 
   bool is_time_to_climb() const {
@@ -169,7 +183,7 @@ class Hunt {
   std::string remarks() const {
     std::string text = remark_on_answers();
     if (counters_.passed + counters_.unchecked < few_inputs && !gate_.has_time()) {
-      text += "That is too few files to be sure; give the search more --seconds.\n";
+      text += "That is too few inputs to be sure; give the search more --seconds.\n";
       const SlowStarters& slow = engine_.state().options.slow;
       if (programs_.options.reference && (slow.validator || slow.reference)) {
         text += "With the reference and the validator in C or C++, it would try many more.\n";
@@ -189,6 +203,7 @@ class Hunt {
   const Counters& counters_ = gate_.counters();
   Climb climb_{engine_.state(), Resource::Time};
   std::size_t most_inputs_;
+  bool has_studied_ = programs_.options.left_out.contains("study");
   Search search_;
 };
 

@@ -8,24 +8,9 @@
 #include "search/interview/interview.hpp"
 #include "search/programs/engine_options.hpp"
 #include "search/programs/generators.hpp"
-#include "search/programs/referee.hpp"
+#include "search/programs/study.hpp"
 
 namespace joink::search {
-namespace {
-
-class ValidatingExaminer : public Examiner {
- public:
-  explicit ValidatingExaminer(const Referee& referee) : referee_(referee) {}
-  Validation validate(const std::string& input) override {
-    return referee_.validate(input, Start::Warm);
-  }
-  Observation examine(const std::string& /*input*/) override { return {}; }
-
- private:
-  const Referee& referee_;
-};
-
-}  // namespace
 
 std::string state_input(const judge::Host& host, ProblemOptions options, Seconds time) {
   options.needs_no_answers = true;
@@ -36,11 +21,7 @@ std::string state_input(const judge::Host& host, ProblemOptions options, Seconds
 
   Referee referee(programs);
   referee.is_making_up_inputs = true;
-  std::vector<std::unique_ptr<Examiner>> examiners(host.settings().jobs);
-  for (std::unique_ptr<Examiner>& examiner : examiners) {
-    examiner = std::make_unique<ValidatingExaminer>(referee);
-  }
-  Gate gate(std::move(examiners));
+  Gate gate = validating_gate(referee, host.settings().jobs);
   gate.allow(time);
   learn_until_settled(engine, gate);
   cli::throw_if_interrupted();
@@ -49,8 +30,7 @@ std::string state_input(const judge::Host& host, ProblemOptions options, Seconds
     throw Error(
         "there is no input to learn from; give a valid one with --example, or name a --package");
   }
-  ValidatingExaminer validator(referee);
-  std::string text = interview(engine.state(), validator, gate);
+  std::string text = interview(engine.state(), gate.oracle(), gate);
   cli::throw_if_interrupted();
   return text;
 }

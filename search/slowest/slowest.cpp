@@ -12,9 +12,9 @@
 namespace joink::search {
 namespace {
 
-// Where the constraints are not given, the engine has so many batches to itself at first.
-constexpr int batches_to_learn = 8;
-constexpr double share_of_learning = 0.4;
+constexpr double share_of_study = 0.3;
+// The engine goes on with this share of the time, or with the second once it knows every limit.
+constexpr double share_of_learning = 0.25;
 constexpr double share_after_learning = 0.1;
 constexpr int halvings = 8;
 // Sizes grow no further once a run takes this share of the time limit.
@@ -48,11 +48,12 @@ class Ascent {
 
   Slowest run() {
     std::optional<Failure> failure = try_examples();
+    if (!failure) problem_.study(share_of_study * gate_.time_allowed());
+    time_of_study_ = gate_.time_used();
     bool has_climbed = false;
     while (!failure && gate_.has_time() && tried() < most_inputs_ && !engine_.is_exhausted()) {
       has_climbed = is_time_to_climb();
       failure = has_climbed ? climb_.run_batch(gate_, goal()) : engine_.run_batch(gate_, goal());
-      batches_ += has_climbed ? 0 : 1;
     }
     problem_.pass_on_warnings();
     return {.peak = failure && !has_climbed ? Peak{failure->input, failure->result.usage}
@@ -93,10 +94,10 @@ class Ascent {
 
   bool is_time_to_climb() const {
     State& state = engine_.state();
-    if (!state.learner || (!state.options.constraints && batches_ < batches_to_learn)) return false;
+    if (!state.learner) return false;
     const double share =
         knows_limits(state.learner->likeliest().beliefs) ? share_after_learning : share_of_learning;
-    return gate_.time_used() - climb_.time_spent() >= share * gate_.time_used();
+    return climb_.time_spent() <= (1 - share) * (gate_.time_used() - time_of_study_);
   }
 
   Goal goal() {
@@ -135,7 +136,7 @@ class Ascent {
   Engine& engine_;
   Climb climb_;
   std::size_t most_inputs_;
-  int batches_ = 0;
+  Seconds time_of_study_{};
   std::atomic<bool> has_crashed_ = false;
 };
 

@@ -85,7 +85,7 @@ languages:
             compile(text, name, "exec")
       - "{sources}"
     run: ["{tool}", -B, "{folder}/{entry}"]
-    warm: &forking {server: server.py, run: ["{folder}/.warm/server.py"]}
+    warm: &rerunning {server: server.py, run: ["{folder}/.warm/server.py"]}
     out_of_memory: [MemoryError]
     sanitize: {run: [-X, dev]}
 
@@ -101,7 +101,7 @@ languages:
     compile: *check_python
     run: [/usr/bin/env, "PYPY_GC_NURSERY={nursery_mib}M", "PYPY_GC_MAX={memory_mib}M",
           "{tool}", -B, "{folder}/{entry}"]
-    warm: *forking
+    warm: *rerunning
     out_of_memory: [MemoryError, "using too much memory"]
 
   python2:

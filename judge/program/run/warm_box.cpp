@@ -17,7 +17,9 @@ namespace {
 
 constexpr std::size_t most_argument_bytes = 4096;
 constexpr std::size_t most_reply_bytes = 1024 * 1024;
-constexpr std::size_t most_runs_between_checks = 64;
+// A fresh run checks a warm one after so many of those, once they have taken so many times as long.
+constexpr std::size_t runs_between_checks = 48;
+constexpr int time_between_checks = 6;
 constexpr Seconds longest_run{0.4};
 constexpr Seconds longest_start{20};
 constexpr const char* servers_folder = ".warm/";
@@ -63,6 +65,7 @@ std::optional<RunResult> WarmBox::run(const Job& job) {
   }
   if (!server_) start(job);
   if (!server_ || !is_ready()) return std::nullopt;
+  const Clock::time_point start = Clock::now();
   std::optional<RunResult> result = exchange(job);
   if (!result) {
     server_.reset();
@@ -71,10 +74,11 @@ std::optional<RunResult> WarmBox::run(const Job& job) {
     return std::nullopt;
   }
   penalty_ -= std::min<std::size_t>(penalty_, 1);
+  time_until_check_ -= Clock::now() - start;
   last_.emplace(job, *result);
-  if (++runs_ < next_check_) return result;
-  next_check_ = runs_ + std::min(2 * runs_, most_runs_between_checks);
-  return std::nullopt;
+  const bool is_to_be_checked =
+      runs_++ % runs_between_checks == 0 && time_until_check_ <= Seconds();
+  return is_to_be_checked ? std::nullopt : std::move(result);
 }
 
 void WarmBox::compare(const Job& job, const RunResult& fresh) {
@@ -84,6 +88,7 @@ void WarmBox::compare(const Job& job, const RunResult& fresh) {
       job.data_files != same.data_files) {
     return;
   }
+  time_until_check_ = time_between_checks * fresh.termination.usage.wall;
   has_given_up_ |= fresh.termination.exit_status != warm.termination.exit_status ||
                    fresh.termination.signal != warm.termination.signal || fresh.out != warm.out;
   if (has_given_up_) server_.reset();

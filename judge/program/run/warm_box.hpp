@@ -50,7 +50,7 @@ class WarmBox {
   std::size_t runs_to_skip_ = 3;  // A few runs would not pay for a server.
   std::size_t penalty_ = 0;       // So many runs are skipped after the next failed one.
   std::size_t runs_ = 0;
-  std::size_t next_check_ = 1;
+  Seconds time_until_check_{};
   std::optional<std::pair<Job, RunResult>> last_;
   std::string buffer_;
 };

@@ -26,11 +26,13 @@ int main() {
   std::exit(n);
 })";
 constexpr const char* counting_in_python = R"(
-import math, sys
-n = int(input())
+import atexit, io, math, sys
+n = int(open(0).read())
+sys.stdout = io.StringIO()
+atexit.register(lambda: sys.__stdout__.write(sys.stdout.getvalue()))
 print(n + getattr(math, "runs", 0))
 math.runs = 1
-sys.exit(n)
+exit(n)
 )";
 constexpr const char* counting_in_java = R"(
 public class Main {
