@@ -112,6 +112,12 @@ class Program:
         gc.enable()
 
 
+def unnamed_file() -> int:
+    file = os.open(".stream", os.O_CREAT | os.O_EXCL | os.O_RDWR, 0o600)
+    os.unlink(".stream")
+    return file
+
+
 def take(file: int) -> bytes:
     size = os.lseek(file, 0, os.SEEK_END)
     if size == 0:
@@ -125,7 +131,7 @@ def take(file: int) -> bytes:
 def serve() -> None:
     requests = os.fdopen(os.dup(0), "rb")
     replies = os.fdopen(os.dup(1), "wb")
-    files = [os.open(".", os.O_TMPFILE | os.O_RDWR, 0o600) for _ in range(3)]
+    files = [unnamed_file() for _ in range(3)]
     sys.modules["__warm_server__"] = sys.modules["__main__"]
     words = sys.argv[1:]
     program = Program(words[0])

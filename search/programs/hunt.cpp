@@ -18,9 +18,12 @@ constexpr std::size_t inputs_after_jury_fault = 1000;
 constexpr std::size_t few_inputs = 500;
 constexpr std::size_t inputs_before_study = 1000;
 constexpr double share_of_study = 0.12;
-// After this share of the time, the climb towards the slowest input gets the second share of it.
+// After this share of the time, the climb towards the slowest input gets a share of what follows.
+// That is larger once an input has taken a telling share of the time limit.
 constexpr double share_before_climbing = 0.25;
-constexpr double share_of_climbing = 1.0 / 3;
+constexpr double share_of_climbing = 0.2;
+constexpr double share_of_promising_climb = 0.4;
+constexpr double telling_share_of_limit = 0.03;
 
 // Without a validator, the inputs keep to what the examples show.
 std::string remark_on_limits(const Beliefs& beliefs) {
@@ -82,10 +85,13 @@ class Hunt {
   }
 
   bool is_time_to_climb() const {
+    const bool is_promising =
+        climb_.peak() && climb_.peak()->cost.cpu > telling_share_of_limit * programs_.limits.time;
     return programs_.has_validator() && engine_.state().learner &&
            !programs_.options.left_out.contains("climb") &&
-           climb_.time_spent() < share_of_climbing * (gate_.time_used() -
-                                                      share_before_climbing * gate_.time_allowed());
+           climb_.time_spent() <
+               (is_promising ? share_of_promising_climb : share_of_climbing) *
+                   (gate_.time_used() - share_before_climbing * gate_.time_allowed());
   }
 
   void try_examples() {
