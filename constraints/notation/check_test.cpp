@@ -157,6 +157,10 @@ TEST_CASE("a group's arguments are further conditions") {
   CHECK_THROWS_WITH(complaint(constraints, "1", {"n=1"}), has("write 'n <= ...'"));
 }
 
+TEST_CASE("a real number that was rounded to zero may have a minus") {
+  check_divides("0 <= x[2] <= 1 decimals 2 distinct", {"-0.00 1"}, {"-0 1", "-0.01 1", "-0.00 0"});
+}
+
 TEST_CASE("a long list is held to the same rules as a short one") {
   std::string others;
   for (int i = 0; i < 20; ++i) others += "10 ";

@@ -115,6 +115,8 @@ std::optional<Exact> Exact::of_token(std::string_view token) {
     }
   }
   if (at == 0 || (at > 1 && token.front() == '0')) return std::nullopt;
+  // "-0.00" does pass, since printf writes that for a small negative number.
+  if (is_negative && token == "0") return std::nullopt;
   Exact number(units);
   if (at < token.size()) {
     if (token[at] != '.' || at + 1 == token.size() || token.size() > most_digits + 1) {
@@ -125,7 +127,6 @@ std::optional<Exact> Exact::of_token(std::string_view token) {
       number = {10 * number.top_ + digit_at(at), 10 * number.bottom_};
     }
   }
-  if (is_negative && number.top_ == 0) return std::nullopt;
   if (is_negative) number.top_ = -number.top_;
   return number;
 }

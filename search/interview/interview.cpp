@@ -1,5 +1,8 @@
 #include "search/interview/interview.hpp"
 
+#include <algorithm>
+#include <functional>
+#include <optional>
 #include <utility>
 
 #include "common/text/error.hpp"
@@ -18,6 +21,7 @@ namespace {
 constexpr int batches_to_settle = 10;
 constexpr int batches_to_give_up = 40;
 constexpr double share_for_small_inputs = 0.6;
+constexpr double share_for_conclusion = 0.15;
 constexpr std::size_t most_bytes_while_settling = 4000;
 constexpr int inputs_to_confirm = 20;
 constexpr Number most_tokens_to_confirm = 2000;
@@ -29,8 +33,10 @@ void ask_about_fields(const Interview& interview) {
       if (concerns(fields[id].kind)) question(interview, id);
     }
   };
-  const auto is_not_word = [](Field::Kind kind) { return kind != Field::Kind::Word; };
-  ask(ask_for_words_and_letters, [](Field::Kind kind) { return kind == Field::Kind::Word; });
+  const auto is_word = [](Field::Kind kind) { return kind == Field::Kind::Word; };
+  const auto is_not_word = std::not_fn(is_word);
+  ask(ask_for_words_and_letters, is_word);
+  ask(ask_for_other_lengths, is_word);
   ask(ask_for_limits, is_not_word);
   ask(ask_for_limit_of_sum, is_not_word);
   ask(ask_for_decimals, [](Field::Kind kind) { return kind == Field::Kind::Numeric; });
@@ -75,17 +81,25 @@ void learn_until_settled(Engine& engine, Gate& gate) {
   }
 }
 
-std::string interview(State& state, Oracle& validator, const Gate& gate) {
+std::string interview(State& state, Oracle& validator, Gate& gate) {
   Beliefs& beliefs = state.learner->likeliest().beliefs;
   if (!state.options.can_validate) {
     const auto [format, guesses] = conclude(beliefs);
     return print_constraints(format, guesses);
   }
+  bool was_hurried = gate.time_used() >= share_for_small_inputs * gate.time_allowed();
+  const Seconds reserve = share_for_conclusion * gate.time_allowed();
+  gate.allow(gate.time_allowed() - gate.time_used() - reserve);
   ask_about_fields({state, beliefs, validator, gate});
-  const auto [format, guesses] =
-      conclude(beliefs, [&](const std::string& input) { return validator.refuses(input); });
+  was_hurried |= !gate.has_time();
+  gate.allow(std::max(reserve, gate.time_allowed() - gate.time_used() + reserve));
+  const auto [format, guesses] = conclude(beliefs, [&](const std::string& input) {
+    return gate.has_time() ? std::optional(validator.refuses(input)) : std::nullopt;
+  });
+  was_hurried |= !gate.has_time();
   const std::string text = print_constraints(format, guesses);
-  return text + remark_on_refusals(text, validator, state.random);
+  return text + remark_on_refusals(text, validator, state.random) +
+         (was_hurried ? "# guess: the time ran out, so more --seconds may correct this\n" : "");
 }
 
 }  // namespace joink::search

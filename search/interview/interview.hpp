@@ -12,6 +12,6 @@ void learn_until_settled(Engine& engine, Gate& gate);
 
 // Asks what that has left open, and returns the constraints in the notation. A comment marks each
 // guess, and says so if the validator wants more than they state. The state must have a learner.
-std::string interview(State& state, Oracle& validator, const Gate& gate);
+std::string interview(State& state, Oracle& validator, Gate& gate);
 
 }  // namespace joink::search

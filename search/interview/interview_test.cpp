@@ -9,42 +9,63 @@ namespace {
 
 using testing::has;
 
-// A silent one gives no reasons, as a Python script of assertions hardly does.
+// A Python script of assertions hardly gives reasons, and its traceback may vary from run to run.
+enum class Reasons { Clear, None, Varying };
+
 class StatedValidator : public Examiner {
  public:
-  StatedValidator(const std::string& text, bool is_silent)
-      : format_(parse_constraints(text, "c")), is_silent_(is_silent) {}
+  StatedValidator(const std::string& text, Reasons reasons)
+      : format_(parse_constraints(text, "c")), reasons_(reasons) {}
 
   Validation validate(const std::string& input) override {
     const std::optional<std::string> complaint = complaint_about(format_, input, "in");
-    return complaint ? Validation{Validity::Invalid, is_silent_ ? "" : *complaint}
-                     : Validation{Validity::Valid};
+    if (!complaint) return {Validity::Valid};
+    const bool varies = reasons_ == Reasons::Varying && ++refusals_ % 7 == 0;
+    return {Validity::Invalid, reasons_ == Reasons::Clear ? *complaint : varies ? "no" : "No"};
   }
   Observation examine(const std::string& /*input*/) override { return {}; }
 
  private:
   Constraints format_;
-  bool is_silent_;
+  Reasons reasons_;
+  int refusals_ = 0;
+};
+
+struct Setting {
+  Reasons reasons = Reasons::Clear;
+  std::vector<std::string> keywords;
+  Seconds time_for_interview{1e6};
 };
 
 std::string learnt(const std::string& truth, std::vector<std::string> examples,
-                   bool is_silent = false, std::vector<std::string> keywords = {}) {
+                   Setting setting = {}) {
   Engine engine({.examples = std::move(examples),
-                 .dictionary = {.words = std::move(keywords)},
+                 .dictionary = {.words = std::move(setting.keywords)},
                  .has_answers = false});
   std::vector<std::unique_ptr<Examiner>> examiners;
-  examiners.push_back(std::make_unique<StatedValidator>(truth, is_silent));
+  examiners.push_back(std::make_unique<StatedValidator>(truth, setting.reasons));
   Gate gate(std::move(examiners));
   gate.allow(Seconds(1e6));
   learn_until_settled(engine, gate);
-  StatedValidator validator(truth, is_silent);
+  StatedValidator validator(truth, setting.reasons);
+  gate.allow(setting.time_for_interview);
   return interview(engine.state(), validator, gate);
 }
 
 TEST_CASE("the limit of a count is learnt, whether or not the validator gives reasons") {
   CHECK(learnt("n <= 2e5; a[n] <= 1e9", {"3\n4 9 2\n"}) == "1 <= n <= 2e5\n1 <= a[n] <= 1e9\n");
-  CHECK(learnt("n <= 3000; a[n] <= 50", {"3\n4 9 2\n"}, true) ==
+  CHECK(learnt("n <= 3000; a[n] <= 50", {"3\n4 9 2\n"}, {Reasons::None}) ==
         "1 <= n <= 3000\n1 <= a[n] <= 50\n");
+}
+
+TEST_CASE("a refusal in other words is not taken for consent") {
+  CHECK(learnt("0 <= n, k <= 5, 0 <= x <= 100", {"3 1 8\n", "4 4 52\n"}, {Reasons::Varying}) ==
+        "0 <= n, k <= 5, 0 <= x <= 100\n");
+}
+
+TEST_CASE("a word keeps its one length if the validator allows no other") {
+  CHECK_THAT(learnt("n <= 9; n * { [A-Z]{3} }", {"2\nABC\nXYZ\n"}),
+             has("[A-Z]{3}") && !has("missing"));
 }
 
 TEST_CASE("the limits of sums are learnt") {
@@ -91,12 +112,17 @@ TEST_CASE("a query refers to an earlier one") {
 TEST_CASE("words, letters and decimals that no example has are asked for") {
   CHECK_THAT(learnt("d: [NESW], 0 <= x <= 9 decimals 4", {"N 3\n"}),
              has("[ENSW]") && has("decimals 4"));
-  CHECK_THAT(learnt("(MON|TUE|WED)", {"MON\n"}, false, {"JAN", "TUE", "WED"}),
+  CHECK_THAT(learnt("(MON|TUE|WED)", {"MON\n"}, {.keywords = {"JAN", "TUE", "WED"}}),
              has("MON") && has("TUE") && has("WED") && !has("JAN"));
   CHECK_THAT(learnt("n <= 9; n * { s: [a-z]{1,5} } distinct; 0 <= m <= 20; m * { a: [a-z]{1,5} "
                     "among(s), b: [a-z]{1,5} among(s) } simple",
                     {"3\nann\nbob\neve\n2\nann bob\neve ann\n"}),
              has("} simple") && !has("missing"));
+}
+
+TEST_CASE("an interview without time keeps the likely rules, and says that it was cut short") {
+  CHECK_THAT(learnt("n <= 50; a[n] <= n", {"3\n3 1 1\n"}, {.time_for_interview = Seconds(0)}),
+             has("a[n] <= n") && has("the time ran out"));
 }
 
 TEST_CASE("a rule that is not learnt is owned up to") {

@@ -75,7 +75,11 @@ void ask_by_beginnings(const Interview& interview, FieldId field) {
   const auto is_allowed = [&](Number value) {
     Composition order = with_pinned(beliefs, field, value);
     for (const auto& floor : floors) order.rules.push_back(floor.get());
-    return !refused_beginning(beliefs, order, {}, interview.validator, interview.state.random);
+    // A message that differs for some other reason would pass for consent, so it is asked twice.
+    const auto is_refused = [&] {
+      return refused_beginning(beliefs, order, {}, interview.validator, interview.state.random);
+    };
+    return !is_refused() && !is_refused();
   };
   FieldFacts& facts = beliefs.facts(field);
   const Range seen = facts.seen;
@@ -202,6 +206,8 @@ std::optional<Blank> blank_for(const Interview& interview, FieldId field,
   return std::nullopt;
 }
 
+bool has_letters(const std::string& token) { return !token.empty(); }
+
 }  // namespace
 
 bool Interview::accepts(const std::string& input) const {
@@ -251,8 +257,7 @@ void ask_for_limit_of_sum(const Interview& interview, FieldId field) {
 
 void ask_for_words_and_letters(const Interview& interview, FieldId field) {
   const FieldFacts& facts = interview.beliefs.facts(field);
-  const std::optional<Blank> blank =
-      blank_for(interview, field, [](const std::string& token) { return !token.empty(); });
+  const std::optional<Blank> blank = blank_for(interview, field, has_letters);
   if (!blank) return;
   std::string word = blank->token();
   for (const std::string& keyword : interview.state.options.dictionary.words) {
@@ -273,6 +278,21 @@ void ask_for_words_and_letters(const Interview& interview, FieldId field) {
       refused_kinds.insert(kind);
     }
   }
+}
+
+// While all words have had one length, a rule about their shape takes the blame for any other.
+void ask_for_other_lengths(const Interview& interview, FieldId field) {
+  const Count& letters = interview.beliefs.format().node_of(field).count;
+  if (!letters.is_free) return;
+  FieldFacts& lengths = interview.beliefs.facts(letters.length.id);
+  const std::optional<Blank> blank = blank_for(interview, field, has_letters);
+  if (!blank || !lengths.is_constant()) return;
+  const std::string& word = blank->token();
+  const auto is_refused = [&](std::string other) {
+    return !interview.accepts(blank->filled_with(std::move(other))) && interview.gate.has_time();
+  };
+  lengths.low_is_limit = is_refused(word.substr(0, word.size() - 1));
+  lengths.high_is_limit = is_refused(word + word.back());
 }
 
 void ask_for_decimals(const Interview& interview, FieldId field) {

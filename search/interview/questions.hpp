@@ -20,6 +20,7 @@ struct Interview {
 void ask_for_limits(const Interview& interview, FieldId field);
 void ask_for_limit_of_sum(const Interview& interview, FieldId field);
 void ask_for_words_and_letters(const Interview& interview, FieldId field);
+void ask_for_other_lengths(const Interview& interview, FieldId field);
 void ask_for_decimals(const Interview& interview, FieldId field);
 
 }  // namespace joink::search

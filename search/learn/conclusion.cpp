@@ -36,8 +36,9 @@ enum class Need { Needed, Implied, Refuted };
 
 // A rule is needed if it says something that the others do not, and that the validator asks for.
 // The witnesses against it keep to the ranges that were seen, since those are printed too.
-Need need_for(const Beliefs& beliefs, const Rules& kept, const Rule* rule,
-              const std::function<bool(const std::string&)>& refuses, Random& random) {
+Need need_for(const Beliefs& beliefs, const Rules& kept, const Belief& belief,
+              const Refuses& refuses, Random& random) {
+  const Rule* const rule = belief.rule.get();
   Rules others = kept;
   std::erase(others, rule);
   const auto is_other = [&](std::size_t index) {
@@ -53,7 +54,9 @@ Need need_for(const Beliefs& beliefs, const Rules& kept, const Rule* rule,
     if (!broken || std::ranges::any_of(*broken, is_other) || std::ranges::none_of(*broken, is_it)) {
       continue;
     }
-    if (refuses && !refuses(*input)) return Need::Refuted;
+    if (refuses && !refuses(*input).value_or(belief.confidence >= confidence::strong)) {
+      return Need::Refuted;
+    }
     ++refusals;
   }
   return refusals > 0 ? Need::Needed : Need::Implied;
@@ -82,7 +85,7 @@ void keep_ceilings(const Beliefs& beliefs, Rules implied, Rules& kept) {
 }
 
 // The less plausible of two rules that say the same is the first to go.
-Rules needed_rules(const Beliefs& beliefs, const std::function<bool(const std::string&)>& refuses) {
+Rules needed_rules(const Beliefs& beliefs, const Refuses& refuses) {
   std::vector<Belief> candidates = beliefs.held();
   std::erase_if(candidates, [&](const Belief& belief) {
     return refuses ? belief.is_dormant() : belief.confidence < confidence::strong;
@@ -97,7 +100,7 @@ Rules needed_rules(const Beliefs& beliefs, const std::function<bool(const std::s
   for (const Belief& belief : candidates) {
     const Rule* const rule = belief.rule.get();
     if (belief.confidence == confidence::certain) continue;
-    const Need need = need_for(beliefs, kept, rule, refuses, random);
+    const Need need = need_for(beliefs, kept, belief, refuses, random);
     if (need != Need::Needed) std::erase(kept, rule);
     if (need == Need::Implied) implied.push_back(rule);
   }
@@ -196,8 +199,7 @@ Constraints with_names(Constraints format) {
   return format;
 }
 
-Conclusion conclude(const Beliefs& beliefs,
-                    const std::function<bool(const std::string&)>& refuses) {
+Conclusion conclude(const Beliefs& beliefs, const Refuses& refuses) {
   Conclusion conclusion{with_names(beliefs.format())};
   Constraints& format = conclusion.constraints;
   for (FieldId id = 0; id < format.fields.size(); ++id) {

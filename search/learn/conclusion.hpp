@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 
 #include "constraints/draw/beliefs.hpp"
@@ -19,8 +20,10 @@ struct Conclusion {
 // Counts become n, m and so on, arrays a and b, and words s.
 Constraints with_names(Constraints format);
 
+// Says whether the validator refuses the input, or nothing if there is no time left to ask.
+using Refuses = std::function<std::optional<bool>(const std::string& input)>;
+
 // With a validator to ask, a rule stays only if that refuses an input which breaks it alone.
-Conclusion conclude(const Beliefs& beliefs,
-                    const std::function<bool(const std::string& input)>& refuses = nullptr);
+Conclusion conclude(const Beliefs& beliefs, const Refuses& refuses = nullptr);
 
 }  // namespace joink::search
