@@ -20,8 +20,9 @@ class StatedValidator : public Examiner {
   Validation validate(const std::string& input) override {
     const std::optional<std::string> complaint = complaint_about(format_, input, "in");
     if (!complaint) return {Validity::Valid};
+    if (reasons_ == Reasons::None) return {Validity::Invalid};
     const bool varies = reasons_ == Reasons::Varying && ++refusals_ % 7 == 0;
-    return {Validity::Invalid, reasons_ == Reasons::Clear ? *complaint : varies ? "no" : "No"};
+    return {Validity::Invalid, (varies ? "error: " : "") + *complaint};
   }
   Observation examine(const std::string& /*input*/) override { return {}; }
 
@@ -59,8 +60,9 @@ TEST_CASE("the limit of a count is learnt, whether or not the validator gives re
 }
 
 TEST_CASE("a refusal in other words is not taken for consent") {
-  CHECK(learnt("0 <= n, k <= 5, 0 <= x <= 100", {"3 1 8\n", "4 4 52\n"}, {Reasons::Varying}) ==
-        "0 <= n, k <= 5, 0 <= x <= 100\n");
+  CHECK_THAT(
+      learnt("n <= 2e6, m <= 3e6; a[n] <= 9; b[m] <= 9", {"3 2\n4 9 2\n7 1\n"}, {Reasons::Varying}),
+      has("1 <= n <= 2e6, 1 <= m <= 3e6\n"));
 }
 
 TEST_CASE("a word keeps its one length if the validator allows no other") {
