@@ -56,8 +56,9 @@ std::vector<std::shared_ptr<const Rule>> floors_before(const Beliefs& beliefs, F
   std::vector<std::shared_ptr<const Rule>> floors;
   for (FieldId id = 0; id < field; ++id) {
     bool is_size = beliefs.facts(id).is_count;
-    for (FieldId other = 0; other < format.fields.size(); ++other)
+    for (FieldId other = 0; other < format.fields.size(); ++other) {
       is_size |= beliefs.is_bounded_by(other, id);
+    }
     if (is_size && beliefs.facts(id).is_single && format.fields[id].kind == Field::Kind::Numeric &&
         format.node_of(id).parent == format.node_of(field).parent) {
       floors.push_back(
@@ -161,8 +162,9 @@ struct SumQuestions {
     return accepts_one(interview, order, field, [&](const std::vector<Value>& values) {
       // Each sequence has the total, and the first is enough to tell.
       Number sum = 0;
-      for (const Value& value : values)
+      for (const Value& value : values) {
         sum += value.sequence == values.front().sequence ? value.number : 0;
+      }
       return sum == total;
     });
   }
@@ -226,10 +228,12 @@ void ask_for_limits(const Interview& interview, FieldId field) {
            (belief.rule->is_local || (tie && tie->side == Side::Upper));
   };
   if (facts.seen.is_empty() || facts.decimals > 0 ||
-      std::ranges::any_of(beliefs.held(), is_in_the_way))
+      std::ranges::any_of(beliefs.held(), is_in_the_way)) {
     return;
-  if (beliefs.format().fields[field].kind == Field::Kind::Numeric)
+  }
+  if (beliefs.format().fields[field].kind == Field::Kind::Numeric) {
     ask_by_beginnings(interview, field);
+  }
   if (facts.is_count && !facts.high_is_limit) ask_by_whole_inputs(interview, field);
 }
 
@@ -240,8 +244,9 @@ void ask_for_limit_of_sum(const Interview& interview, FieldId field) {
   const std::optional<NodeId> repeat =
       format.enclosing(format.fields[field].node, Node::Kind::Repeat);
   const std::optional<FieldId> count = repeat ? format.nodes[*repeat].count.field() : std::nullopt;
-  if (!count || facts.seen.low < 0 || facts.seen.high <= facts.seen.low + 1 || facts.decimals > 0)
+  if (!count || facts.seen.low < 0 || facts.seen.high <= facts.seen.low + 1 || facts.decimals > 0) {
     return;
+  }
   const SumQuestions sums{interview, field, *count};
   for (const Number terms : {2.0L, 11.0L}) {
     const Number total =

@@ -115,6 +115,16 @@ bool is_bound(const Constraints& format, const Rule& rule, Side side) {
   return !printout.limits_of(rule.field, side).values.empty();
 }
 
+// Whether a bound by an index or by another field keeps its own field from passing the range.
+bool keeps_within(const Rule& bound, Range range, const Beliefs& beliefs) {
+  const std::optional<Tie> tie = bound.tie();
+  if (!tie) return false;
+  if (!tie->other) return true;
+  const Range theirs = beliefs.facts(*tie->other).seen;
+  if (tie->side == Side::Upper) return theirs.high + tie->offset <= range.high;
+  return (tie->is_negated ? -theirs.high : theirs.low) + tie->offset >= range.low;
+}
+
 // A constant says nothing more where another field bounds this one as tightly. Returns whether the
 // bound is a guess.
 bool add_limit(Constraints& format, const Beliefs& beliefs, FieldId id, Side side) {
@@ -124,13 +134,8 @@ bool add_limit(Constraints& format, const Beliefs& beliefs, FieldId id, Side sid
                                  : facts.low_is_limit || (facts.is_count && facts.seen.low == 0);
   const Range seen = facts.seen.is_empty() ? Range{1, 1} : facts.seen;
   for (const Rule* rule : format.all_rules()) {
-    if (rule->field != id || !is_bound(format, *rule, side)) continue;
-    const std::optional<Tie> tie = rule->tie();
-    if (!is_known || (tie && !tie->other)) return false;
-    if (!tie) continue;
-    const Range theirs = beliefs.facts(*tie->other).seen;
-    if (is_upper ? theirs.high + tie->offset <= seen.high
-                 : (tie->is_negated ? -theirs.high : theirs.low) + tie->offset >= seen.low) {
+    if (rule->field == id && is_bound(format, *rule, side) &&
+        (!is_known || keeps_within(*rule, seen, beliefs))) {
       return false;
     }
   }
