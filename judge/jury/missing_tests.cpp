@@ -173,9 +173,8 @@ class TestMaker {
 
   void keep(Test& test, const char* extension, const Data& data, const std::string& key) const {
     place(test, extension, data);
-    if (uses_cache() && (cached_bytes_ += data.size()) <= most_cached_bytes) {
-      host_.cache().store_large(key, data);
-    }
+    cached_bytes_ += data.size();
+    if (uses_cache() && cached_bytes_ <= most_cached_bytes) host_.cache().store_large(key, data);
   }
 
   void place(Test& test, const char* extension, const Data& data) const {

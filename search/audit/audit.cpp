@@ -28,8 +28,9 @@ std::string digest_of_tests(const judge::Host& host, const judge::Package& packa
     digest.add(test.group);
     digest.add(judge::digest_of_test(host, package, test, extensions));
   }
-  for (const judge::Group* group : package.root.flattened())
+  for (const judge::Group* group : package.root.flattened()) {
     digest.add(group->scoring.require_pass);
+  }
   return digest.finish();
 }
 

@@ -40,8 +40,9 @@ class Audited : public testing::Problem {
 // Returns "n k", and then n rows, in which the first numbers rise from 1 to 10000.
 std::string rising_rows(int n, int k) {
   std::string input = fmt::format("{} {}", n, k);
-  for (int i = 0; i < n; ++i)
+  for (int i = 0; i < n; ++i) {
     input += fmt::format("\n{} {}", 1 + i * 9999 / (n - 1), 1 + i * i % k);
+  }
   return input;
 }
 

@@ -132,8 +132,7 @@ class BoundsAudit {
 
   const std::vector<Subtask>& subtasks() const { return subtasks_; }
 
-  // A lower bound that is not negative makes nothing hard, so it is enough that some group reaches
-  // it. The last group, which is usually the widest, asks about those.
+  // The last group, which is usually the widest, asks about the bounds that all share.
   judge::Warnings of(const Subtask& subtask) const {
     FieldRanges reached(overall_.size());
     for (const std::size_t test : subtask.tests) widen_by(survey_.ranges[test], reached);
@@ -141,25 +140,31 @@ class BoundsAudit {
                        bytes_for_bounds / subtasks_.size());
     judge::Warnings warnings;
     for (FieldId id = 0; id < reached.size(); ++id) {
+      if (overall_[id].low >= 0) reached[id].low = overall_[id].low;
       for (const FieldEnd end : {FieldEnd{id, false}, FieldEnd{id, true}}) {
-        const bool is_shared = !end.is_upper && overall_[id].low >= 0;
-        const Range range{overall_[id].low >= 0 ? overall_[id].low : reached[id].low,
-                          is_shared ? overall_[id].high : reached[id].high};
-        if (range.is_empty() || (is_shared && &subtask != &subtasks_.back())) continue;
-        const std::optional<Number> limit = search.limit_beyond(end, range);
-        if (!limit) continue;
-        warnings.push_back(fmt::format(
-            "{}: {} is never {} {}, but the validator accepts {}",
-            is_shared || subtasks_.size() == 1 ? "secret"
-                                               : fmt::format("{}", fmt::join(subtask.groups, ", ")),
-            name_of_field(survey_, format_, id), end.is_upper ? "above" : "below",
-            readable(end.of(range)), readable(*limit)));
+        const Range range = is_shared(end) ? overall_[id] : reached[id];
+        if (range.is_empty() || (is_shared(end) && &subtask != &subtasks_.back())) continue;
+        if (const std::optional<Number> limit = search.limit_beyond(end, range)) {
+          warnings.push_back(warning_of(subtask, end, end.of(range), *limit));
+        }
       }
     }
     return warnings;
   }
 
  private:
+  // A lower bound that is not negative makes nothing hard, so it is enough that some group reaches
+  // it.
+  bool is_shared(FieldEnd end) const { return !end.is_upper && overall_[end.field].low >= 0; }
+
+  std::string warning_of(const Subtask& subtask, FieldEnd end, Number reached, Number limit) const {
+    const bool is_of_all = is_shared(end) || subtasks_.size() == 1;
+    return fmt::format("{}: {} is never {} {}, but the validator accepts {}",
+                       is_of_all ? "secret" : fmt::format("{}", fmt::join(subtask.groups, ", ")),
+                       name_of_field(survey_, format_, end.field), end.is_upper ? "above" : "below",
+                       readable(reached), readable(limit));
+  }
+
   // New inputs keep to the group's ranges, but may be as small as any test.
   Beliefs beliefs_for(const Subtask& subtask, const FieldRanges& reached) const {
     if (survey_.given) return given_beliefs(survey_.given->for_group(*subtask.test->arguments));

@@ -95,8 +95,9 @@ NearMisses try_near_misses(const judge::Jury& jury, const TestSurvey& survey) {
   }
   if (accepted.empty()) return {};
   std::vector<std::string> names;
-  for (const auto& validator : jury.input_validators().compiled)
+  for (const auto& validator : jury.input_validators().compiled) {
     names.push_back(escape(validator.name));
+  }
   return {{fmt::format("{}: {} {} even with {}", fmt::join(names, ", "),
                        names.size() == 1 ? "it accepts" : "they accept",
                        escape(example->test->name), list_choices(accepted))},

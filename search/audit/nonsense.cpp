@@ -107,7 +107,7 @@ class Rulings {
       if (doubt == Doubt::Much) continue;
       if (result.verdict == judge::Verdict::Accepted &&
           (!full_score || result.score == *full_score)) {
-        accepted_.push_back({name, test});
+        accepted_.emplace_back(name, test);
       } else if (doubt == Doubt::Some) {
         excused_.insert(name);
       }

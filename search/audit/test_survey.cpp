@@ -46,8 +46,7 @@ class RangeListener : public Listener {
  private:
   void widen(FieldId field, Number value) {
     Range& range = ranges[field];
-    if (value < range.low) range.low = value;
-    if (value > range.high) range.high = value;
+    range = {std::min(range.low, value), std::max(range.high, value)};
   }
 
   const Constraints& format_;

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <ranges>
 #include <set>
 #include <span>
 #include <utility>
@@ -127,6 +128,7 @@ class OutlineGuesser {
   void add(Extent extent) {
     if (!is_worth_cutting(extent, bytes_)) return;
     std::vector<std::size_t> places;
+    places.reserve(extent.numerals.size() + extent.strands.size());
     for (const Stretch& numeral : extent.numerals) places.push_back(numeral.first);
     for (const Strand& strand : extent.strands) places.push_back(strand.start_of(1));
     if (known_.insert(std::move(places)).second) outline_.push_back(std::move(extent));
@@ -182,9 +184,9 @@ class OutlineGuesser {
   // The latest numbers on short lines that stand by themselves.
   std::set<std::size_t> scope_of(const Layout& layout) const {
     std::set<std::size_t> scope;
-    for (auto part = layout.rbegin(); part != layout.rend(); ++part) {
-      if (part->count > 0 || lines_->width(part->line) > most_counts_in_line) continue;
-      for (const Numeral& numeral : lines_->numerals(part->line)) {
+    for (const LayoutPart& part : layout | std::views::reverse) {
+      if (part.count > 0 || lines_->width(part.line) > most_counts_in_line) continue;
+      for (const Numeral& numeral : lines_->numerals(part.line)) {
         if (numeral.value > 1 && scope.size() < most_counts_in_scope) scope.insert(numeral.value);
       }
     }

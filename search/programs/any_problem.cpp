@@ -92,8 +92,9 @@ Engine& AnyProblem::start_search(Gate& gate, const judge::FileSet& files) {
 }
 
 std::optional<Constraints> AnyProblem::named_format() const {
-  if (programs_.given || !engine_ || !engine_->state().learner)
+  if (programs_.given || !engine_ || !engine_->state().learner) {
     return programs_.groups.front().format;
+  }
   return with_names(engine_->state().learner->likeliest().beliefs.format());
 }
 

@@ -76,7 +76,7 @@ TEST_CASE("a large input of any usual shape is cut down, whether or not its form
   const bool is_given = GENERATE(false, true);
   CAPTURE(text, is_given);
   const Constraints format = parse_constraints(text, "test");
-  REQUIRE(complaint_about(format, input, "").value_or("") == "");
+  REQUIRE_FALSE(complaint_about(format, input, ""));
   std::vector<std::unique_ptr<Examiner>> examiners;
   examiners.push_back(std::make_unique<MarkExaminer>(format, std::ranges::count(input, '-')));
   Gate gate(std::move(examiners));

@@ -32,7 +32,7 @@ class TokenReader {
     for (; length < rest_.size() && is_space(rest_[length]) == blanks; ++length) {
       if (blanks && rest_[length] == '\n') ++line_;
     }
-    const std::string_view taken(rest_.data(), length);
+    const std::string_view taken = rest_.substr(0, length);
     rest_.remove_prefix(length);
     return taken;
   }
