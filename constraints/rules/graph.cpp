@@ -135,8 +135,10 @@ class Connected : public GraphRule {
     return all.high - all.low + 1;
   }
 
+  // Pairs that name more than the vertices are not the edges of this graph.
   static Number parts_of(Number vertices, const Memory& memory) {
     const std::vector<std::size_t> ends = renamed_ends(memory);
+    if (static_cast<Number>(ends.back()) > vertices) return 0;
     DisjointSets sets(ends.back());
     for (std::size_t i = 0; i + 1 < ends.size(); i += 2) {
       vertices -= sets.join(ends[i], ends[i + 1]) ? 1 : 0;
