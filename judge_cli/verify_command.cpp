@@ -96,8 +96,8 @@ cli::Command verify_command() {
           "must fail them, answers must pass the checker, no test may repeat another, and each "
           "submission must earn what is expected of it. Bounds that no test reaches, and "
           "validators and checkers that accept too much or crash, earn warnings. A PACKAGE is a "
-          "folder, a zip, or a folder "
-          "of these, such as a contest's; the default is our Rotate problem set.\n"
+          "folder, a zip, or a folder of these, such as a contest's; the default is our Rotate "
+          "problem set.\n"
           "Exit status: 0 if all is as the packages say, 1 for a surprise, 2 if any package could "
           "not be verified.",
       .options = own + report_options() + shard_options() + submission_options(),

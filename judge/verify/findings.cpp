@@ -2,9 +2,20 @@
 
 #include <algorithm>
 #include <cmath>
-#include <fstream>
+
+#include "judge/package/model/test_data.hpp"
 
 namespace joink::judge {
+namespace {
+
+std::string start_of_input(const Package& package, const Test& test) try {
+  constexpr std::size_t most_bytes = 2048;
+  return stored_test_file(package, test, ".in").head(most_bytes);
+} catch (const std::runtime_error&) {
+  return "";  // The test's verdict says why.
+}
+
+}  // namespace
 
 // A slow submission that was stopped too early to show the margin may well keep it.
 std::optional<Seconds> TimeRange::proposed_limit(const Timing& timing) const {
@@ -70,15 +81,10 @@ std::vector<std::uintmax_t> input_sizes_of(const Package& package) {
 }
 
 void read_failed_inputs(Findings& findings) {
-  constexpr std::size_t most_bytes = 2048;
   for (const SubmissionResult& result : findings.results) {
     for (std::size_t i = 0; i < result.tests.size(); ++i) {
       if (!is_failure(result.tests[i].verdict) || findings.failed_inputs.contains(i)) continue;
-      const std::filesystem::path path = findings.package.file(findings.package.tests[i], ".in");
-      if (std::error_code unreadable; !is_regular_file(path, unreadable)) continue;
-      std::string start(most_bytes, '\0');
-      start.resize(std::ifstream(path).read(start.data(), most_bytes).gcount());
-      findings.failed_inputs[i] = std::move(start);
+      findings.failed_inputs[i] = start_of_input(findings.package, findings.package.tests[i]);
     }
   }
 }

@@ -94,7 +94,7 @@ struct Findings {
 // An input that cannot be read has the size 0.
 std::vector<std::uintmax_t> input_sizes_of(const Package& package);
 
-// Fills in `failed_inputs`, and leaves out those that cannot be read.
+// Fills in `failed_inputs`. One that cannot be read is empty.
 void read_failed_inputs(Findings& findings);
 
 // This is one package among several. It has no findings if it could not be verified, or if an

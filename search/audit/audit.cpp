@@ -29,8 +29,9 @@ std::string digest_of_tests(const judge::Host& host, const judge::Package& packa
     digest.add(judge::digest_of_test(host, package, test, extensions));
   }
   for (const judge::Group* group : package.root.flattened()) {
-    digest.add(group->scoring.require_pass);
+    digest.add(judge::digest_of(group->scoring.require_pass, group->scoring.source));
   }
+  digest.add(package.metadata.submit_answer);
   return digest.finish();
 }
 
