@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "common/text/words.hpp"
 #include "judge/process/threads.hpp"
 #include "judge/program/run/warm_box.hpp"
 #include "search/document/description.hpp"
@@ -21,7 +22,7 @@ using Portrait = std::vector<FieldPortrait>;
 // The sizes are relative to the largest input, since that may have 20 bytes or 20 million.
 struct SizeClass {
   const char* name;
-  int random_tests;  // So many tests of this size are wanted for nothing but luck.
+  int weight;  // The sizes share the random tests by this.
 };
 constexpr std::array<SizeClass, 4> size_classes = {
     {{"tiny", 4}, {"small", 12}, {"medium", 10}, {"large", 10}}};
@@ -29,7 +30,7 @@ constexpr std::size_t most_tiny_bytes = 60;
 constexpr std::size_t most_small_bytes = 1000;
 constexpr std::size_t share_of_large = 4;
 constexpr std::size_t telling_answer_bytes = 1000;
-constexpr int tests_for_each_answer = 2;
+constexpr int least_tests_for_answer = 2;
 constexpr std::size_t most_letters_in_name = 12;
 
 const SizeClass& class_of(std::size_t bytes, std::size_t largest) {
@@ -37,6 +38,30 @@ const SizeClass& class_of(std::size_t bytes, std::size_t largest) {
                          : bytes > most_small_bytes        ? 2
                          : bytes > most_tiny_bytes         ? 1
                                                            : 0);
+}
+
+std::string name_of_answer(const std::string& answer) {
+  const std::string word = answer.substr(0, answer.find_first_of(" \n"));
+  if (word.starts_with('-')) return "negative";
+  if (word.size() > 1 && is_digit(word.front())) {
+    return fmt::format("{}-digits", std::ranges::count_if(word, is_digit));
+  }
+  return word.size() > most_letters_in_name ? "long" : word;
+}
+
+// Whatever the other aims leave of the tests goes to luck. Where there are few kinds of answer, as
+// with yes and no, each kind gets many tests.
+void share_out_tests(Pool& pool, int tests) {
+  int weights = 0;
+  int kinds = 0;
+  for (const auto& [key, merit] : pool.merits) {
+    weights += merit.aim == Aim::Chance ? merit.wanted : 0;
+    kinds += merit.aim == Aim::Answer ? 1 : 0;
+  }
+  for (auto& [key, merit] : pool.merits) {
+    if (merit.aim == Aim::Chance) merit.wanted = (tests * merit.wanted + weights - 1) / weights;
+    if (merit.aim == Aim::Answer) merit.wanted = std::max(least_tests_for_answer, tests / kinds);
+  }
 }
 
 class Appraiser {
@@ -99,13 +124,8 @@ class Appraiser {
 
   void add_answer(Specimen& specimen, const SizeClass& size) {
     const std::string start = specimen.test.answer.head(telling_answer_bytes);
-    const std::string word = start.substr(0, start.find_first_of(" \n"));
     specimen.merits.push_back(pool_.know({Aim::Answer, size.name + (" " + kind_of_answer(start)),
-                                          fmt::format("{}-answer-{}", size.name,
-                                                      word.size() > most_letters_in_name ? "long"
-                                                      : word.starts_with('-') ? "negative"
-                                                                              : word),
-                                          tests_for_each_answer}));
+                                          size.name + ("-answer-" + name_of_answer(start))}));
   }
 
   // Most mistakes show best where the values have no pattern.
@@ -120,7 +140,7 @@ class Appraiser {
       if (is_patterned(id) && !beliefs_.facts(id).is_single) return;
     }
     const std::string name = size.name + std::string("-random");
-    specimen.merits.push_back(pool_.know({Aim::Chance, name, name, size.random_tests}));
+    specimen.merits.push_back(pool_.know({Aim::Chance, name, name, size.weight}));
   }
 
   void add_shapes(Specimen& specimen, const Portrait& fields) {
@@ -155,16 +175,16 @@ class Appraiser {
 
 }  // namespace
 
-void appraise(Pool& pool, const Beliefs& beliefs, const Constraints& format, int jobs) {
+void appraise(Pool& pool, const Beliefs& beliefs, const Constraints& format, int tests, int jobs) {
   Appraiser(pool, beliefs, format).run(jobs);
+  share_out_tests(pool, tests);
 }
 
-void keep_only_luck(Pool& pool, int tests) {
+void keep_only_luck(Pool& pool) {
   for (Specimen& specimen : pool.specimens) {
     std::erase_if(specimen.merits, [](const Merit* merit) { return merit->aim != Aim::Chance; });
   }
   std::erase_if(pool.merits, [](const auto& entry) { return entry.second.aim != Aim::Chance; });
-  for (auto& [key, merit] : pool.merits) merit.wanted = tests;
 }
 
 void put_in_order_of_trial(Pool& pool, Random& random) {

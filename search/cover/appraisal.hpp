@@ -9,11 +9,11 @@
 
 namespace joink::search {
 
-// The format is that of the beliefs, with names.
-void appraise(Pool& pool, const Beliefs& beliefs, const Constraints& format, int jobs);
+// The format is that of the beliefs, with names. There is room for so many tests.
+void appraise(Pool& pool, const Beliefs& beliefs, const Constraints& format, int tests, int jobs);
 
-// Leaves the specimens no merit but their size, and wants up to so many tests of each size.
-void keep_only_luck(Pool& pool, int tests);
+// Leaves the specimens no merit but their size.
+void keep_only_luck(Pool& pool);
 
 // Puts those last that are too large for a warm run. In both parts the package's tests come first,
 // and the others follow so that any beginning has inputs of every merit.

@@ -66,10 +66,10 @@ class GroupCoverer {
 
     show_("appraising");
     appraise(pool_, harvest.engine->state().learner->likeliest().beliefs, *problem_.named_format(),
-             programs_.host.settings().jobs);
+             static_cast<int>(options_.most_tests), programs_.host.settings().jobs);
     Random random({programs_.options.seed});
     put_in_order_of_trial(pool_, random);
-    if (options_.takes_at_random) keep_only_luck(pool_, static_cast<int>(options_.most_tests));
+    if (options_.takes_at_random) keep_only_luck(pool_);
     if (!programs_.is_dialogue()) tournament_.trace(by(share_by_end_of::tracing));
     put_in_order_of_trial(pool_, random);
     ask_second_opinions();

@@ -1,6 +1,7 @@
 #include "search/cover/opponents.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <filesystem>
 #include <iterator>
 #include <mutex>
@@ -182,7 +183,10 @@ void Tournament::run_all(const std::vector<Entrant>& entrants, Clock::time_point
                          const ShowProgress& show) {
   const int jobs = programs_.host.settings().jobs_within(programs_.limits);
   std::vector<std::vector<Specimen*>> stoppers(entrants.size());
+  std::atomic<std::size_t> entered = 0;
   judge::for_each_index(jobs, entrants.size(), [&](std::size_t i) {
+    if (Clock::now() > end) return;
+    ++entered;
     if (show) show(fmt::format("trying mutant {} of {}", i + 1, entrants.size()));
     // Most are stopped at once, so each may take several shares.
     constexpr std::size_t shares = 3;
@@ -190,12 +194,12 @@ void Tournament::run_all(const std::vector<Entrant>& entrants, Clock::time_point
     stoppers[i] = stoppers_of(entrants[i], end_of_share(i, count, jobs, end));
     cli::throw_if_interrupted();
   });
-  for (std::size_t i = 0; i < entrants.size(); ++i) {
+  for (std::size_t i = 0; i < entered; ++i) {
     Merit merit = entrants[i].merit;
     const bool is_hard = merit.aim == Aim::Mutant && stoppers[i].size() != stops_of_easy_mutant;
-    if (is_hard)
-      merit.wanted = static_cast<int>(
-          std::clamp<std::size_t>(stoppers[i].size() / 4, 1, tests_for_hard_mutant));
+    if (is_hard) {
+      merit.wanted = std::clamp(static_cast<int>(stoppers[i].size()) / 4, 1, tests_for_hard_mutant);
+    }
     const Merit* const known = pool_.know(merit);
     for (Specimen* specimen : stoppers[i]) specimen->merits.push_back(known);
   }
@@ -204,8 +208,9 @@ void Tournament::run_all(const std::vector<Entrant>& entrants, Clock::time_point
 void Tournament::run_wrong_submissions(Clock::time_point end) {
   std::vector<Entrant> entrants;
   entrants.reserve(opponents_.wrong.size());
-  for (const Rival& wrong : opponents_.wrong)
+  for (const Rival& wrong : opponents_.wrong) {
     entrants.push_back({&wrong.program, merit_of_stopping(wrong)});
+  }
   run_all(entrants, end, nullptr);
 }
 
@@ -238,7 +243,7 @@ std::vector<Failure> Tournament::run_accepted(const std::vector<const Specimen*>
   judge::for_each_index(jobs, rivals.size(), [&](std::size_t i) {
     const Clock::time_point own_end = end_of_share(i, rivals.size(), jobs, end);
     judge::SubmissionWorker worker(programs_.host, rivals[i].program, programs_.limits);
-    bool has_failed = false;
+    std::optional<Failure> smallest;
     for (const Specimen* specimen : specimens) {
       if (Clock::now() > own_end) break;
       judge::TestCase test = specimen->test;
@@ -252,15 +257,16 @@ std::vector<Failure> Tournament::run_accepted(const std::vector<const Specimen*>
       if (result.verdict == Verdict::Accepted) continue;
       const std::scoped_lock lock(mutex);
       pool_.specimens[specimen - pool_.specimens.data()].is_doubted |= !is_late;
-      if (!std::exchange(has_failed, true)) {
-        failures.push_back(
-            {.input = test.input.bytes(),
-             .result = std::move(result),
-             .expected = test.answer,
-             .jury_fault = "the accepted submission " + escape(rivals[i].name) + " fails"});
+      if (!smallest || test.input.size() < smallest->input.size()) {
+        smallest = {.input = test.input.bytes(),
+                    .result = std::move(result),
+                    .expected = test.answer,
+                    .jury_fault = "the accepted submission " + escape(rivals[i].name) + " fails"};
       }
       if (is_late) break;
     }
+    const std::scoped_lock lock(mutex);
+    if (smallest) failures.push_back(std::move(*smallest));
   });
   return failures;
 }

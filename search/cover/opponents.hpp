@@ -45,7 +45,7 @@ class Tournament {
   void run_mutants(Clock::time_point end, const ShowProgress& show);
 
   // Runs the accepted solutions on these specimens, doubts each whose answer one of them misses,
-  // and returns the first failure of each solution.
+  // and returns the smallest failure of each solution.
   std::vector<Failure> run_accepted(const std::vector<const Specimen*>& specimens, Start start,
                                     Clock::time_point end);
 

@@ -13,6 +13,8 @@ constexpr std::size_t most_edited_bytes = 30'000;
 constexpr std::size_t edits_in_batch = 12;
 constexpr double share_of_edits = 0.3;
 constexpr double share_of_mutants = 0.6;
+// A batch starts no more inputs after this share of the search's time, since each may be slow.
+constexpr double share_of_batch = 0.04;
 constexpr const char* climbing = "climb";
 
 // The first are the likeliest.
@@ -24,6 +26,18 @@ Candidate candidate_for(std::optional<std::string> input, const Goal& goal, Step
   if (input && goal.is_worth_trying && !goal.is_worth_trying(*input)) input.reset();
   return {std::move(input), climbing, steps};
 }
+
+class Turn {
+ public:
+  explicit Turn(const Gate& gate) : gate_(gate) {}
+  bool is_over() const {
+    return gate_.time_used() - start_ > share_of_batch * gate_.time_allowed();
+  }
+
+ private:
+  const Gate& gate_;
+  Seconds start_ = gate_.time_used();
+};
 
 bool is_valid(const std::string& input, Gate& gate) {
   bool was_accepted = false;
@@ -120,11 +134,13 @@ std::optional<Failure> Climb::try_blueprints(std::size_t rung, Gate& gate, const
   const std::vector<Blueprint> blueprints = blueprints_for(rung, ladder_[rung].batch * gate.jobs());
   const Number tokens = std::min(ladder_[rung].tokens, goal.most_bytes / bytes_per_token);
   const Steps steps = rung == 0 ? Steps::ValidateAndRun : Steps::RunAndValidateFailure;
+  const Turn turn(gate);
   std::vector<Trial> trials;
   Sweep sweep =
       gate.sweep({.count = std::min(blueprints.size(), goal.most_inputs),
                   .candidate =
                       [&](std::size_t index, Oracle&) {
+                        if (turn.is_over()) return Candidate{.source = climbing};
                         return candidate_for(compose_by(blueprints[index], tokens, beliefs,
                                                         state_.options.dictionary),
                                              goal, steps);
@@ -154,11 +170,13 @@ std::optional<Failure> Climb::try_blueprints(std::size_t rung, Gate& gate, const
 std::optional<Failure> Climb::try_edits(Gate& gate, const Goal& goal) {
   const std::vector<Peak> parents = short_peaks_;
   const Hypothesis& hypothesis = state_.learner->likeliest();
+  const Turn turn(gate);
   const std::uint64_t seed = random_.between(0, std::numeric_limits<int>::max());
   Sweep sweep =
       gate.sweep({.count = std::min(edits_in_batch * gate.jobs(), goal.most_inputs),
                   .candidate =
                       [&](std::size_t index, Oracle& oracle) {
+                        if (turn.is_over()) return Candidate{.source = climbing};
                         Random random({seed, index});
                         const std::string& parent =
                             parents[early_place(parents.size(), random)].input;

@@ -168,7 +168,8 @@ std::string AnyProblem::advise(const Failure& failure) const {
       !package().output_validators.empty() || programs_.is_dialogue()) {
     return "";
   }
-  if (judge::differs_in_late_digits(judge::Data(failure.result.out), failure.expected)) {
+  if (!programs_.options.overrides.tolerance &&
+      judge::differs_in_late_digits(judge::Data(failure.result.out), failure.expected)) {
     return "The outputs differ only in late digits. If the problem allows an error, give it with "
            "--tolerance, such as --tolerance 1e-6.\n";
   }
