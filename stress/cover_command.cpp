@@ -52,8 +52,9 @@ search::CoverOptions read_cover_options(const cli::Arguments& arguments) {
   options.time = read_bounds(arguments, options.time.count()).search;
   options.most_tests = arguments.integer("max-tests", 1, most).value_or(options.most_tests);
   options.most_inputs = arguments.integer("files", 1, most).value_or(options.most_inputs);
-  if (const auto megabytes = arguments.integer("max-mb", 1, most))
+  if (const auto megabytes = arguments.integer("max-mb", 1, most)) {
     options.most_bytes = *megabytes * 1'000'000;
+  }
   options.takes_at_random = arguments.has("at-random");
   return options;
 }
@@ -77,16 +78,18 @@ std::string describe_coverage(const AimRow& row, const search::Coverage& coverag
 
 std::string describe_group(const search::CoveredGroup& group) {
   std::size_t bytes = 0;
-  for (const search::NewTest& one : group.tests)
+  for (const search::NewTest& one : group.tests) {
     bytes += one.test.input.size() + one.test.answer.size();
+  }
   std::string text = fmt::format(
       "{}: {} of {:.1f} MB, chosen from {}{}\n", escape(group.folder),
       count_of(std::ssize(group.tests), "new test"), static_cast<double>(bytes) / 1e6,
       count_of(static_cast<std::int64_t>(group.inputs), "input"),
       group.old_tests == 0 ? "" : fmt::format(", beside the {} that it had", group.old_tests));
   for (const AimRow& row : aim_rows) {
-    if (group.coverage.contains(row.aim))
+    if (group.coverage.contains(row.aim)) {
       text += describe_coverage(row, group.coverage.at(row.aim));
+    }
   }
   text += group.remarks;
   for (const search::Failure& failure : group.jury_failures) {

@@ -308,8 +308,9 @@ void propose_for_any_length(Survey& survey) {
            belief.rule->field == survey.format.node_of(survey.field).count.length.id;
   });
   const double at_first = may_be_counted ? confidence::dormant : confidence::none;
-  if (!words.empty() && words.size() <= largest_vocabulary)
+  if (!words.empty() && words.size() <= largest_vocabulary) {
     survey.propose<Vocabulary>(at_first, words, survey.keywords);
+  }
   if (!words.empty()) survey.propose<KnownShape>(at_first, words);
   survey.propose<Numeral>(confidence::likely);
   std::vector<std::string> keywords = words;
@@ -327,8 +328,9 @@ void propose_word(Survey& survey) {
   if (facts.alphabet.empty()) return;
   if (survey.format.node_of(survey.field).count.is_free) propose_for_any_length(survey);
   if (survey.format.fields[survey.field].takes_blanks) {
-    for (const bool at_ends : {true, false})
+    for (const bool at_ends : {true, false}) {
       survey.propose<TidyBlanks>(confidence::likely, at_ends);
+    }
   }
   survey.propose<Balanced>(confidence::likely);
   survey.propose<KnownLetters>(confidence::fair, facts.alphabet);

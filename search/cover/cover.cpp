@@ -276,8 +276,9 @@ std::vector<CoveredGroup> cover(const judge::Host& host, const ProblemOptions& p
   const Opponents opponents =
       options.takes_at_random ? Opponents() : build_opponents(programs, options.time);
   std::vector<ArgumentGroup> subtasks = programs.groups;
-  if (subtasks.size() > 1)
+  if (subtasks.size() > 1) {
     std::erase_if(subtasks, [](const ArgumentGroup& one) { return one.folder == "sample"; });
+  }
 
   std::vector<CoveredGroup> groups;
   std::vector<std::string> offered;

@@ -126,8 +126,9 @@ class Gatherer {
 
   void note(std::optional<Failure> failure) {
     if (!failure) return;
-    if (failure->result.verdict == judge::Verdict::TimeLimit)
+    if (failure->result.verdict == judge::Verdict::TimeLimit) {
       referee_.reach.keep_below(failure->input);
+    }
     if (!jury_failure_) jury_failure_ = std::move(failure);
   }
 
@@ -220,8 +221,9 @@ class Gatherer {
         try_each(blueprints.size(), "sketch", writing(blueprints, tokens_of_sketch));
     std::map<std::size_t, std::vector<std::string>> marks;
     for (std::size_t i = 0; i < sketches.size(); ++i) {
-      if (sketches[i].has_passed())
+      if (sketches[i].has_passed()) {
         marks[i] = marks_of(blueprints[i], beliefs.format(), sketches[i]);
+      }
     }
     const auto novelty = [&](const auto& entry) {
       double sum = 0;

@@ -40,8 +40,9 @@ class Selector {
     for (std::size_t turn = 0, idle = 0; idle < aims_in_turn.size(); ++turn) {
       idle = pick_for(aims_in_turn[turn % aims_in_turn.size()]) ? 0 : idle + 1;
     }
-    for (const auto& [merit, standing] : standings_)
+    for (const auto& [merit, standing] : standings_) {
       selection_.times_covered[merit] = standing.covered;
+    }
     return std::move(selection_);
   }
 

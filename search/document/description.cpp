@@ -119,8 +119,9 @@ std::optional<Trait> pattern_of(const std::string& name, const Column& column,
   for (std::size_t i = 0; i < numbers.size(); ++i) {
     if (different.size() <= few_values) different.insert(numbers[i]);
     const bool is_exact = std::abs(numbers[i]) < largest_exact_double;
-    if (factor != 1)
+    if (factor != 1) {
       factor = is_exact ? std::gcd(factor, static_cast<std::int64_t>(numbers[i])) : 1;
+    }
     runs += i > 0 && numbers[i] != numbers[i - 1] ? 1 : 0;
   }
   if (runs <= longest_period) {

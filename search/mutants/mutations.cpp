@@ -336,8 +336,9 @@ class MutationFinder {
     }
     const auto alias = aliases_.find(token.text);
     if (alias == aliases_.end() || code_[place + 1].is({";", "="}) ||
-        code_[place - 1].text == "define")
+        code_[place - 1].text == "define") {
       return {};
+    }
     return {place, alias->second};
   }
 
@@ -346,8 +347,9 @@ class MutationFinder {
   void narrow_type(TokenIndex place) {
     auto [last, narrow] = narrower(place);
     if (narrow.empty() ||
-        (code_[place - 1].is({"const", "constexpr"}) && !code_.is_in_function(place)))
+        (code_[place - 1].is({"const", "constexpr"}) && !code_.is_in_function(place))) {
       return;
+    }
     TokenIndex outer = place;
     while (code_[code_[outer].parent].text == "<") outer = code_[outer].parent;
     const TokenIndex after = (outer == place ? last : code_[outer].partner) + 1;

@@ -171,8 +171,9 @@ void Schema::add(std::size_t mutation) {
 std::vector<Schema::Member> Schema::members() const {
   std::vector<Member> members;
   for (std::size_t site = 0; site < sites_.size(); ++site) {
-    for (const Variant& variant : sites_[site].variants)
+    for (const Variant& variant : sites_[site].variants) {
       members.push_back({variant.mutation, site});
+    }
   }
   return members;
 }
