@@ -25,7 +25,7 @@ struct FieldEnd {
   int direction() const { return is_upper ? 1 : -1; }
 };
 
-class BoundSearch : private Oracle {
+class BoundSearch final : private Oracle {
  public:
   // The validators get the arguments of `test`. The beliefs steer the inputs that are composed.
   // Large inputs are made only until they have `bytes` between them.
