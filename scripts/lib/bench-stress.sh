@@ -74,7 +74,7 @@ bench_mutate() {
   for start in 1 2 3; do
     { cat "$solution" && echo "// $start"; } >"$work/routes.cpp"
     XDG_CACHE_HOME=$work/cache joink-stress replay "$work/routes.cpp" "$work/routes/1.in" \
-      --reference "$work/routes.cpp" >/dev/null
+      --reference "$work/routes.cpp" &>/dev/null
   done
   race plain :: g++ -O2 -std=gnu++20 -o "$work/routes.out" "$solution"
   start=${EPOCHREALTIME//[^0-9]/}
