@@ -13,6 +13,7 @@
 #include "common/cli/progress.hpp"
 #include "common/text/escape.hpp"
 #include "common/text/output.hpp"
+#include "judge/jury/example_submissions.hpp"
 #include "judge/options/find_packages.hpp"
 #include "judge/options/output_file.hpp"
 #include "judge/options/overrides.hpp"
@@ -85,12 +86,20 @@ std::map<std::size_t, std::string> counterexamples_for(const Gradebook& book,
                                                        const search::BuiltInProblem& built_in) try {
   const Package& package = book.findings.package;
   if (package.input_validators.empty() && !package.constraints) {
-    throw Error("the package has no input validator");
+    throw Error("the package has no input validator and no constraints.txt");
   }
   const search::ProblemOptions options{
       .package = package_or_ours(arguments.text("package")),
+      .reference = arguments.text("reference"),
       .overrides = read_overrides(arguments),
       .accepts_near_misses = package.metadata.policies.accepts_near_misses};
+  Warnings for_verify;
+  if (!options.reference && !package.metadata.interactive &&
+      std::ranges::none_of(find_examples(package, for_verify), &ExampleSubmission::is_accepted)) {
+    print_warnings(
+        {"only crashes and timeouts get a counterexample, since the package has no accepted "
+         "solution; name one with --reference"});
+  }
   std::vector<std::size_t> rows;
   std::vector<const Sources*> programs;
   for (std::size_t i = 0; i < book.rows.size(); ++i) {
@@ -166,6 +175,9 @@ cli::Options class_report_options() {
        .choices = {"find", "command"},
        .help = "Add a small input that the program fails to its feedback, or the command that "
                "finds one."},
+      {.name = "reference",
+       .value = "SOLUTION",
+       .help = "The solution that --counterexample find compares with, if the package has none."},
   };
 }
 
@@ -185,6 +197,7 @@ void check_class_files(const Host& host, const cli::Arguments& arguments) {
   for (const auto& [option, needed] :
        std::map<std::string, std::string>{{"assignment", "upload"},
                                           {"counterexample", "feedback"},
+                                          {"reference", "counterexample"},
                                           {"show-secret-tests", "feedback"}}) {
     if (arguments.has(option) && !arguments.has(needed)) {
       throw cli::UsageError(fmt::format("--{} needs --{}", option, needed));

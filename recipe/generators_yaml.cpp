@@ -34,7 +34,7 @@ std::vector<GeneratorCommand> read_generator_commands(const judge::Package& pack
   return commands;
 }
 
-const Yaml* tests_of_folder(const Yaml& root, const std::string& folder) {
+const Yaml* entry_of_folder(const Yaml& root, const std::string& folder) {
   const Yaml* current = &root;
   for (const std::string name : std::filesystem::path(folder)) {
     // The folder of a member of a list has the member's number before its name.
@@ -46,7 +46,7 @@ const Yaml* tests_of_folder(const Yaml& root, const std::string& folder) {
     if (member == members.end() || is_test_entry(**member)) return nullptr;
     current = *member;
   }
-  return current->find("data");
+  return current;
 }
 
 }  // namespace joink::recipe

@@ -11,8 +11,7 @@ namespace joink::recipe {
 // The different commands of the samples and secret tests. A package without the file has none.
 std::vector<GeneratorCommand> read_generator_commands(const judge::Package& package);
 
-// The list or map that holds the tests of a folder such as "secret/large", or null if there is
-// none.
-const Yaml* tests_of_folder(const Yaml& root, const std::string& folder);
+// Returns the entry of a folder such as "secret/large", or null if there is none.
+const Yaml* entry_of_folder(const Yaml& root, const std::string& folder);
 
 }  // namespace joink::recipe

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/text/words.hpp"
+
 namespace joink::recipe {
 namespace {
 
@@ -11,14 +13,15 @@ std::size_t indent_of(const std::string& line) { return line.find_first_not_of('
 
 std::string with_entry_appended(const std::string& text, const Yaml& collection,
                                 const std::string& entry) {
-  const std::vector<std::string> lines = split_lines(text);
+  std::vector<std::string> lines = split_lines(text);
   const auto is_content = [](const std::string& line) {
     return !trim(line).empty() && !trim(line).starts_with('#');
   };
   const auto key = lines.begin() + collection.where().line - 1;
   const auto first = std::find_if(key + 1, lines.end(), is_content);
   const bool is_list = collection.kind() == Yaml::Kind::List;
-  const bool is_empty = collection.kind() == Yaml::Kind::Null;
+  const bool is_empty = (is_list ? collection.items() : collection.entries()).empty();
+  if (is_empty) *key = replace_all(replace_all(*key, " []", ""), " {}", "");
   const std::size_t key_indent = collection.where().column - 1;
   const bool is_block = first != lines.end() &&
                         (is_list ? trim(*first).starts_with('-') : indent_of(*first) > key_indent);

@@ -9,7 +9,7 @@
 namespace joink::recipe {
 
 // Returns the text with `entry` after the last member of `collection`, a list or a map of its root,
-// with that collection's indent and the file's line ends. Throws InputError if the collection is
+// with that collection's indent and the file's line ends. Throws InputError if its members are
 // written between brackets.
 std::string with_entry_appended(const std::string& text, const Yaml& collection,
                                 const std::string& entry);

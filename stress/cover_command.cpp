@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
-#include <iterator>
 #include <map>
 #include <span>
 
@@ -28,6 +27,7 @@ namespace {
 using search::Aim;
 
 constexpr std::size_t most_gaps_named = 5;
+constexpr std::size_t least_bytes_of_sample = 15;
 
 struct AimRow {
   Aim aim;
@@ -38,7 +38,7 @@ struct AimRow {
 };
 
 constexpr std::array<AimRow, 6> aim_rows = {{
-    {Aim::WrongSubmission, "wrong submissions stopped", true, true},
+    {Aim::WrongSubmission, "wrong submissions stopped", false, true},
     {Aim::Bound, "bounds reached", true, true},
     {Aim::Branch, "places in the solutions reached", false, true},
     {Aim::Mutant, "wrong mutants stopped", true, false},
@@ -60,8 +60,11 @@ search::CoverOptions read_cover_options(const cli::Arguments& arguments) {
 }
 
 std::string describe_coverage(const AimRow& row, const search::Coverage& coverage) {
-  std::vector<std::string> gaps = coverage.left_out;
-  if (row.counts_unreached) std::ranges::copy(coverage.unreached, std::back_inserter(gaps));
+  std::vector<std::string> gaps;
+  for (const std::string& key : coverage.left_out) gaps.push_back("no test for " + key);
+  for (const std::string& key : coverage.unreached) {
+    if (row.counts_unreached) gaps.push_back("no valid input found with " + key);
+  }
   std::string text = fmt::format("  {:>4} of {:<4} {}", coverage.covered,
                                  coverage.covered + gaps.size(), row.label);
   if (!row.counts_unreached && !coverage.unreached.empty()) {
@@ -71,7 +74,7 @@ std::string describe_coverage(const AimRow& row, const search::Coverage& coverag
   text += "\n";
   if (!row.names_gaps) return text;
   for (const std::string& gap : std::span(gaps).first(std::min(gaps.size(), most_gaps_named))) {
-    text += "               not " + escape(gap) + "\n";
+    text += "               " + escape(gap) + "\n";
   }
   return text;
 }
@@ -82,8 +85,10 @@ std::string describe_group(const search::CoveredGroup& group) {
     bytes += one.test.input.size() + one.test.answer.size();
   }
   std::string text = fmt::format(
-      "{}: {} of {:.1f} MB, chosen from {}{}\n", escape(group.folder),
-      count_of(std::ssize(group.tests), "new test"), static_cast<double>(bytes) / 1e6,
+      "{}: {} of {}, chosen from {}{}\n", escape(group.folder),
+      count_of(std::ssize(group.tests), "new test"),
+      bytes < 1'000'000 ? fmt::format("{} kB", (bytes + 999) / 1000)
+                        : fmt::format("{:.1f} MB", static_cast<double>(bytes) / 1e6),
       count_of(static_cast<std::int64_t>(group.inputs), "input"),
       group.old_tests == 0 ? "" : fmt::format(", beside the {} that it had", group.old_tests));
   for (const AimRow& row : aim_rows) {
@@ -99,26 +104,47 @@ std::string describe_group(const search::CoveredGroup& group) {
   return text;
 }
 
+// A test is a sample if its path has one of these words.
+std::string secret_name(std::size_t number, const std::string& name) {
+  return fmt::format("{:02}-{}", number,
+                     replace_all(replace_all(name, "sample", "s"), "example", "e"));
+}
+
 // The numbers keep the tests in order of size, and no file that is there is replaced.
+void write_tests(const fs::path& folder, const std::vector<search::NewTest>& tests,
+                 bool needs_sample) {
+  const auto sample = std::ranges::find_if(tests, [&](const search::NewTest& one) {
+    return needs_sample &&
+           (one.test.input.size() >= least_bytes_of_sample || &one == &tests.back());
+  });
+  for (auto one = tests.begin(); one != tests.end(); ++one) {
+    const std::string name = search::free_test_name(
+        one == sample ? "sample" : secret_name(one - tests.begin() + 1, one->name),
+        [&](const std::string& wish) {
+          return exists(folder / (wish + ".in")) || exists(folder / (wish + ".ans"));
+        });
+    write_all_or_none(
+        {{name + ".ans", one->test.answer.bytes()}, {name + ".in", one->test.input.bytes()}},
+        folder, name + ".in");
+  }
+}
+
+// Without a package, the folder is to stand alone. So it gets a sample and the constraints.
 void write_folder(const fs::path& root, const std::vector<search::CoveredGroup>& groups) {
   for (const search::CoveredGroup& group : groups) {
-    const fs::path folder = groups.size() > 1 ? root / fs::path(group.folder).filename() : root;
-    for (std::size_t i = 0; i < group.tests.size(); ++i) {
-      const judge::TestCase& test = group.tests[i].test;
-      const std::string name = search::free_test_name(
-          fmt::format("{:02}-{}", i + 1,
-                      replace_all(replace_all(group.tests[i].name, "sample", "s"), "example", "e")),
-          [&](const std::string& wish) {
-            return exists(folder / (wish + ".in")) || exists(folder / (wish + ".ans"));
-          });
-      write_all_or_none({{name + ".ans", test.answer.bytes()}, {name + ".in", test.input.bytes()}},
-                        folder, name + ".in");
+    if (!group.problem) continue;
+    const search::ProblemPrograms& programs = group.problem->programs();
+    const bool stands_alone = programs.loose_folder.has_value();
+    write_tests(groups.size() > 1 ? root / fs::path(group.folder).filename() : root, group.tests,
+                stands_alone && !exists(root / "sample.in"));
+    if (stands_alone && programs.given && !exists(root / "constraints.txt")) {
+      replace_file(root / "constraints.txt", std::string(trim(programs.given->text())) + "\n");
     }
   }
 }
 
 // With subtasks, a submission may be meant to pass some of them.
-bool stops_every_wrong_submission(const std::vector<search::CoveredGroup>& groups) {
+std::string describe_survivors(const std::vector<search::CoveredGroup>& groups) {
   std::map<std::string, std::size_t> groups_passed;
   for (const search::CoveredGroup& group : groups) {
     const auto coverage = group.coverage.find(Aim::WrongSubmission);
@@ -126,8 +152,11 @@ bool stops_every_wrong_submission(const std::vector<search::CoveredGroup>& group
     for (const std::string& name : coverage->second.unreached) ++groups_passed[name];
     for (const std::string& name : coverage->second.left_out) ++groups_passed[name];
   }
-  return std::ranges::none_of(groups_passed,
-                              [&](const auto& entry) { return entry.second == groups.size(); });
+  std::string text;
+  for (const auto& [name, count] : groups_passed) {
+    if (count == groups.size()) text += "No test stops " + escape(name) + ".\n";
+  }
+  return text;
 }
 
 }  // namespace
@@ -147,7 +176,8 @@ int cover_command(const cli::Arguments& arguments) {
       search::cover(host, or_default_package(read_problem_options(arguments)), options,
                     [&](const std::string& line) { progress.show(line); });
   if (out) write_folder(*out, groups);
-  bool has_finding = !stops_every_wrong_submission(groups);
+  const std::string survivors = describe_survivors(groups);
+  bool has_finding = !survivors.empty();
   std::string report;
   for (const search::CoveredGroup& group : groups) {
     for (const search::NewTest& one : out ? std::span<const search::NewTest>() : group.tests) {
@@ -159,7 +189,7 @@ int cover_command(const cli::Arguments& arguments) {
   }
   progress.clear();
   const std::string folder = out ? *out : *arguments.text("adopt");
-  print(report + "The tests are in " + escape(folder) + ".\n");
+  print(report + survivors + "The tests are in " + escape(folder) + ".\n");
   if (!out && recipe::complaint_of_stale_data(folder)) {
     print("Run 'joink-package build', since they have changed the numbers of other tests.\n");
   }

@@ -46,14 +46,20 @@ TEST_CASE("constraints and one solution give a folder of tests that stops unseen
                   stretch_limits));
   INFO(made.out << made.err);
   CHECK(made.status == 0);
-  CHECK_THAT(made.out, has("4 of 4    bounds reached") && has("wrong mutants stopped"));
-  CHECK_THAT(problem.shell("ls tests").out, has("-n-max") && has(".ans"));
+  CHECK_THAT(made.out, has("5 of 5    bounds reached") && has("wrong mutants stopped"));
+  CHECK_THAT(problem.shell("ls tests").out, has("-n-max") && has("sample.ans"));
+  CHECK(problem.read("tests/constraints.txt") == stretch_limits + std::string("\n"));
   const auto judge = [&](const std::string& program) {
     return problem.shell("joink-judge run --package tests " + program).status;
   };
   CHECK(judge("problem/submissions/accepted/right.c") == 0);
   CHECK(judge("unseen/narrow.c") == 1);
   CHECK(judge("unseen/may_be_empty.c") == 1);
+
+  problem.shell(
+      "joink-judge class unseen --package tests --feedback pages --counterexample find "
+      "--reference problem/submissions/accepted/right.c");
+  CHECK_THAT(problem.read("pages/may_be_empty.html"), has("expected, from "));
 }
 
 TEST_CASE("adopted tests keep to their subtasks, survive a build, and stop the wrong submissions") {
@@ -69,9 +75,10 @@ data:
   secret:
     data:
       short:
-        test_group.yaml: {max_score: 30, input_validator_args: [n <= 2]}
-        data:
-          - first: {in: "1\n7\n"}
+        test_group.yaml: {max_score: 10, input_validator_args: [n <= 2]}
+        data: []
+      middle:
+        test_group.yaml: {max_score: 20, input_validator_args: [n <= 9]}
       whole:
         test_group.yaml: {max_score: 70}
         data:

@@ -155,7 +155,8 @@ cli::Command replay() {
               "Runs a submission on one input, and shows any failure as find does.\n"
               "Exit status: 0 if it passes, 1 if it fails, 2 for trouble.",
           .options = problem_options(),
-          .examples = {{"joink-stress replay my.cpp bug.in", "See whether the bug is fixed."}},
+          .examples = {{"joink-stress replay my.cpp bug.in --package sum",
+                        "See whether the bug is fixed."}},
           .run = with_rotate(replay_command)};
 }
 

@@ -40,9 +40,9 @@ Number colliding_in_python(Range range, std::size_t index, std::size_t count, Nu
 
 HardSequence::HardSequence(Random& random) {
   using enum Kind;
-  kind_ = random.pick(std::array{Highest, Highest, Highest, Lowest, Alternating, Zigzag, Peak, Runs,
-                                 UnequalShares, OneApart, Parents, Parents, LargePrime,
-                                 CollidingInCpp, CollidingInPython});
+  kind_ = random.pick(std::array{Highest, Highest, Highest, Lowest, NearestZero, Alternating,
+                                 Zigzag, Peak, Runs, UnequalShares, OneApart, Parents, Parents,
+                                 LargePrime, CollidingInCpp, CollidingInPython});
   variant_ = random.below(variants);
 }
 
@@ -67,6 +67,7 @@ Number HardSequence::draw_unbounded(Range range, std::size_t index, std::size_t 
   switch (kind_) {
     case Kind::Highest: return range.high;
     case Kind::Lowest: return range.low;
+    case Kind::NearestZero: return 0;
     case Kind::Alternating: return one_of_few(index % (variant_ % 4 == 0 ? 3 : 2), range);
     case Kind::Zigzag: return from_end(index / 2, index % 2 == variant_ % 2);
     case Kind::Peak: return from_end(std::min(index, count - 1 - index), variant_ % 2 == 0);

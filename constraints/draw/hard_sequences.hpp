@@ -20,6 +20,7 @@ class HardSequence {
   enum class Kind {
     Highest,
     Lowest,
+    NearestZero,
     Alternating,
     Zigzag,
     Peak,

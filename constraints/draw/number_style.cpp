@@ -90,6 +90,12 @@ NumberStyle::NumberStyle(Random& random) {
                                 Falling, Valley,   Shares,   Mixed};
   kind_ = random.pick(kinds);
   width_ = random.pick(std::array{0, 1, 1, 2, 2, 3, 4, 6, 10, 10, 20, 100, 1000});
+  for (Kind& kind : kinds_of_favourites_) kind = any_plain_kind(random);
+}
+
+NumberStyle::Kind NumberStyle::any_plain_kind(Random& random) {
+  using enum Kind;
+  return random.pick(std::array{Uniform, Low, High, NearZero, Magnitude, Ends, Notable});
 }
 
 NumberStyle NumberStyle::for_large_input(Random& random) {
@@ -105,20 +111,17 @@ Number NumberStyle::draw(Range range, std::size_t index, std::size_t count,
                          const std::vector<Number>& notable, Random& random) {
   using enum Kind;
   if (hard_) return hard_->draw(range, index, count, random);
-  const auto any_plain = [&] {
-    return random.pick(std::array{Uniform, Low, High, NearZero, Magnitude, Ends, Notable});
-  };
   if (favourites_.empty() && kind_ >= Cluster && kind_ <= Multiples) {
-    for (int i = 0; i < 3; ++i) {
-      favourites_.push_back(draw_as(any_plain(), range, 0, notable, random));
+    for (const Kind kind : kinds_of_favourites_) {
+      favourites_.push_back(draw_as(kind, range, 0, notable, random));
     }
   }
   const Number progress =
       count > 1 ? static_cast<Number>(index) / static_cast<Number>(count - 1) : 0;
-  Kind kind = kind_ == Mixed ? any_plain() : kind_;
+  Kind kind = kind_ == Mixed ? any_plain_kind(random) : kind_;
   if (kind == Outliers &&
       random.one_in(static_cast<int>(std::clamp<std::size_t>(count / 2, 2, 1000)))) {
-    kind = any_plain();
+    kind = any_plain_kind(random);
   }
   if (kind == Shares) {  // Their sum comes close to the limit of one.
     const Number share = std::floor(1.9L * range.high / static_cast<Number>(count));

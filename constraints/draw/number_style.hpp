@@ -2,6 +2,7 @@
 // or next to a constant of the programs. Uniform numbers find little, since they almost never tie.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <vector>
@@ -66,11 +67,13 @@ class NumberStyle {
     Mixed
   };
 
+  static Kind any_plain_kind(Random& random);
   Number draw_as(Kind kind, Range range, Number progress, const std::vector<Number>& notable,
                  Random& random);
 
   Kind kind_ = Kind::Uniform;
   Number width_ = 0;
+  std::array<Kind, 3> kinds_of_favourites_{};
   std::vector<Number> favourites_;  // They are drawn with the first value.
   std::optional<HardSequence> hard_;
 };

@@ -141,6 +141,7 @@ class FieldsParser {
                                    " reads nothing new; give a field a new name, put a text in "
                                    "quotes, or start a condition with 'where'");
     }
+    for (const FieldId id : fields) refuse_lone_element(id);
     const std::vector<Clause> words = take_words(fields);
     for (std::size_t at = 0; at < links.size(); ++at) {
       for (const FieldId id : links[at].fields) add_bounds(links, at, id, falls.value_or(false));
@@ -152,6 +153,17 @@ class FieldsParser {
       if (word.word == "permutation") bound_permutation(word);
       outline_.clauses.push_back(word);
     }
+  }
+
+  // In a statement, a_i is any element of a list. Here it would silently be one number.
+  void refuse_lone_element(FieldId id) const {
+    const std::string& name = format_.fields[id].name;
+    if (name.size() != 3 || name.substr(1) != "_i" ||
+        format_.enclosing(format_.fields[id].node, Node::Kind::Repeat)) {
+      return;
+    }
+    scanner_.fail_at(start_, name + " would be one number; write " + name.front() +
+                                 "[n] for n of them on a line, or put it inside n * { ... }");
   }
 
   // A statement may repeat what is known already, as in "1 <= k <= n <= 100".

@@ -46,6 +46,7 @@ TEST_CASE("each mistake in constraints gets its place and its mend") {
       {"", "c:1:1: these constraints read nothing"},
       {"n <= 9; a[m] <= 9", "c:1:11: 'm' has not been read yet"},
       {"2 * { n <= 9 }; a[n] <= 9", "lives only to the end of its braces"},
+      {"n <= 9; a_i <= 9", "c:1:9: a_i would be one number; write a[n]"},
       {"n; a[n] <= 9", "n has no upper bound"},
       {"n <= 9; n <= 5", "c:1:9: 'n <= 5' reads nothing new"},
       {"n <= 9 m <= 9", "c:1:8: a further field needs a ',' or a ';'"},

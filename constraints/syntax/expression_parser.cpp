@@ -41,10 +41,11 @@ FieldId ExpressionParser::take_field() {
   }
   const bool has_ended = std::any_of(format_.fields.begin(), format_.fields.end(),
                                      [&](const Field& field) { return field.name == name; });
-  scanner_.fail_at(
-      start, has_ended ? quote(name) +
-                             " is not known here, since a name lives only to the end of its braces"
-                       : quote(name) + " has not been read yet" + suggest(name, known));
+  scanner_.fail_at(start, has_ended
+                              ? quote(name) +
+                                    " is not known here, since a name lives only to the end of its "
+                                    "braces, or to the next '|'"
+                              : quote(name) + " has not been read yet" + suggest(name, known));
 }
 
 std::optional<Comparison> ExpressionParser::take_comparison() {

@@ -30,6 +30,8 @@ constexpr std::size_t most_tiny_bytes = 60;
 constexpr std::size_t most_small_bytes = 1000;
 constexpr std::size_t share_of_large = 4;
 constexpr std::size_t telling_answer_bytes = 1000;
+constexpr Number least_large_answer = 1000;
+constexpr Number share_of_largest_answer = 0.9L;
 constexpr int least_tests_for_answer = 2;
 constexpr std::size_t most_letters_in_name = 12;
 
@@ -84,6 +86,7 @@ class Appraiser {
       }
     }
     name_unreached_bounds();
+    add_largest_answer();
     for (std::size_t i = 0; i < specimens.size(); ++i) {
       const SizeClass& size = class_of(specimens[i].test.input.size(), largest);
       add_bounds(specimens[i], portraits[i]);
@@ -119,6 +122,19 @@ class Appraiser {
       if (own.low == reached_[id].low && own.low != reached_[id].high) {
         specimen.merits.push_back(bound(id, own.low, "min"));
       }
+    }
+  }
+
+  // It is the likeliest to overflow.
+  void add_largest_answer() {
+    const auto magnitude = [](const Specimen& one) {
+      return largest_magnitude_in(one.test.answer.head(telling_answer_bytes));
+    };
+    Number largest = least_large_answer;
+    for (const Specimen& one : pool_.specimens) largest = std::max(largest, magnitude(one));
+    for (Specimen& one : pool_.specimens) {
+      if (magnitude(one) < share_of_largest_answer * largest) continue;
+      one.merits.push_back(pool_.know({Aim::Bound, "the largest answer", "answer-max"}));
     }
   }
 

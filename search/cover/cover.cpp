@@ -14,6 +14,7 @@
 #include "search/cover/opponents.hpp"
 #include "search/cover/selection.hpp"
 #include "search/engine/climb.hpp"
+#include "search/programs/adoption.hpp"
 
 namespace joink::search {
 namespace {
@@ -273,12 +274,13 @@ std::vector<CoveredGroup> cover(const judge::Host& host, const ProblemOptions& p
   if (programs.solutions.reference() == nullptr) {
     throw Error("no solution could answer the tests; name one with --reference");
   }
-  const Opponents opponents =
-      options.takes_at_random ? Opponents() : build_opponents(programs, options.time);
   std::vector<ArgumentGroup> subtasks = programs.groups;
   if (subtasks.size() > 1) {
     std::erase_if(subtasks, [](const ArgumentGroup& one) { return one.folder == "sample"; });
   }
+  for (const ArgumentGroup& subtask : subtasks) rehearse_adoption(programs, subtask.folder);
+  const Opponents opponents =
+      options.takes_at_random ? Opponents() : build_opponents(programs, options.time);
 
   std::vector<CoveredGroup> groups;
   std::vector<std::string> offered;

@@ -20,9 +20,10 @@ constexpr double share_of_study = 0.25;
 constexpr double share_for_small_inputs = 0.55;
 constexpr std::size_t small_inputs_per_large_one = 100;
 constexpr std::size_t most_bytes_in_pool = std::size_t{200} << 20U;
-constexpr std::size_t blueprints_in_batch = 16;
+constexpr std::size_t blueprints_in_batch = 32;
 constexpr std::size_t promoted_in_batch = 2;
 constexpr Number tokens_of_sketch = 2000;
+constexpr Number telling_growth_of_answer = 1.2L;
 // Each pack is made of inputs of up to so many bytes.
 constexpr std::array<std::size_t, 4> packed_sizes = {30, 80, 300, 2000};
 constexpr std::size_t packs_of_each_size = 3;
@@ -205,12 +206,15 @@ class Gatherer {
     return marks;
   }
 
-  // Small sketches show which blueprints are valid, large, and unlike those so far.
+  // Small sketches show which blueprints are valid, large, and unlike those so far, and which
+  // gives the largest answer.
   void write_at_the_limits() {
     const Beliefs& beliefs = state_.learner->likeliest().beliefs;
     std::vector<Blueprint> blueprints;
     while (blueprints.size() < blueprints_in_batch) {
-      blueprints.push_back(random_blueprint(beliefs.format(), random_));
+      blueprints.push_back(with_largest_answer_ && random_.one_in(3)
+                               ? mutated(*with_largest_answer_, beliefs.format(), random_)
+                               : random_blueprint(beliefs.format(), random_));
     }
     const auto writing = [&](const std::vector<Blueprint>& chosen, Number tokens) {
       return [&, tokens](std::size_t index, Oracle&) {
@@ -220,10 +224,13 @@ class Gatherer {
     const std::vector<Trial> sketches =
         try_each(blueprints.size(), "sketch", writing(blueprints, tokens_of_sketch));
     std::map<std::size_t, std::vector<std::string>> marks;
+    const Number record = largest_answer_;
     for (std::size_t i = 0; i < sketches.size(); ++i) {
-      if (sketches[i].has_passed()) {
-        marks[i] = marks_of(blueprints[i], beliefs.format(), sketches[i]);
-      }
+      if (!sketches[i].has_passed()) continue;
+      marks[i] = marks_of(blueprints[i], beliefs.format(), sketches[i]);
+      const Number answer = largest_magnitude_in(sketches[i].observation.answer);
+      if (answer > largest_answer_) with_largest_answer_ = blueprints[i];
+      largest_answer_ = std::max(largest_answer_, answer);
     }
     const auto novelty = [&](const auto& entry) {
       double sum = 0;
@@ -231,6 +238,9 @@ class Gatherer {
       return sum * std::sqrt(sketches[entry.first].input->size());
     };
     std::vector<Blueprint> promoted;
+    if (largest_answer_ > telling_growth_of_answer * record) {
+      promoted = {with_largest_answer_.value_or(Blueprint())};
+    }
     while (promoted.size() < promoted_in_batch && !marks.empty()) {
       const auto best = marks.extract(std::ranges::max_element(marks, {}, novelty));
       for (const std::string& mark : best.mapped()) ++times_marked_[mark];
@@ -250,6 +260,8 @@ class Gatherer {
   std::size_t most_bytes_;
   std::size_t bytes_kept_ = 0;
   std::map<std::string, int> times_marked_;
+  Number largest_answer_ = 0;  // This is among the sketches.
+  std::optional<Blueprint> with_largest_answer_;
   std::optional<Failure> jury_failure_;
 };
 

@@ -15,6 +15,8 @@ constexpr std::array aims_in_turn = {Aim::Mutant, Aim::Shape, Aim::Answer, Aim::
 constexpr double decay = 0.4;
 // What a specimen adds for the other aims counts this much.
 constexpr double weight_of_other_aims = 0.4;
+// Once there are enough tests, so much of an aim will do that no set could cover whole.
+constexpr double sufficient_share = 0.3;
 
 class Selector {
  public:
@@ -59,7 +61,21 @@ class Selector {
     const Merit* reason = nullptr;  // It is the worthiest of its own.
   };
 
+  bool has_had_enough(Aim aim) const {
+    if (tests_ < most_tests_ || (aim != Aim::Answer && aim != Aim::Shape && aim != Aim::Chance)) {
+      return false;
+    }
+    double known = 0;
+    double covered = 0;
+    for (const auto& [merit, standing] : standings_) {
+      known += merit->aim == aim ? 1 : 0;
+      covered += merit->aim == aim && standing.covered > 0 ? 1 : 0;
+    }
+    return covered >= sufficient_share * known;
+  }
+
   void cover(const Specimen& specimen) {
+    ++tests_;
     for (const Merit* merit : specimen.merits) {
       ++standings_[merit].covered;
       standings_[merit].worth *= decay;
@@ -72,7 +88,8 @@ class Selector {
     for (const Merit* merit : specimen.merits) {
       const Standing& standing = standings_.at(merit);
       gain.all += standing.worth;
-      if (merit->aim != aim || standing.covered >= merit->wanted) continue;
+      const int wanted = tests_ < most_tests_ ? merit->wanted : 1;
+      if (merit->aim != aim || standing.covered >= wanted) continue;
       gain.own += standing.worth;
       if (gain.reason == nullptr || standing.worth > standings_.at(gain.reason).worth) {
         gain.reason = merit;
@@ -82,7 +99,9 @@ class Selector {
   }
 
   bool pick_for(Aim aim) {
-    if (selection_.picks.size() == most_tests_ || open_.empty()) return false;
+    if (selection_.picks.size() == most_tests_ || open_.empty() || has_had_enough(aim)) {
+      return false;
+    }
     std::vector<Gain> gains(open_.size());
     std::ranges::transform(open_, gains.begin(),
                            [&](const Specimen* one) { return gain_of(*one, aim); });
@@ -102,6 +121,7 @@ class Selector {
 
   std::size_t most_tests_;
   std::size_t bytes_left_;
+  std::size_t tests_ = 0;  // The old ones count too.
   std::vector<const Specimen*> open_;
   std::unordered_map<const Merit*, Standing> standings_;
   Selection selection_;

@@ -43,5 +43,15 @@ TEST_CASE("only what the tests lack is added, and a wrong submission is stopped 
   CHECK(pool.chosen(1) == "stopper ");
 }
 
+TEST_CASE("a set that is large enough gets no more tests for luck") {
+  Candidates pool;
+  const Merit luck{Aim::Chance, "small", "", 10};
+  pool.add("old", {luck}, true);
+  pool.add("older", {luck}, true);
+  for (const char* input : {"a", "b", "c"}) pool.add(input, {luck});
+  CHECK(pool.chosen(4) == "a b ");
+  CHECK(pool.chosen(2).empty());
+}
+
 }  // namespace
 }  // namespace joink::search

@@ -94,17 +94,19 @@ std::string enter_in_generators_yaml(const judge::Package& package, const std::s
   const fs::path path = package.folder.path(recipe::generators_yaml);
   const std::string text = read_text(path, Yaml::max_bytes);
   const Yaml yaml = Yaml::parse(text, path);
-  const Yaml* const tests = recipe::tests_of_folder(yaml, folder);
-  if (tests == nullptr) {
+  const Yaml* const group = recipe::entry_of_folder(yaml, folder);
+  if (group == nullptr) {
     yaml.fail("to adopt a test, give " + quote(folder) + " a 'data' entry here");
   }
-  const bool is_list = tests->kind() == Yaml::Kind::List;
+  const Yaml* const tests = group->find("data");
 
   YAML::Emitter entry;
-  if (is_list) entry << YAML::BeginSeq;
+  if (tests == nullptr) entry << YAML::BeginMap << "data";
+  if (tests != nullptr && tests->kind() == Yaml::Kind::List) entry << YAML::BeginSeq;
   entry << YAML::BeginMap << name << YAML::BeginMap << "copy" << copied_folder + name
         << YAML::EndMap << YAML::EndMap;
-  files[recipe::generators_yaml] = recipe::with_entry_appended(text, *tests, entry.c_str());
+  files[recipe::generators_yaml] =
+      recipe::with_entry_appended(text, tests != nullptr ? *tests : *group, entry.c_str());
   files[fmt::format("generators/{}{}.in", copied_folder, name)] = input;
   judge::Warnings for_the_build;
   const auto rules_of = [&](const Yaml& file) {
@@ -138,6 +140,16 @@ void require_adoptable(const ProblemPrograms& programs) {
   if (programs.solutions.reference() == nullptr && !programs.is_dialogue()) {
     throw Error(cannot + ": no solution could answer the test; name one with --reference");
   }
+}
+
+void rehearse_adoption(const ProblemPrograms& programs, const std::string& folder) {
+  const fs::path root = programs.package.folder.path("");
+  if (!programs.options.adopter || !equivalent(root, fs::path(*programs.options.adopter)) ||
+      !exists(root / recipe::generators_yaml)) {
+    return;
+  }
+  FileContents unwritten;
+  enter_in_generators_yaml(programs.package, folder, "joink-rehearsal", "", unwritten);
 }
 
 Adoption adopt_into_package(const ProblemPrograms& programs, const std::string& input,

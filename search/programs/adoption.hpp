@@ -11,6 +11,9 @@ namespace joink::search {
 // Throws Error, before any long work, unless the adopter is a package that can take a new test.
 void require_adoptable(const ProblemPrograms& programs);
 
+// Throws what adopting a test into this folder would throw for the way generators.yaml is written.
+void rehearse_adoption(const ProblemPrograms& programs, const std::string& folder);
+
 // The test joins the tightest group that admits it. Where the package's tests are made from
 // generators.yaml, it is entered there too, so that making them again keeps it. If this throws, the
 // package is as it was.

@@ -21,6 +21,7 @@ class GivenConstraints {
   // mistake.
   constraints::Constraints for_group(const judge::TestArguments& arguments) const;
   // Whether they are one of the package's validators, which the jury asks anyway.
+  const std::string& text() const { return text_; }
   bool are_the_packages() const { return !validator_.empty(); }
 
  private:

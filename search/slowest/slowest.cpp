@@ -17,6 +17,7 @@ constexpr double share_of_study = 0.3;
 constexpr double share_of_learning = 0.25;
 constexpr double share_after_learning = 0.1;
 constexpr int halvings = 8;
+constexpr double steepest_growth = 3.5;
 // Sizes grow no further once a run takes this share of the time limit.
 constexpr double share_of_limit_for_growth = 0.3;
 constexpr Seconds least_telling_time{0.004};
@@ -35,6 +36,16 @@ bool knows_limits(const Beliefs& beliefs) {
     if (!facts.seen.is_empty() && !facts.high_is_limit) return false;
   }
   return true;
+}
+
+// What makes an input hard may be lost when it is written at another size. Then the smaller inputs
+// would mislead.
+bool leads_up_to(const std::vector<Measurement>& growth, const Peak& peak, Resource resource) {
+  if (growth.empty()) return false;
+  const auto& [bytes, cost] = growth.back();
+  const double factor = static_cast<double>(peak.input.size()) / static_cast<double>(bytes);
+  return amount_of(resource, cost) * std::pow(factor, steepest_growth) >=
+         amount_of(resource, peak.cost);
 }
 
 class Ascent {
@@ -171,6 +182,7 @@ Slowest find_slowest(AnyProblem& problem, Subject& subject, Resource resource,
       if (run.failure && passes_a_limit(*run.failure)) slowest.failure = std::move(run.failure);
     }
     if (peak.blueprint) slowest.growth = ascent.measure_growth(peak);
+    if (!leads_up_to(slowest.growth, peak, resource)) slowest.growth.clear();
   } catch (const cli::Interrupted&) {
     if (!slowest.failure) throw;
   }
