@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(joink VERSION 1.1.0 LANGUAGES CXX
+project(joink VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "Contest judge and test-case toolkit")
 
 option(JOINK_WERROR "Treat compiler warnings as errors" OFF)
