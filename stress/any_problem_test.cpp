@@ -181,7 +181,7 @@ int main(void) {
              has("input:\n  5\n"));
 }
 
-TEST_CASE("a slow validator is spared inputs that pass, but sees every failure") {
+TEST_CASE("a failure on an input that the validator refuses is no finding") {
   const Doubling problem;
   std::filesystem::remove(problem.path("problem/input_validators/valid"));
   problem.write(
@@ -195,7 +195,7 @@ TEST_CASE("a slow validator is spared inputs that pass, but sees every failure")
   const Finished searched =
       problem.stress("find sevens.c --package problem --reference right.c --files 60");
   CHECK(searched.status == 0);
-  CHECK_THAT(searched.out, has("more passed unvalidated"));
+  CHECK_THAT(searched.out, has("no failure in 60 inputs (the validator refused "));
 }
 
 TEST_CASE("two words that must be equally long shrink together") {
@@ -241,7 +241,7 @@ TEST_CASE(
   const Doubling problem;
   problem.solution("right");
   const auto fault_found = [&](const std::string& submission) {
-    const Finished found = problem.stress("find " + submission + " --adopt problem");
+    const Finished found = problem.stress("find " + submission + " --adopt problem --files 50");
     CHECK(found.status == 1);
     CHECK_THAT(found.out, has("no verdict, since the problem is at fault") &&
                               has("input:\n  100\n") && has("not adopted"));

@@ -61,6 +61,7 @@ search::CoverOptions read_cover_options(const cli::Arguments& arguments) {
 
 std::string describe_coverage(const AimRow& row, const search::Coverage& coverage) {
   std::vector<std::string> gaps;
+  gaps.reserve(coverage.left_out.size() + coverage.unreached.size());
   for (const std::string& key : coverage.left_out) gaps.push_back("no test for " + key);
   for (const std::string& key : coverage.unreached) {
     if (row.counts_unreached) gaps.push_back("no valid input found with " + key);

@@ -86,10 +86,10 @@ cli::Command find() {
       .name = "find",
       .operands = "SUBMISSION",
       .description =
-          "Searches for a valid input that a submission fails, and shrinks it. Inputs come from "
-          "the "
-          "problem's generators, and from editing its tests as far as its validator allows. Ctrl-C "
-          "keeps the best so far. A folder stands for each submission in it.\n"
+          "Searches for a valid input that a submission fails, and shrinks it. Inputs are "
+          "written from the problem's constraints, or learnt from its tests and its validator, and "
+          "also come from its generators. Ctrl-C keeps the best so far. A folder stands for each "
+          "submission in it.\n"
           "Exit status: 0 if no failure was found, 1 for a counterexample or a fault of the "
           "problem, 2 for trouble.",
       .options = search_options("How long to search (default 20).") + keeping_options() +

@@ -303,6 +303,22 @@ const Item* Draft::repeated_item(FieldId field) {
   return nullptr;
 }
 
+// A value in a sorted column takes a small share of the room, so that some is left for the others.
+Range Draft::next_step_in(Range range, FieldId field) const {
+  constexpr Number most_shares = 4;
+  const Column& column = columns_[field];
+  const Range whole = range_of_column(field);
+  const bool rises = column.wishes.direction > 0;
+  const bool is_whole = beliefs_.facts(field).decimals == 0;
+  const auto later = static_cast<Number>(column.position.count - column.position.index) - 1;
+  const Number room = (rises ? whole.high - range.low : range.high - whole.low) -
+                      (is_whole && column.wishes.distinct ? later : 0);
+  Number step = std::max<Number>(0, room) * most_shares / std::max(most_shares, later + 1);
+  if (is_whole) step = std::floor(step);
+  return range.within(rises ? Range{range.low, range.low + step}
+                            : Range{range.high - step, range.high});
+}
+
 // Rules that are only believed often contradict each other, so what was drawn ahead overrules them.
 bool Draft::draw_number(FieldId field, bool ignores_style) {
   Column& column = columns_[field];
@@ -316,11 +332,12 @@ bool Draft::draw_number(FieldId field, bool ignores_style) {
   }
   const Range range = range_of(field);
   if (range.is_empty()) return false;
+  const Range wanted = column.wishes.direction == 0 ? range : next_step_in(range, field);
   NumberStyle other_style = ignores_style && beliefs_.are_given() && random_.coin()
                                 ? NumberStyle(random_)
                                 : NumberStyle();
   return settle_near(
-      field, draw_in(field, range, column.position, ignores_style ? other_style : column.style),
+      field, draw_in(field, wanted, column.position, ignores_style ? other_style : column.style),
       range);
 }
 

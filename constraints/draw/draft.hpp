@@ -100,6 +100,7 @@ class Draft {
   bool draw_in_order(FieldId field, std::size_t count);
   Number draw_in(FieldId field, Range range, Position position, NumberStyle& style);
   bool is_admitted(FieldId field) const;
+  Range next_step_in(Range range, FieldId field) const;
   bool settle_near(FieldId field, Number value, Range range);
   bool settle_between(FieldId field, Number refused, Number end);
   const Item* repeated_item(FieldId field);

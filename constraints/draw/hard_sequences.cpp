@@ -13,6 +13,17 @@ namespace {
 constexpr int variants = 840;  // Every small number divides it.
 constexpr Number widest_prime_gap = 1600;
 
+Number largest_prime_in(Range range) {
+  const Number most = std::min(range.high, 9e18L);
+  Number prime = 2;
+  Number next = prime_after(std::max<Number>(0, most - widest_prime_gap));
+  while (next <= most) {
+    prime = next;
+    next = prime_after(prime + 1);
+  }
+  return prime;
+}
+
 // GCC's unordered_map has these numbers of buckets as it grows, and a number is its own hash. The
 // keys are as many multiples of one of them as will make the table grow to that size and stay
 // there.
@@ -85,16 +96,7 @@ Number HardSequence::draw_unbounded(Range range, std::size_t index, std::size_t 
       const Number child = std::min<Number>(range.high - range.low, index) + 1;
       return from_end(parent_of(static_cast<std::size_t>(child), count + 1, shape, random), false);
     }
-    case Kind::LargePrime: {
-      if (previous_ != 0) return previous_;
-      const Number most = std::min(range.high, 9e18L);
-      Number prime = 2;
-      for (Number next = std::max<Number>(0, most - widest_prime_gap);
-           (next = prime_after(next)) <= most; ++next) {
-        prime = next;
-      }
-      return prime;
-    }
+    case Kind::LargePrime: return previous_ != 0 ? previous_ : largest_prime_in(range);
     case Kind::CollidingInCpp: return colliding_in_cpp(range, index, count);
     default: return colliding_in_python(range, index, count, previous_);
   }

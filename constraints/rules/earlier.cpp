@@ -128,11 +128,10 @@ void propose_earlier(Survey& survey) {
   const bool is_first = survey.field == survey.row.front();
   for (const FieldId source : counterparts_of(survey.format, survey.field)) {
     if (survey.format.fields[source].kind == survey.format.fields[survey.field].kind) {
-      if (survey.is_number()) {
-        survey.propose<RefersBack>(is_first ? confidence::slight : confidence::dormant, source,
-                                   Reference::Value);
-      }
-      survey.propose<RefersBack>(confidence::dormant, source, Reference::Removal);
+      // A dormant removal would never wake, since 'distinct' takes the blame for each breach of it.
+      const double trust = is_first ? confidence::slight : confidence::dormant;
+      if (survey.is_number()) survey.propose<RefersBack>(trust, source, Reference::Value);
+      survey.propose<RefersBack>(trust, source, Reference::Removal);
     }
     if (!is_first || !survey.is_number()) continue;
     for (const Reference place : {Reference::Row, Reference::Ordinal}) {

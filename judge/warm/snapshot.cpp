@@ -14,12 +14,18 @@ namespace {
 
 constexpr std::size_t most_copied_bytes = 384 * 1024;
 
+// In the store, this stands before the bytes that belong in that place.
+struct Piece {
+  std::byte* place;
+  std::size_t size;
+};
+
 }  // namespace
 
 Snapshot::Snapshot() : heap_end_(sbrk(0)) {
   find_mappings();
   const std::span mappings(mappings_.data(), mapping_count_);
-  std::size_t room = 0;
+  std::size_t room = sizeof(Piece);
   for (const Mapping& mapping : mappings) room += mapping.bytes.size() + mapping.bytes.size() / 64;
   void* const store = mmap(nullptr, room, PROT_READ | PROT_WRITE,
                            MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
@@ -55,9 +61,10 @@ void Snapshot::find_mappings() {
 }
 
 void Snapshot::keep(Bytes bytes) {
-  std::memcpy(pieces_ + piece_bytes_, &bytes, sizeof bytes);
-  std::memcpy(pieces_ + piece_bytes_ + sizeof bytes, bytes.data(), bytes.size());
-  piece_bytes_ += sizeof bytes + bytes.size();
+  const Piece piece{bytes.data(), bytes.size()};
+  std::memcpy(pieces_ + piece_bytes_, &piece, sizeof piece);
+  std::memcpy(pieces_ + piece_bytes_ + sizeof piece, piece.place, piece.size);
+  piece_bytes_ += sizeof piece + piece.size;
 }
 
 void Snapshot::keep_used_pages(Bytes bytes) {
@@ -81,10 +88,10 @@ void Snapshot::restore() const {
   for (const Mapping& mapping : std::span(mappings_.data(), mapping_count_)) {
     if (mapping.is_sparse) madvise(mapping.bytes.data(), mapping.bytes.size(), MADV_DONTNEED);
   }
-  Bytes place;
-  for (std::size_t at = 0; at < piece_bytes_; at += sizeof place + place.size()) {
-    std::memcpy(static_cast<void*>(&place), pieces_ + at, sizeof place);
-    std::memcpy(place.data(), pieces_ + at + sizeof place, place.size());
+  Piece piece{};
+  for (std::size_t at = 0; at < piece_bytes_; at += sizeof piece + piece.size) {
+    std::memcpy(&piece, pieces_ + at, sizeof piece);
+    std::memcpy(piece.place, pieces_ + at + sizeof piece, piece.size);
   }
 }
 

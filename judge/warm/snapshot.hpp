@@ -28,7 +28,6 @@ class Snapshot {
   std::array<Mapping, 64> mappings_{};
   std::size_t mapping_count_ = 0;
   void* heap_end_ = nullptr;
-  // Each piece is kept as the place where it belongs, and then its bytes.
   std::byte* pieces_ = nullptr;
   std::size_t piece_bytes_ = 0;
 };

@@ -159,7 +159,8 @@ class Appraiser {
     specimen.merits.push_back(pool_.know({Aim::Chance, name, name, size.weight}));
   }
 
-  void add_shapes(Specimen& specimen, const Portrait& fields) {
+  // Returns the first count that is at its limit, as the beginning of a test's name.
+  std::string add_sizes(Specimen& specimen, const Portrait& fields) {
     std::string start;
     std::string sizes;
     for (FieldId id = 0; id < fields.size(); ++id) {
@@ -171,8 +172,12 @@ class Appraiser {
                               : most * most < reached_[id].high ? "-few-"
                                                                 : "-mid-");
     }
-    if (start.empty()) start = "large";
     if (!sizes.empty()) specimen.merits.push_back(pool_.know({Aim::Shape, sizes, sizes}));
+    return start.empty() ? "large" : start;
+  }
+
+  void add_shapes(Specimen& specimen, const Portrait& fields) {
+    const std::string start = add_sizes(specimen, fields);
     for (FieldId id = 0; id < fields.size(); ++id) {
       const auto& [range, values, trait] = fields[id];
       if (values == 0 || beliefs_.facts(id).is_count || trait.phrase.empty()) continue;

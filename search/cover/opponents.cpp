@@ -36,6 +36,13 @@ bool is_large(const Specimen& specimen) {
   return !judge::suits_warm_run(specimen.test.input.size());
 }
 
+// A crash or a timeout is dear to repeat, and a wrong answer is cheap.
+std::size_t stops_wanted(Verdict verdict, std::size_t inputs_tried) {
+  if (verdict == Verdict::RunTimeError) return tests_for_hard_mutant;
+  if (verdict != Verdict::WrongAnswer) return 1;
+  return inputs_tried <= first_inputs ? stops_of_easy_mutant : enough_stops;
+}
+
 std::string branch_key(const NamedFamily& solution, std::size_t site) {
   return fmt::format("{} {}", solution.name, site);
 }
@@ -94,6 +101,11 @@ struct Tournament::Entrant {
   const judge::Program* program;
   Merit merit;
   const Merit* needs = nullptr;  // Only a specimen that reaches this branch can stop it.
+
+  bool may_be_stopped_by(const Specimen& specimen) const {
+    const bool is_traced = std::ranges::count(specimen.merits, Aim::Branch, &Merit::aim) > 0;
+    return needs == nullptr || !is_traced || std::ranges::count(specimen.merits, needs) > 0;
+  }
 };
 
 Merit Tournament::merit_of_stopping(const Rival& wrong) {
@@ -143,17 +155,12 @@ std::vector<Specimen*> Tournament::stoppers_of(const Entrant& entrant,
                                                Clock::time_point end) const {
   const bool is_mutant = entrant.merit.aim == Aim::Mutant;
   judge::SubmissionWorker worker(programs_.host, *entrant.program, programs_.limits);
-  const auto is_traced = [&](const Specimen& specimen) {
-    return std::ranges::count(specimen.merits, Aim::Branch, &Merit::aim) > 0;
-  };
   std::vector<Specimen*> stoppers;
   std::size_t tried = 0;
   const Clock::time_point end_of_small_ones = Clock::now() + (end - Clock::now()) * 2 / 3;
   for (Specimen& specimen : pool_.specimens) {
     if (Clock::now() > (is_large(specimen) ? end : end_of_small_ones) ||
-        (is_large(specimen) && !stoppers.empty()) ||
-        (entrant.needs != nullptr && std::ranges::count(specimen.merits, entrant.needs) == 0 &&
-         is_traced(specimen))) {
+        (is_large(specimen) && !stoppers.empty()) || !entrant.may_be_stopped_by(specimen)) {
       continue;
     }
     judge::RunLimits limits = programs_.limits;
@@ -170,11 +177,7 @@ std::vector<Specimen*> Tournament::stoppers_of(const Entrant& entrant,
     ++tried;
     if (verdict == Verdict::Accepted || verdict == Verdict::JudgeError) continue;
     stoppers.push_back(&specimen);
-    const std::size_t enough = verdict == Verdict::WrongAnswer
-                                   ? tried <= first_inputs ? stops_of_easy_mutant : enough_stops
-                               : verdict == Verdict::RunTimeError ? tests_for_hard_mutant
-                                                                  : 1;
-    if (stoppers.size() >= enough || (specimen.is_test && !is_mutant)) break;
+    if (stoppers.size() >= stops_wanted(verdict, tried) || (specimen.is_test && !is_mutant)) break;
   }
   return stoppers;
 }

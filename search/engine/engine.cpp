@@ -65,6 +65,11 @@ Plans Engine::plan_batch(const Goal& goal) {
   return plans;
 }
 
+bool Engine::suits(const Goal& goal, const Plan& plan, const std::string& input) {
+  return plan.steps == Steps::Validate || ((!goal.is_worth_trying || goal.is_worth_trying(input)) &&
+                                           (plan.hypothesis == nullptr || is_plausible(input)));
+}
+
 std::optional<Failure> Engine::run_batch(Gate& gate, const Goal& goal) {
   const Clock::time_point start = Clock::now();
   state_.time_allowed = gate.time_allowed();
@@ -75,9 +80,7 @@ std::optional<Failure> Engine::run_batch(Gate& gate, const Goal& goal) {
     const Plan& plan = plans[index];
     Random random({state_.options.seed, batches_, index});
     std::optional<std::string> input = plan.make(oracle, random);
-    const bool is_wanted = !input || plan.steps == Steps::Validate ||
-                           ((!goal.is_worth_trying || goal.is_worth_trying(*input)) &&
-                            (plan.hypothesis == nullptr || is_plausible(*input)));
+    const bool is_wanted = !input || suits(goal, plan, *input);
     is_passed_over[index] = is_wanted ? 0 : 1;
     return Candidate{is_wanted ? std::move(input) : std::nullopt, plan.strategy, plan.steps};
   };
@@ -92,7 +95,7 @@ std::optional<Failure> Engine::run_batch(Gate& gate, const Goal& goal) {
   };
   idle_batches_ = std::ranges::any_of(trials, is_fresh) ? 0 : idle_batches_ + 1;
   for (std::size_t i = 0; i < trials.size() && goal.on_pass; ++i) {
-    if (trials[i].has_passed() && plans[i].steps <= Steps::ValidateAndRun) goal.on_pass(trials[i]);
+    if (trials[i].has_passed() && plans[i].steps != Steps::Validate) goal.on_pass(trials[i]);
   }
   // Learning from a generator's input may drop the hypothesis of another plan, so it comes last.
   for (const bool is_made_up : {true, false}) {
@@ -120,7 +123,7 @@ bool Engine::learn(const Plan& plan, Trial& trial) {
     observation.validation = {Validity::Invalid};
   }
   if (plan.learn) plan.learn(trial);
-  if (plan.hypothesis == nullptr || plan.steps == Steps::RunAndValidateFailure) return false;
+  if (plan.hypothesis == nullptr) return false;
 
   const bool is_accepted = trial.input && !observation.is_refused();
   const std::size_t bytes = trial.input ? trial.input->size() : 0;

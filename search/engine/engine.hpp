@@ -44,6 +44,7 @@ class Engine {
  private:
   Plans plan_batch(const Goal& goal);
   Number most_tokens_for(const Goal& goal) const;
+  bool suits(const Goal& goal, const Plan& plan, const std::string& input);
   bool learn(const Plan& plan, Trial& trial);
 
   State state_;

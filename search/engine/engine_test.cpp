@@ -270,22 +270,6 @@ TEST_CASE(
   CHECK_FALSE(failure->is_validated);
 }
 
-TEST_CASE("a slow validator is spared most inputs that pass, and sees every one that fails") {
-  const auto is_valid = [](const Rows& lines) {
-    return is_table(lines, 1) && lines[0][0] % 7 != 0;
-  };
-  const PlayedProblem problem{
-      .is_valid = is_valid, .solve = [](const Rows&) { return 0; }, .fails = std::not_fn(is_valid)};
-  EngineOptions options = problem.options({"3\n5\n2\n13\n"});
-  options.slow.validator = true;
-  Engine engine(options);
-  const auto gate = problem.gate();
-  for (int batch = 0; batch < 10; ++batch) {
-    CHECK_FALSE(engine.run_batch(*gate, {.most_bytes = 20'000}));
-  }
-  CHECK(gate->counters().unchecked > gate->counters().passed);
-}
-
 TEST_CASE(
     "a generator is given up, with a warning, if it ignores its seed or makes only invalid "
     "inputs") {

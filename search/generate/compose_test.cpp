@@ -101,6 +101,21 @@ TEST_CASE("full inputs reach the limits, also under a sum and in a connected gra
   }
 }
 
+TEST_CASE("a long sorted list is drawn in any style, also under a bound that moves along it") {
+  for (const char* text : {"n == 300; index <= a[n] <= 1000 increasing",
+                           "n == 300; n * { b <= 5, b <= a <= 1000 } decreasing(a)"}) {
+    const Beliefs beliefs = beliefs_in(text);
+    Random random({1});
+    for (std::uint64_t style = 1; style <= 20; ++style) {
+      CAPTURE(text, style);
+      const Composition order{
+          .tokens = 700, .rules = beliefs.rules_in_force(), .blueprint = Blueprint{.seed = style}};
+      const std::optional<std::string> input = compose(beliefs, order, {}, random);
+      CHECK_FALSE(complaint_about(beliefs.format(), input.value_or(""), "in"));
+    }
+  }
+}
+
 TEST_CASE("constraints that no input fits are refused, with the rule that is to blame") {
   Random random({1});
   CHECK_THROWS_WITH(any_input_of(beliefs_in("n <= 9; a[10] <= n distinct"), random),

@@ -123,8 +123,13 @@ void ask_by_whole_inputs(const Interview& interview, FieldId field) {
                          return std::ranges::count(values, value, &Value::number) > 0;
                        });
   };
+  FieldFacts& facts = beliefs.facts(field);
+  if (!facts.low_is_limit && facts.seen.low > 0) {
+    facts.low_is_limit = is_allowed(facts.seen.low - 1) == false;
+  }
+  if (facts.high_is_limit) return;
   const Number refused = probe_upwards(interview, field, is_allowed);
-  beliefs.facts(field).high_is_limit = refused == beliefs.facts(field).seen.high + 1;
+  facts.high_is_limit = refused == facts.seen.high + 1;
 }
 
 // The round numbers between the two, in order.
@@ -234,7 +239,7 @@ void ask_for_limits(const Interview& interview, FieldId field) {
   if (beliefs.format().fields[field].kind == Field::Kind::Numeric) {
     ask_by_beginnings(interview, field);
   }
-  if (facts.is_count && !facts.high_is_limit) ask_by_whole_inputs(interview, field);
+  if (facts.is_count) ask_by_whole_inputs(interview, field);
 }
 
 // Most such limits are the limit of one term, and few are more than ten times that.

@@ -7,8 +7,6 @@ namespace joink::search {
 namespace {
 
 constexpr double good_success = 0.6;
-constexpr double trusted_success = 0.5;
-constexpr double inputs_to_trust = 4;
 constexpr double inputs_to_prove = 15;
 
 constexpr double weight_of_cost = 0.8;
@@ -30,10 +28,6 @@ void Hypothesis::record(Origin origin, bool was_accepted) {
 
 double Hypothesis::success(Origin origin) const {
   return (record_of(origin).accepted + 1) / (record_of(origin).tried + 1.5);
-}
-
-bool Hypothesis::can_trust(Origin origin) const {
-  return record_of(origin).accepted >= inputs_to_trust && success(origin) > trusted_success;
 }
 
 double Hypothesis::weight() const {

@@ -34,8 +34,6 @@ class Hypothesis {
   void record(Origin origin, bool was_accepted);
   // The share of such inputs that were accepted. It starts at two thirds.
   double success(Origin origin) const;
-  // Whether enough of them were accepted to expect that of the next.
-  bool can_trust(Origin origin) const;
 
   // How much of the search it deserves. This is high for a plain format whose inputs are valid.
   double weight() const;

@@ -19,11 +19,10 @@ bool continues(const CodeToken& before, judge::Token token, Syntax syntax) {
   return last == 'e' ? token.text == "-" || token.text == "+" : last == '-' || last == '+';
 }
 
-bool ends_directive(judge::Token token, const char* source) {
+bool ends_directive(judge::Token token, std::string_view before) {
   if (token.kind == TokenKind::Comment) return token.text.starts_with("//");
   if (token.kind != TokenKind::Space) return false;
-  const bool is_joined = std::string_view(source, token.text.data()).ends_with('\\');
-  return std::ranges::count(token.text, '\n') > (is_joined ? 1 : 0);
+  return std::ranges::count(token.text, '\n') > (before.ends_with('\\') ? 1 : 0);
 }
 
 }  // namespace
@@ -65,7 +64,7 @@ void Code::read_tokens() {
       continue;
     }
     const judge::Token token = judge::take_token(rest, syntax_);
-    if (is_in_directive && ends_directive(token, source_.data())) {
+    if (is_in_directive && ends_directive(token, source().substr(0, offset))) {
       tokens_.push_back({TokenKind::Operator, "\n", offset});
       is_in_directive = false;
       is_kept = true;

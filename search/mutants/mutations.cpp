@@ -127,6 +127,20 @@ class MutationFinder {
     return code_[place - 2].text == "define" ? code_[place - 1].text : "";
   }
 
+  // Makes an array too small. Returns whether the number is the size of one.
+  bool change_size(TokenIndex place, std::int64_t size, bool is_shift) {
+    const TokenIndex parent = code_[place].parent;
+    const bool is_enclosed = code_.opens_array_size(parent) || code_[parent].text == "<";
+    const bool is_alone =
+        code_[place - 1].is({"[", "<", ","}) && code_[place + 1].is({"]", ">", ">>"});
+    const bool is_named = sizes_.contains(defined_name(place)) && is_constant(place);
+    if (!is_named && (!is_enclosed || (!is_alone && size <= 9))) return false;
+    if (size > 9 || (is_alone && size > 1)) {
+      add({place, place}, std::to_string(size > 9 && !is_shift ? size / 2 : size - 1), SmallArray);
+    }
+    return true;
+  }
+
   void change_number(TokenIndex place) {
     const std::string text = replace_all(std::string(code_[place].text), "'", "");
     char* end = nullptr;
@@ -140,15 +154,7 @@ class MutationFinder {
     const auto change = [&](std::int64_t to, MutationKind kind) {
       add({place, place}, to < 0 ? "(-1)" : std::to_string(to), kind);
     };
-    const bool is_size = code_.opens_array_size(parent) || code_[parent].text == "<";
-    const bool is_alone =
-        code_[place - 1].is({"[", "<", ","}) && code_[place + 1].is({"]", ">", ">>"});
-    if ((is_size && (is_alone || whole > 9)) || (sizes_.contains(name) && is_constant(place))) {
-      if (whole > 9 || (is_alone && whole > 1)) {
-        change(whole > 9 && !is_shift ? whole / 2 : whole - 1, SmallArray);
-      }
-      return;
-    }
+    if (change_size(place, whole, is_shift)) return;
     if (!mentions(name, "mod") && code_[place + 1].text != "+" &&
         ((is_shift && whole >= 30) || (is_power && whole >= 9))) {
       change(whole / 2, SmallInfinity);

@@ -153,6 +153,20 @@ void fall_back_on_samples(ProblemPrograms& programs, const std::vector<ExampleIn
   lend_files(examples, groups);
 }
 
+// A further group is searched only if it admits what the wider ones refuse. For each example,
+// `admitting` has the folders of the groups that admit it.
+void choose_searched_groups(ProblemPrograms& programs,
+                            std::vector<std::set<std::string>> admitting) {
+  std::vector<ArgumentGroup>& groups = programs.groups;
+  std::ranges::stable_sort(groups, std::greater(), &ArgumentGroup::examples_admitted);
+  for (std::size_t i = 0; i < groups.size(); ++i) {
+    const auto is_admitted = [&](const std::set<std::string>& folders) {
+      return folders.contains(groups[i].folder);
+    };
+    if (std::erase_if(admitting, is_admitted) > 0) programs.searched_groups = i + 1;
+  }
+}
+
 }  // namespace
 
 void find_groups_and_examples(ProblemPrograms& programs) {
@@ -200,17 +214,7 @@ void find_groups_and_examples(ProblemPrograms& programs) {
   }
   std::ranges::stable_sort(programs.examples, {},
                            [](const ExampleInput& example) { return example.input.size(); });
-
-  // A further group is searched only if it admits what the wider ones refuse.
-  std::ranges::stable_sort(groups, std::greater(), &ArgumentGroup::examples_admitted);
-  const auto adds_examples = [&](const ArgumentGroup& group) {
-    return std::erase_if(admitting, [&](const std::set<std::string>& folders) {
-             return folders.contains(group.folder);
-           }) > 0;
-  };
-  for (std::size_t i = 0; i < groups.size(); ++i) {
-    if (adds_examples(groups[i])) programs.searched_groups = i + 1;
-  }
+  choose_searched_groups(programs, std::move(admitting));
 }
 
 }  // namespace joink::search

@@ -67,7 +67,10 @@ TEST_CASE("a warm program starts each run with nothing left from the one before"
                std::pair("Main.java", counting_in_java));
   const Host host({});
   const Build build = built(host, name, source);
-  if (build.verdict == Verdict::Skipped) return testing::skip(build.message);
+  if (build.verdict == Verdict::Skipped) {
+    testing::skip(build.message);
+    return;
+  }
   WarmBox box(host, build.program);
   for (int number = 0; number < 5; ++number) {
     const std::optional<RunResult> run = next_warm_run(box, job_of(number));

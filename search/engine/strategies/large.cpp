@@ -28,8 +28,7 @@ void plan_large_inputs(State& state, Plans& plans) {
     }
     plans.push_back({.hypothesis = &hypothesis,
                      .origin = Origin::Large,
-                     .make = (rehearses ? rehearsing : composing)(state, hypothesis, order),
-                     .tokens = tokens});
+                     .make = (rehearses ? rehearsing : composing)(state, hypothesis, order)});
   });
 }
 

@@ -25,7 +25,6 @@ struct Plan {
   Steps steps = Steps::ValidateAndRun;
   // The strategy's own lesson. It is called after the batch, in order, if the input had its turn.
   std::function<void(const Trial&)> learn;
-  Number tokens = 0;          // A large input is to have about this many.
   std::string_view strategy;  // The engine fills this in.
 };
 
