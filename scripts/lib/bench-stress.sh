@@ -84,7 +84,7 @@ bench_mutate() {
   took=$((${EPOCHREALTIME//[^0-9]/} - start))
   mutants=$(sed -n 's/^\([0-9]*\) mutants, .*/\1/p' "$work/mutants")
   row "mutate: one mutant of 100 lines of C++ / compiling those with g++" \
-    "$(ratio $((took / mutants)) "$plain")" "under TARGET"
+    "$(ratio $((took / mutants)) "$plain")" "at most 0.1"
 }
 
 bench_stress() {

@@ -109,6 +109,10 @@ class Appraiser {
     for (FieldId id = 0; id < reached_.size(); ++id) {
       const FieldFacts& facts = beliefs_.facts(id);
       if (!facts.is_single || reached_[id].is_empty() || facts.seen.is_empty()) continue;
+      // The largest valid input that was found may be far from the limit.
+      if (facts.is_count && !facts.high_is_limit) {
+        pool_.know({Aim::Bound, name_of(id) + " above " + facts.token_for(reached_[id].high)});
+      }
       if (facts.low_is_limit && facts.seen.low > -past_64_bits) bound(id, facts.seen.low, "min");
       if (facts.high_is_limit && facts.seen.high < past_64_bits) bound(id, facts.seen.high, "max");
     }

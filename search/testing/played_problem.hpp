@@ -37,6 +37,7 @@ struct PlayedProblem {
   std::function<std::int64_t(const Rows&)> solve;
   std::function<bool(const Rows&)> fails;  // It says whether the submission does.
   std::function<void(const std::string&)> on_run;
+  std::function<Seconds(const Rows&)> cost;  // The submission is said to take this long.
 
   // It has time enough that no clock cuts in.
   std::unique_ptr<Gate> gate(int jobs = 1) const;
@@ -67,6 +68,7 @@ class PlayedExaminer : public Examiner {
   Observation examine(const std::string& input) override {
     if (problem_.on_run) problem_.on_run(input);
     Observation observation{.answer = *answer(input)};
+    if (problem_.cost) observation.cost.cpu = problem_.cost(rows_of(input));
     if (problem_.fails && problem_.fails(rows_of(input))) {
       observation.failure = Failure{.input = input, .kind = "WA"};
     }
