@@ -32,8 +32,8 @@ bench_warm() {
   local programs=$root/testdata/fixtures/stress/sum python
   local validator=$root/scripts/bench-programs/short_list.c
   printf '3\n4 9 2\n' >"$work/example.in"
-  g++ -O2 -o "$work/sum" "$programs/sum.cpp"
-  bench_tries 'all in C++' 0.3 200 "$programs"/sum.cpp{,} "$validator" "$work/sum"
+  g++ -O2 -o "$work/plain-sum" "$programs/sum.cpp"
+  bench_tries 'all in C++' 0.3 200 "$programs"/sum.cpp{,} "$validator" "$work/plain-sum"
   python=$(python3 -c 'import sys; print(sys.executable)')
   bench_tries 'all in Python' 0.4 15 "$programs"/{sum,sum,validate}.py "$python" "$programs/sum.py"
   command -v javac >/dev/null || return 0
