@@ -102,9 +102,10 @@ struct Tournament::Entrant {
   Merit merit;
   const Merit* needs = nullptr;  // Only a specimen that reaches this branch can stop it.
 
+  // A specimen that was not traced may reach any branch.
   bool may_be_stopped_by(const Specimen& specimen) const {
-    const bool is_traced = std::ranges::count(specimen.merits, Aim::Branch, &Merit::aim) > 0;
-    return needs == nullptr || !is_traced || std::ranges::count(specimen.merits, needs) > 0;
+    return needs == nullptr || std::ranges::count(specimen.merits, needs) > 0 ||
+           std::ranges::count(specimen.merits, Aim::Branch, &Merit::aim) == 0;
   }
 };
 
