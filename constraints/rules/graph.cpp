@@ -57,6 +57,12 @@ class GraphRule : public Rule {
   bool has_vertices_bounded_by(const Beliefs& beliefs, FieldId single) const {
     return beliefs.is_bounded_by(field, single) && beliefs.is_bounded_by(tail_, single);
   }
+  bool has_bounded_vertices(const Beliefs& beliefs) const {
+    for (FieldId id = 0; id < field; ++id) {
+      if (beliefs.facts(id).is_single && has_vertices_bounded_by(beliefs, id)) return true;
+    }
+    return false;
+  }
 #endif
 
  private:
@@ -188,10 +194,7 @@ class Acyclic : public GraphRule {
   }
 
   bool is_special_case(const Beliefs& beliefs) const override {
-    for (FieldId id = 0; id < field; ++id) {
-      if (beliefs.facts(id).is_single && has_vertices_bounded_by(beliefs, id)) return true;
-    }
-    return false;
+    return has_bounded_vertices(beliefs);
   }
 #endif
 };
@@ -230,6 +233,10 @@ class Simple : public GraphRule {
     if (joins_names_ || draft.beliefs().facts(field).decimals > 0) return infinite;
     const Range vertices = vertices_in(draft);
     return (vertices.high - vertices.low + 1) * (vertices.high - vertices.low) / 2;
+  }
+
+  bool is_special_case(const Beliefs& beliefs) const override {
+    return has_bounded_vertices(beliefs);
   }
 #endif
 

@@ -143,6 +143,14 @@ class Apart : public Rule {
     }
     return true;
   }
+
+  // It suits rows that are known to be intervals.
+  bool is_special_case(const Beliefs& beliefs) const override {
+    return std::ranges::any_of(beliefs.held(), [&](const Belief& belief) {
+      const std::optional<Tie> tie = belief.rule->tie();
+      return belief.rule->field == field && tie && tie->side == Side::Lower && tie->other == start_;
+    });
+  }
 #endif
 
  private:

@@ -1,5 +1,5 @@
 // What examples can show of a field's words: a vocabulary, the kinds of their letters, numerals,
-// brackets, or one S in a grid.
+// or brackets.
 #include <algorithm>
 #include <memory>
 #include <set>
@@ -46,48 +46,6 @@ class Balanced : public WordRule {
   }
 };
 
-// The letter stands exactly once in the words of a sequence.
-class LetterOnce : public Rule {
- public:
-  LetterOnce(const Constraints& format, FieldId of, char letter)
-      : Rule(format, of), letter_(letter) {}
-
-  bool admits(const Values& values, const Memory& memory) const override {
-    return memory.total.floor() + times_in(values) <= 1;
-  }
-  void note(const Values& values, Memory& memory) const override {
-    memory.total = memory.total + times_in(values);
-  }
-  bool admits_end(const Values& /*values*/, const Memory& memory) const override {
-    return memory.total == Exact(1);
-  }
-
-  void print(Printout& printout) const override {
-    const std::string count = "count(" + printout.format.fields[field].name + ", " +
-                              quoted_text({&letter_, 1}) + ") == 1";
-    printout.statements.emplace(scope, (scope == node ? "where " : "sum ") + count);
-  }
-
-#ifndef JOINK_STANDALONE
-  void choose_letters(std::string& alphabet) const override { std::erase(alphabet, letter_); }
-
-  void fix_word(Draft& draft, std::string& word, const Memory& memory) const override {
-    const auto [index, count] = scope == node ? Position() : draft.column(field).position;
-    if (memory.total == Exact(0) && !word.empty() && word.find(letter_) == std::string::npos &&
-        draft.random().below(count - index) == 0) {
-      word[draft.random().below(word.size())] = letter_;
-    }
-  }
-#endif
-
- private:
-  Wide times_in(const Values& values) const {
-    return std::count(values.latest[field].word.begin(), values.latest[field].word.end(), letter_);
-  }
-
-  char letter_;
-};
-
 }  // namespace
 
 void parse_word(ClauseReader& clause) {
@@ -98,22 +56,12 @@ void parse_word(ClauseReader& clause) {
     }
     clause.state<Balanced>(clause.field);
   }
-  // A letter that stands exactly once would seldom do so by chance.
-  if (clause.test.kind != Expression::Kind::Equal || !(clause.test.operands[1] == constant(1))) {
-    return;
-  }
-  const Expression& count = clause.test.operands[0];
-  if (count.kind == Expression::Kind::Count && count.id == clause.field &&
-      !format.array_of(count.id) && count.operands[0].kind == Expression::Kind::Text) {
-    clause.imply<LetterOnce>(clause.field, count.operands[0].text[0]).scope = clause.node;
-  }
 }
 
 #ifndef JOINK_STANDALONE
 namespace {
 
 constexpr std::size_t largest_vocabulary = 40;
-constexpr std::size_t most_letters_of_a_grid = 8;
 
 // A keyword of the programs that the examples lack does not show that any word will do.
 class Vocabulary : public WordRule {
@@ -257,12 +205,10 @@ class KnownStart : public WordRule {
 
  private:
   bool allows(const std::string& word) const override {
-    return word.size() < 2 || std::ranges::any_of(
-                                  starts_,
-                                  [&](char start) {
-                                    return kind_of_letter(start) == kind_of_letter(word[0]) &&
-                                           (start == '0' || word[0] != '0');
-                                  });
+    return word.size() < 2 || std::ranges::any_of(starts_, [&](char start) {
+             return kind_of_letter(start) == kind_of_letter(word[0]) &&
+                    (start == '0' || word[0] != '0');
+           });
   }
 
   std::string starts_;
@@ -335,8 +281,6 @@ void propose_word(Survey& survey) {
   survey.propose<Balanced>(confidence::likely);
   survey.propose<KnownLetters>(confidence::fair, facts.alphabet);
   survey.propose<KnownStart>(confidence::slight, facts.words);
-  if (facts.alphabet.size() > most_letters_of_a_grid) return;
-  for (const char letter : facts.alphabet) survey.propose<LetterOnce>(confidence::fair, letter);
 }
 #endif
 

@@ -197,7 +197,9 @@ class Gatherer {
     const std::vector<FieldPortrait> fields = portray(format, *sketch.input);
     for (FieldId id = 0; id < fields.size(); ++id) {
       if (format.is_count(id)) {
-        marks[1] += blueprint.fields[id].scale <= Scale::Largest ? "+" : "-";
+        marks[1] += blueprint.fields.empty()                       ? "="
+                    : blueprint.fields[id].scale <= Scale::Largest ? "+"
+                                                                   : "-";
       } else if (fields[id].values > 0) {
         marks.push_back(fmt::format("{} {} {}", id, fields[id].trait.name,
                                     std::ilogb(1 + std::abs(fields[id].range.high)) / 8));
@@ -214,7 +216,7 @@ class Gatherer {
     while (blueprints.size() < blueprints_in_batch) {
       blueprints.push_back(with_largest_answer_ && random_.one_in(3)
                                ? mutated(*with_largest_answer_, beliefs.format(), random_)
-                               : random_blueprint(beliefs.format(), random_));
+                               : any_blueprint(state_, random_));
     }
     const auto writing = [&](const std::vector<Blueprint>& chosen, Number tokens) {
       return [&, tokens](std::size_t index, Oracle&) {

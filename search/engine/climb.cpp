@@ -15,11 +15,19 @@ constexpr double share_of_edits = 0.3;
 constexpr double share_of_mutants = 0.6;
 // A batch starts no more inputs after this share of the search's time, since each may be slow.
 constexpr double share_of_batch = 0.04;
+constexpr Seconds longest_start{0.1};
+constexpr double margin_of_start = 1.25;
 constexpr const char* climbing = "climb";
 
 // The first are the likeliest.
 std::size_t early_place(std::size_t size, Random& random) {
   return random.below(1 + random.below(1 + random.below(size)));
+}
+
+template <class Item>
+void keep_best(std::vector<Item>& best, const Item& item, std::size_t most) {
+  best.insert(std::ranges::upper_bound(best, item.work, std::greater(), &Item::work), item);
+  best.resize(std::min(best.size(), most));
 }
 
 Candidate candidate_for(std::optional<std::string> input, const Goal& goal, Steps steps) {
@@ -43,8 +51,10 @@ bool is_valid(const std::string& input, Gate& gate) {
   bool was_accepted = false;
   gate.sweep(
       {.count = 1,
-       .candidate = [&](std::size_t,
-                        Oracle&) { return Candidate{input, climbing, Steps::Validate}; },
+       .candidate =
+           [&](std::size_t, Oracle&) {
+             return Candidate{input, climbing, Steps::Validate};
+           },
        .on_trial = [&](const Trial& trial) { was_accepted = !trial.observation.is_refused(); }});
   return was_accepted;
 }
@@ -69,33 +79,24 @@ Seconds Climb::time_spent() const {
   return total;
 }
 
-bool Climb::is_record(const judge::Usage& cost) const {
-  return !peak_ || amount_of(resource_, cost) > amount_of(resource_, peak_->cost);
+// A run of Python that had to start would else outdo every warm one. A start varies somewhat.
+double Climb::work_in(const Observation& observation) {
+  const double amount = amount_of(resource_, observation.cost);
+  if (!observation.cost_includes_start || resource_ == Resource::Memory) return amount;
+  least_start_ = std::min({least_start_, amount, longest_start.count()});
+  return std::max(0.0, amount - margin_of_start * least_start_);
 }
 
-void Climb::consider(const std::string& input, const judge::Usage& cost) {
-  if (is_record(cost)) peak_ = Peak{input, cost};
-  const auto place = std::ranges::find_if(short_peaks_, [&](const Peak& other) {
-    return amount_of(resource_, cost) > amount_of(resource_, other.cost);
-  });
-  if (input.size() > most_edited_bytes ||
-      (place == short_peaks_.end() && short_peaks_.size() == most_short_peaks)) {
-    return;
-  }
-  short_peaks_.insert(place, {input, cost});
-  short_peaks_.resize(std::min(short_peaks_.size(), most_short_peaks));
+void Climb::consider(const std::string& input, const Observation& observation) {
+  const Peak peak{.input = input, .cost = observation.cost, .work = work_in(observation)};
+  if (is_record(peak.work)) peak_ = peak;
+  if (input.size() <= most_edited_bytes) keep_best(short_peaks_, peak, most_short_peaks);
 }
 
-void Climb::enter(Rung& rung, const Blueprint& blueprint, const judge::Usage& cost) const {
-  std::vector<Entry>& entries = rung.entries;
-  const double amount = amount_of(resource_, cost);
-  entries.insert(std::ranges::upper_bound(entries, amount, std::greater(), &Entry::amount),
-                 {blueprint, amount});
-  entries.resize(std::min(entries.size(), most_entries));
-}
-
-// It is the one that has had the least of its share, and has something to try.
+// A record goes up at once. Otherwise it is the rung that has had the least of its share, and has
+// something to try.
 std::size_t Climb::next_rung() const {
+  if (rung_of_record_) return *rung_of_record_ + 1;
   std::size_t next = 0;
   for (std::size_t rung = 1; rung < ladder_.size(); ++rung) {
     if (!std::ranges::all_of(ladder_[rung - 1].entries, &Entry::is_promoted) &&
@@ -122,7 +123,7 @@ std::vector<Blueprint> Climb::blueprints_for(std::size_t rung, std::size_t count
     blueprints.push_back(
         !parents.empty() && by_chance(share_of_mutants, random_)
             ? mutated(parents[early_place(parents.size(), random_)].blueprint, format, random_)
-            : random_blueprint(format, random_));
+            : any_blueprint(state_, random_));
   }
   return blueprints;
 }
@@ -148,16 +149,16 @@ std::optional<Failure> Climb::try_blueprints(std::size_t rung, Gate& gate, const
                   .is_wanted = goal.is_wanted,
                   .on_trial = [&](Trial trial) { trials.push_back(std::move(trial)); }});
   for (std::size_t i = 0; i < trials.size(); ++i) {
-    const judge::Usage& cost = trials[i].observation.cost;
-    const bool sets_record = is_record(cost);
-    if (!trials[i].has_passed() || (sets_record && rung > 0 && !is_valid(*trials[i].input, gate))) {
-      continue;
-    }
-    enter(ladder_[rung], blueprints[i], cost);
-    if (sets_record || rung == 0) consider(*trials[i].input, cost);
+    if (!trials[i].has_passed()) continue;
+    const double work = work_in(trials[i].observation);
+    const bool sets_record = is_record(work);
+    if (sets_record && rung > 0 && !is_valid(*trials[i].input, gate)) continue;
+    keep_best(ladder_[rung].entries, {blueprints[i], work}, most_entries);
+    if (sets_record || rung == 0) consider(*trials[i].input, trials[i].observation);
     if (sets_record) {
       peak_->blueprint = blueprints[i];
       gate.credit(climbing);
+      if (rung + 1 < ladder_.size()) rung_of_record_ = rung;
     }
   }
   if (sweep.failure) {
@@ -186,7 +187,7 @@ std::optional<Failure> Climb::try_edits(Gate& gate, const Goal& goal) {
                   .is_wanted = goal.is_wanted,
                   .on_trial =
                       [&](const Trial& trial) {
-                        if (trial.has_passed()) consider(*trial.input, trial.observation.cost);
+                        if (trial.has_passed()) consider(*trial.input, trial.observation);
                       }});
   if (sweep.failure) peak_ = Peak{sweep.failure->input, sweep.failure->result.usage};
   return std::move(sweep.failure);
@@ -197,10 +198,12 @@ std::optional<Failure> Climb::run_batch(Gate& gate, const Goal& goal) {
   if (std::exchange(hypothesis_, likeliest) != likeliest) {
     for (Rung& rung : ladder_) rung.entries.clear();
     if (peak_) peak_->blueprint.reset();
+    rung_of_record_.reset();
   }
-  const bool edits = peak_ && peak_->input.size() <= most_edited_bytes && !short_peaks_.empty() &&
-                     spent_on_edits_ < share_of_edits * time_spent();
+  const bool edits = !rung_of_record_ && peak_ && peak_->input.size() <= most_edited_bytes &&
+                     !short_peaks_.empty() && spent_on_edits_ < share_of_edits * time_spent();
   const std::size_t rung = next_rung();
+  rung_of_record_.reset();
   const Clock::time_point start = Clock::now();
   std::optional<Failure> failure = edits ? try_edits(gate, goal) : try_blueprints(rung, gate, goal);
   (edits ? spent_on_edits_ : ladder_[rung].spent) += Clock::now() - start;

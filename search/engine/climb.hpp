@@ -24,6 +24,7 @@ struct Peak {
   std::string input;
   judge::Usage cost;
   std::optional<Blueprint> blueprint;  // An input that was edited or given has none.
+  double work = 0;  // This is the amount that the input itself caused, without the start.
 };
 
 class Climb {
@@ -34,7 +35,7 @@ class Climb {
   // Returns the first wanted failure of one more batch. That becomes the peak.
   std::optional<Failure> run_batch(Gate& gate, const Goal& goal);
   // Takes note of a valid input that came from elsewhere.
-  void consider(const std::string& input, const judge::Usage& cost);
+  void consider(const std::string& input, const Observation& observation);
 
   const std::optional<Peak>& peak() const { return peak_; }
   Seconds time_spent() const;
@@ -42,7 +43,7 @@ class Climb {
  private:
   struct Entry {
     Blueprint blueprint;
-    double amount = 0;
+    double work = 0;
     bool is_promoted = false;
   };
 
@@ -58,8 +59,8 @@ class Climb {
   std::vector<Blueprint> blueprints_for(std::size_t rung, std::size_t count);
   std::optional<Failure> try_blueprints(std::size_t rung, Gate& gate, const Goal& goal);
   std::optional<Failure> try_edits(Gate& gate, const Goal& goal);
-  void enter(Rung& rung, const Blueprint& blueprint, const judge::Usage& cost) const;
-  bool is_record(const judge::Usage& cost) const;
+  double work_in(const Observation& observation);
+  bool is_record(double work) const { return !peak_ || work > peak_->work; }
 
   State& state_;
   Resource resource_;
@@ -68,6 +69,8 @@ class Climb {
   std::optional<std::size_t> hypothesis_;  // The blueprints are for the format of this one.
   std::vector<Peak> short_peaks_;          // The dearest comes first.
   Seconds spent_on_edits_{};
+  std::optional<std::size_t> rung_of_record_;  // The latest batch set one here.
+  double least_start_ = infinite;
   std::optional<Peak> peak_;
 };
 

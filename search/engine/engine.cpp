@@ -9,9 +9,7 @@ namespace joink::search {
 namespace {
 
 constexpr std::size_t most_idle_batches = 200;
-// Large inputs may be far slower than their size suggests. After a batch that took this share of
-// all the time, small ones get as long.
-constexpr double share_of_slow_batch = 1.0 / 12;
+constexpr std::size_t idle_batches_to_stop_saving = 3;
 // The square of the inputs tried so far, times this, is how many tokens the largest may have.
 constexpr Number growth_of_tokens = 8;
 // A long input that only follows the beliefs has little to teach, and is slow to read.
@@ -33,13 +31,19 @@ bool Engine::is_plausible(const std::string& input) {
   return state_.options.can_validate || state_.learner->likeliest().beliefs.is_plausible(input);
 }
 
+// There may be few cheap inputs, as where the input is one number.
+bool Engine::is_saving() const {
+  return thrift_.is_saving() && state_.focus == nullptr &&
+         idle_batches_ < idle_batches_to_stop_saving;
+}
+
 Number Engine::most_tokens_for(const Goal& goal) const {
   if (goal.focus != nullptr) {
     const auto bytes = static_cast<Number>(goal.focus->size());
     return std::min(bytes / 2,
                     2 * static_cast<Number>(split_words(*goal.focus).size()) + bytes / 6);
   }
-  const Number affordable = Clock::now() < rest_until_ ? small_tokens : largest_tokens;
+  const Number affordable = is_saving() ? small_tokens : largest_tokens;
   const auto tried = static_cast<Number>(state_.tried);
   return std::min({goal.most_bytes / bytes_per_token, affordable,
                    small_tokens + growth_of_tokens * tried * tried});
@@ -60,19 +64,24 @@ Plans Engine::plan_batch(const Goal& goal) {
     }
     const std::size_t first = plans.size();
     strategy(state_, plans);
-    for (Plan& plan : std::span(plans).subspan(first)) plan.strategy = row->name;
+    for (Plan& plan : std::span(plans).subspan(first)) {
+      plan.strategy = row->name;
+      if (!goal.runs_inputs) plan.steps = Steps::Validate;
+    }
   }
   return plans;
 }
 
 bool Engine::suits(const Goal& goal, const Plan& plan, const std::string& input) {
+  const bool can_wait = plan.hypothesis != nullptr && plan.origin != Origin::Probe;
+  if (can_wait && is_saving() && thrift_.is_dear(input)) return false;
   return plan.steps == Steps::Validate || ((!goal.is_worth_trying || goal.is_worth_trying(input)) &&
                                            (plan.hypothesis == nullptr || is_plausible(input)));
 }
 
 std::optional<Failure> Engine::run_batch(Gate& gate, const Goal& goal) {
   const Clock::time_point start = Clock::now();
-  state_.time_allowed = gate.time_allowed();
+  thrift_.decide(time_used_, gate.time_allowed() * gate.jobs());
   const Plans plans = plan_batch(goal);
   ++batches_;
   std::vector<char> is_passed_over(plans.size());
@@ -107,10 +116,10 @@ std::optional<Failure> Engine::run_batch(Gate& gate, const Goal& goal) {
     }
     if (state_.learner) state_.learner->drop_refuted();
   }
-  const Clock::duration took = Clock::now() - start;
-  if (start >= rest_until_ && took > share_of_slow_batch * gate.time_allowed()) {
-    rest_until_ = start + 2 * took;
+  for (const Trial& trial : trials) {
+    if (trial.input && !trial.is_repeat) thrift_.note(*trial.input, trial.time);
   }
+  time_used_ += (Clock::now() - start) * gate.jobs();
   return std::move(sweep.failure);
 }
 
@@ -130,7 +139,7 @@ bool Engine::learn(const Plan& plan, Trial& trial) {
   ++state_.tried;
   state_.budget.pay_for(bytes, plan.origin == Origin::Large && !is_accepted);
   if (!state_.options.can_validate) return false;
-  plan.hypothesis->record(plan.origin, is_accepted);
+  plan.hypothesis->record(plan.origin, bytes, is_accepted);
   if (!is_accepted) {
     const bool blames_rules =
         plan.origin != Origin::Large && plan.origin != Origin::Probe && !state_.options.constraints;

@@ -12,6 +12,7 @@
 #include "search/engine/gate.hpp"
 #include "search/engine/state.hpp"
 #include "search/engine/strategies/strategy.hpp"
+#include "search/engine/thrift.hpp"
 
 namespace joink::search {
 
@@ -24,6 +25,7 @@ struct Goal {
   std::function<bool(const std::string& input)> is_worth_trying;  // Any thread may call this.
   std::function<bool(const Failure&)> is_wanted;
   std::function<void(const Trial&)> on_pass;  // It is shown each new valid input that has passed.
+  bool runs_inputs = true;                    // Otherwise the inputs are only validated.
   bool runs_probes = true;  // Otherwise an input that asks for a limit is only validated.
 };
 
@@ -43,6 +45,7 @@ class Engine {
 
  private:
   Plans plan_batch(const Goal& goal);
+  bool is_saving() const;
   Number most_tokens_for(const Goal& goal) const;
   bool suits(const Goal& goal, const Plan& plan, const std::string& input);
   bool learn(const Plan& plan, Trial& trial);
@@ -51,7 +54,8 @@ class Engine {
   std::vector<std::pair<const StrategyRow*, Strategy>> strategies_;
   std::uint64_t batches_ = 0;
   std::size_t idle_batches_ = 0;
-  Clock::time_point rest_until_;
+  Thrift thrift_;
+  Seconds time_used_{};  // This is summed over the jobs.
 };
 
 }  // namespace joink::search

@@ -128,7 +128,8 @@ void Gate::settle(const Batch& batch, Attempt attempt) {
   const bool is_wanted = attempt.is_wanted;
   const Steps steps = attempt.candidate.steps;
   Trial trial{.input = std::move(attempt.candidate.input),
-              .observation = std::move(attempt.observation)};
+              .observation = std::move(attempt.observation),
+              .time = attempt.time};
   Observation& observation = trial.observation;
   Tally& tally = tally_of(attempt.candidate.source);
   tally.time += attempt.time;

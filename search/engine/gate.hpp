@@ -37,6 +37,7 @@ struct Trial {
   std::optional<std::string> input;
   Observation observation;
   bool is_repeat = false;  // The input was tried before, and only its validation is remembered.
+  Seconds time{};          // Making and trying it took so long.
 
   bool has_passed() const {
     return input && !is_repeat && !observation.is_refused() && !observation.failure;

@@ -34,8 +34,9 @@ struct Observation {
   Validation validation{Validity::Unknown};  // Nothing is run on an input that is invalid.
   std::string answer;                        // This is the start of the right output.
   std::optional<Failure> failure;
-  judge::Usage cost;           // The submission used this much.
-  Start start = Start::Fresh;  // It is Warm if any program may have run warm.
+  judge::Usage cost;                // The submission used this much.
+  bool cost_includes_start = true;  // That of a warm run does not.
+  Start start = Start::Fresh;       // It is Warm if any program may have run warm.
   bool is_vacuous = false;  // The submission passed because it and the reference printed nothing.
   bool is_unanswered = false;  // There was no answer to hold its output to.
 

@@ -10,6 +10,7 @@
 #include "search/engine/feedback/answer_kinds.hpp"
 #include "search/engine/options.hpp"
 #include "search/engine/size_budget.hpp"
+#include "search/generate/blueprint.hpp"
 #include "search/learn/learner.hpp"
 
 namespace joink::search {
@@ -31,6 +32,7 @@ struct State {
   Random random;
   std::optional<Learner> learner;  // There is none until there is a valid input to learn from.
   Corpus corpus;
+  std::vector<Blueprint> enlargements;  // Each of these has given a valid input of some size.
   AnswerKinds answer_kinds;
   SizeBudget budget{options.slow.validator || options.slow.reference || options.slow.submission};
   std::size_t tried = 0;  // So many inputs that a hypothesis planned were made, or could not be.
@@ -40,7 +42,6 @@ struct State {
   Number most_tokens = 0;
   const std::string* focus = nullptr;  // Inputs are to be close to this one, or smaller.
   bool runs_probes = true;
-  Seconds time_allowed{};
 };
 
 }  // namespace joink::search

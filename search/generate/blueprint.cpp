@@ -6,10 +6,6 @@
 namespace joink::search {
 namespace {
 
-std::uint64_t any_seed(Random& random) {
-  return random.between(1, std::numeric_limits<int>::max());
-}
-
 std::uint64_t any_special_seed(Random& random) { return random.one_in(4) ? any_seed(random) : 0; }
 
 Scale any_scale(const Constraints& format, FieldId field, Random& random) {
@@ -22,6 +18,10 @@ Scale any_scale(const Constraints& format, FieldId field, Random& random) {
 }
 
 }  // namespace
+
+std::uint64_t any_seed(Random& random) {
+  return random.between(1, std::numeric_limits<int>::max());
+}
 
 Blueprint random_blueprint(const Constraints& format, Random& random) {
   Blueprint blueprint{.seed = any_seed(random), .special_seed = any_special_seed(random)};

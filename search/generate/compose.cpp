@@ -29,7 +29,8 @@ constexpr std::size_t most_varied_cases = 2000;
 std::size_t most_bytes_for(const Composition& order) {
   constexpr Number spare_bytes = 200'000;
   constexpr Number most_bytes_per_token = 30;
-  if (order.pinned) return most_made_up_bytes;
+  constexpr Number largest_harmless_pin = 10;
+  if (order.pinned && order.pinned_value > largest_harmless_pin) return most_made_up_bytes;
   return std::min(most_made_up_bytes,
                   static_cast<std::size_t>(spare_bytes + most_bytes_per_token * order.tokens));
 }

@@ -67,9 +67,9 @@ void learn_until_settled(Engine& engine, Gate& gate) {
        idle < batches_to_give_up && calm < batches_to_settle && gate.has_time() &&
        gate.time_used() < share_for_small_inputs * gate.time_allowed();
        ++idle, ++calm) {
-    engine.run_batch(gate,
-                     {.strategies = {"generators", "limits", "formats", "doubt", "compose", "edit"},
-                      .most_bytes = most_bytes_while_settling});
+    engine.run_batch(gate, {.strategies = {"generators", "enlarge", "limits", "formats", "doubt",
+                                           "compose", "edit"},
+                            .most_bytes = most_bytes_while_settling});
     std::size_t gained = 0;
     std::size_t refused = 0;
     for (const auto& [name, tally] : gate.statistics()) {

@@ -9,6 +9,13 @@ namespace {
 constexpr double good_success = 0.6;
 constexpr double inputs_to_prove = 15;
 
+// Tiny inputs are often valid under a wrong format, and under a constraint that no rule describes.
+constexpr std::size_t least_bytes_at_size = 150;
+constexpr double good_success_at_size = 0.4;
+constexpr double fading = 0.95;  // The first inputs are made before much is learnt.
+constexpr double most_bonus_for_size = 3;
+constexpr double cost_of_being_outgrown = 3.5;
+
 constexpr double weight_of_cost = 0.8;
 constexpr double weight_of_composing = 0.75;  // Even under a wrong format, many edits are valid.
 constexpr double questions_to_halve_weight = 10;
@@ -20,23 +27,45 @@ constexpr double most_share_to_compose = 0.8;
 
 }  // namespace
 
-void Hypothesis::record(Origin origin, bool was_accepted) {
-  Record& record = records_.at(static_cast<std::size_t>(origin));
-  ++record.tried;
-  record.accepted += was_accepted ? 1 : 0;
+void Hypothesis::record(Origin origin, std::size_t bytes, bool was_accepted) {
+  const auto add_to = [&](Record& record) {
+    ++record.tried;
+    record.accepted += was_accepted ? 1 : 0;
+  };
+  add_to(records_.at(static_cast<std::size_t>(origin)));
+  if (origin != Origin::Composed || bytes < least_bytes_at_size) return;
+  at_size_ = {fading * at_size_.tried, fading * at_size_.accepted};
+  add_to(at_size_);
 }
+
+double Hypothesis::success_at_size() const { return at_size_.accepted / (at_size_.tried + 1); }
 
 double Hypothesis::success(Origin origin) const {
   return (record_of(origin).accepted + 1) / (record_of(origin).tried + 1.5);
 }
 
+double Hypothesis::share_of_valid(const Record& prior) const {
+  const auto share_of = [&](Origin origin) {
+    return (record_of(origin).accepted + prior.accepted) / (record_of(origin).tried + prior.tried);
+  };
+  return std::lerp(share_of(Origin::Edited), share_of(Origin::Composed), weight_of_composing);
+}
+
 double Hypothesis::weight() const {
-  const double share =
-      std::lerp(success(Origin::Edited), success(Origin::Composed), weight_of_composing);
+  return weight_at(share_of_valid({.tried = 1.5, .accepted = 1}));
+}
+
+double Hypothesis::likelihood() const {
+  return weight_at(share_of_valid({.tried = 6, .accepted = 1}));
+}
+
+double Hypothesis::weight_at(double share) const {
   const double questions =
       is_stuck() ? record_of(Origin::Experiment).tried + record_of(Origin::Probe).tried : 0;
   const double doubt = std::min(1 + std::pow(questions / questions_to_halve_weight, 2), most_doubt);
-  return std::exp(-weight_of_cost * cost_) * std::pow(share, 3) / doubt;
+  const double cost = cost_ + (is_outgrown ? cost_of_being_outgrown : 0);
+  return std::exp(-weight_of_cost * cost) * std::pow(share, 3) *
+         (1 + most_bonus_for_size * success_at_size()) / doubt;
 }
 
 double Hypothesis::share_to_compose() const {
@@ -46,6 +75,13 @@ double Hypothesis::share_to_compose() const {
 }
 
 bool Hypothesis::composes_well() const { return success(Origin::Composed) > good_success; }
+
+bool Hypothesis::fails_at_size() const {
+  const std::vector<Node>& nodes = beliefs.format().nodes;
+  return success_at_size() < good_success_at_size &&
+         std::ranges::any_of(nodes,
+                             [](const Node& node) { return node.count.field().has_value(); });
+}
 
 bool Hypothesis::is_proven() const {
   return composes_well() && record_of(Origin::Composed).accepted >= inputs_to_prove && !is_stuck();

@@ -31,20 +31,26 @@ class Hypothesis {
       : beliefs(std::move(believed)), id(its_id), cost_(cost) {}
 
   // An input that could not be made counts as refused.
-  void record(Origin origin, bool was_accepted);
+  void record(Origin origin, std::size_t bytes, bool was_accepted);
   // The share of such inputs that were accepted. It starts at two thirds.
   double success(Origin origin) const;
 
   // How much of the search it deserves. This is high for a plain format whose inputs are valid.
   double weight() const;
+  // This says which format is to be taken for the right one. Unlike the weight, it gives an untried
+  // one no benefit of the doubt.
+  double likelihood() const;
   // The share of its inputs that are better composed than edited.
   double share_to_compose() const;
   bool composes_well() const;
+  bool fails_at_size() const;  // Its composed inputs are seldom both valid and of some length.
   bool is_proven() const;
   bool is_stuck() const;
 
   Beliefs beliefs;
   std::size_t id;
+  // A valid input has had a number that is too long for it, so it covers only the shorter ones.
+  bool is_outgrown = false;
 
  private:
   struct Record {
@@ -56,7 +62,12 @@ class Hypothesis {
     return records_.at(static_cast<std::size_t>(origin));
   }
 
+  double success_at_size() const;
+  double share_of_valid(const Record& prior) const;
+  double weight_at(double share) const;
+
   double cost_;
+  Record at_size_;
   std::array<Record, static_cast<std::size_t>(Origin::Other) + 1> records_;
 };
 

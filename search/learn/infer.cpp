@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 #include <map>
 
 #include "common/text/words.hpp"
@@ -163,7 +164,8 @@ class FormatSearch {
   }
 
   void run() {
-    while (!queue_.empty() && can_compete(queue_.begin()->first) && work_ < most_work.at(depth_)) {
+    while (!queue_.empty() && queue_.begin()->first <= most_cost() &&
+           work_ < most_work.at(depth_)) {
       auto next = queue_.extract(queue_.begin());
       cost_ = next.key();
       const Prefix& prefix = next.mapped();
@@ -178,9 +180,11 @@ class FormatSearch {
   }
 
  private:
-  bool can_compete(double cost) const {
-    return found_.empty() || (cost <= found_.front().cost + widest_cost_gap &&
-                              (found_.size() < most_formats || cost < found_.back().cost));
+  // A dearer format than this would not be kept.
+  double most_cost() const {
+    if (found_.empty()) return std::numeric_limits<double>::infinity();
+    const double most = found_.front().cost + widest_cost_gap;
+    return found_.size() < most_formats ? most : std::min(most, found_.back().cost);
   }
 
   void keep(const Constraints& format) {
@@ -222,7 +226,8 @@ class FormatSearch {
     Guess part{prefix.format};
     const NodeId parent = add_part(part, prefix.block, repetition);
     const std::size_t first = prefix.format.nodes[prefix.block].children.size();
-    for (Guess& guess : guess_shapes(part.format, parent, lines, prefix.scope)) {
+    for (Guess& guess :
+         guess_shapes(part.format, parent, lines, prefix.scope, most_cost() - cost_ - part.cost)) {
       work_ += work_of_guess + tokens;
       Prefix longer{std::move(guess.format),
                     prefix.examples,

@@ -27,6 +27,12 @@ bool has_leading_zero(const std::string& input) {
   });
 }
 
+bool has_long_numeral(const std::string& input) {
+  return std::ranges::any_of(split_words(input), [](const std::string& word) {
+    return !word.starts_with('0') && !number_of(word) && std::ranges::all_of(word, is_digit);
+  });
+}
+
 std::vector<Guess> formats_of(const std::vector<std::string>& examples) {
   if (examples.size() > 1 || examples.front().size() <= most_bytes_to_infer_from) {
     return infer_formats(examples);
@@ -82,7 +88,7 @@ void Learner::infer_again_with(const std::string& input) {
 }
 
 Hypothesis& Learner::likeliest() {
-  return *std::ranges::max_element(hypotheses_, {}, &Hypothesis::weight);
+  return *std::ranges::max_element(hypotheses_, {}, &Hypothesis::likelihood);
 }
 
 std::vector<Hypothesis*> Learner::by_weight() {
@@ -120,6 +126,7 @@ bool Learner::teach(const std::string& input, const Hypothesis* author) {
   }
   if (!misfits.empty() && is_made_up && has_leading_zero(input)) return false;
   refuted_.insert(misfits.begin(), misfits.end());
+  has_met_long_numeral_ |= !misfits.empty() && has_long_numeral(input);
   const bool has_refuted = !misfits.empty() && (!is_made_up || inferences_left_ > 0);
   if (has_refuted && (is_small || !is_made_up)) format_examples_.push_back(input);
   if (has_refuted || (has_taught && is_small && lessons_.size() < most_lessons)) {
@@ -145,6 +152,9 @@ void Learner::drop_refuted() { drop(true); }
 void Learner::drop(bool spares_proven) {
   if (refuted_.empty()) return;
   const bool loses_likeliest = refuted_.contains(likeliest().id);
+  for (Hypothesis& hypothesis : hypotheses_) {
+    hypothesis.is_outgrown |= has_met_long_numeral_ && refuted_.contains(hypothesis.id);
+  }
   hypotheses_.remove_if([&](const Hypothesis& hypothesis) {
     return refuted_.contains(hypothesis.id) && !(spares_proven && hypothesis.is_proven());
   });

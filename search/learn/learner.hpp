@@ -48,6 +48,7 @@ class Learner {
   std::vector<std::string> format_examples_;  // The formats are inferred from these inputs.
   std::list<Hypothesis> hypotheses_;
   std::set<std::size_t> refuted_;
+  bool has_met_long_numeral_ = false;
   std::size_t next_id_ = 0;
   int inferences_left_ = 0;
 };

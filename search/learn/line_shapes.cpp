@@ -48,12 +48,14 @@ constexpr double high_numeric_key = 0.8;
 constexpr double share_of_cheaper_queries = 0.25;
 }  // namespace cost
 
-constexpr std::array<std::pair<Formula, double>, 5> formula_costs = {{
+constexpr std::array<std::pair<Formula, double>, 7> formula_costs = {{
     {{}, 0},
     {{.offset = -1}, 0.6},
     {{.offset = 1}, 1.6},
     {{.factor = 2}, 1.6},
     {{.is_power_of_two = true}, 2},
+    {{.factor = 2, .offset = -1}, 2.6},
+    {{.factor = 3}, 2.6},
 }};
 
 bool has_only_words(const ExampleLine& line) {
@@ -67,11 +69,28 @@ bool has_only_words(const ExampleLine& line) {
 class ShapeGuesser {
  public:
   ShapeGuesser(const Constraints& format, NodeId parent, const std::vector<ExampleLine>& lines,
-               std::optional<std::string> key)
-      : format_(format), parent_(parent), lines_(lines), key_(std::move(key)) {}
+               std::optional<std::string> key, const std::vector<FieldId>& scope = {})
+      : format_(format), parent_(parent), lines_(lines), key_(std::move(key)) {
+    weigh_forms(scope);
+  }
 
-  // The cheapest guess comes first.
-  std::vector<Guess> guess(const std::vector<FieldId>& scope) {
+  // Copying a format is dear, so only guesses that cost at most so much are built.
+  std::vector<Guess> guesses_up_to(double most_cost) const {
+    std::vector<Guess> guesses;
+    for (const auto& [price, form] : forms_) {
+      if (price <= most_cost) add_shape(guesses.emplace_back(format_, price).format, form);
+    }
+    return guesses;
+  }
+
+  // The format is the one that it was made with, or a copy. Returns the cost.
+  double add_cheapest_to(Constraints& format) const {
+    add_shape(format, forms_.begin()->second);
+    return forms_.begin()->first;
+  }
+
+ private:
+  void weigh_forms(const std::vector<FieldId>& scope) {
     const std::size_t first_width = width(lines_.front());
     const bool is_even = all([&](const ExampleLine& line) { return width(line) == first_width; });
     const bool are_short_rows = is_even && first_width <= widest_short_row &&
@@ -82,12 +101,9 @@ class ShapeGuesser {
     for (std::size_t head = 0; head <= std::min(longest_head_of_list, first_width); ++head) {
       add_lists(head, scope, are_short_rows ? cost::short_row_as_list : 0);
     }
-    if (!is_even || guesses_.empty() || is_wide) add_free_lists();
-    std::ranges::stable_sort(guesses_, {}, &Guess::cost);
-    return std::move(guesses_);
+    if (!is_even || forms_.empty() || is_wide) add_free_lists();
   }
 
- private:
   // A line is a token for each field of its head; a list whose items have `stride` fields; and a
   // token for each field of its tail.
   struct Form {
@@ -96,6 +112,10 @@ class ShapeGuesser {
     CountGuess list;
     std::size_t tail = 0;
     std::optional<CountGuess> letters;  // This counts the letters of the head's last token.
+    bool is_text = false;               // The whole line is one value, as a name with blanks is.
+
+    std::size_t fields() const { return head + stride + tail; }
+    bool counts_letters_of(std::size_t index) const { return letters && index + 1 == head; }
   };
 
   template <class Test>
@@ -165,7 +185,7 @@ class ShapeGuesser {
         cost::free_list +
         (are_numbers ? cost::free_line_of_numbers : cost::free_line_of_words) * lines;
     add({.stride = 1, .list = free}, price);
-    if (!key_ && all(has_only_words)) add_text(price + cost::free_word);
+    if (!key_ && all(has_only_words)) add({.head = 1, .is_text = true}, price);
     for (std::size_t tail = 1; tail <= longest_tail && lines_.size() > 1; ++tail) {
       const auto mark_of = [&](const ExampleLine& line) { return token(line, width(line) - tail); };
       if (all([&](const ExampleLine& line) {
@@ -176,25 +196,15 @@ class ShapeGuesser {
     }
   }
 
-  // The whole line is one value, as a name with blanks is.
-  void add_text(double price) {
-    Guess& guess = guesses_.emplace_back(format_, price);
-    Constraints& format = guess.format;
-    const FieldId text = format.add_field(format.add(parent_, Node::Kind::Line), Field::Kind::Word);
-    format.fields[text].takes_blanks = true;
-    format.free_count(format.fields[text].node);
-  }
-
   // How many of a field's tokens are numbers, and how many it has. The form's fields are counted
   // through the head, the list and the tail.
   std::pair<std::size_t, std::size_t> numbers_in_field(const Form& form, std::size_t index) const {
     std::pair<std::size_t, std::size_t> tally;
-    const std::size_t fields = form.head + form.stride + form.tail;
     const bool in_list = index >= form.head && index < form.head + form.stride;
     for (const ExampleLine& line : lines_) {
       if (in_list && *line.tokens == Tokens{""}) continue;
       const std::size_t first =
-          index < form.head + form.stride ? index : width(line) + index - fields;
+          index < form.head + form.stride ? index : width(line) + index - form.fields();
       const std::size_t end = in_list ? width(line) - form.tail : first + 1;
       for (std::size_t at = first; at < end; at += std::max<std::size_t>(form.stride, 1)) {
         tally.first += number_of(token(line, at)) ? 1 : 0;
@@ -220,21 +230,27 @@ class ShapeGuesser {
   }
 
   void add(const Form& form, double price) {
-    Guess guess{format_, price};
-    Constraints& format = guess.format;
-    const std::optional<NodeId> list = add_line(format, form);
-    for (std::size_t index = 0; index < form.head + form.stride + form.tail; ++index) {
+    for (std::size_t index = 0; index < form.fields(); ++index) {
       const auto [numbers, tokens] = numbers_in_field(form, index);
-      const bool is_counted = form.letters && index + 1 == form.head;
+      if (numbers == tokens || form.counts_letters_of(index)) continue;
+      price += numbers > 0 ? cost::numbers_as_words : cost::free_word;
+    }
+    forms_.emplace(price, form);
+  }
+
+  void add_shape(Constraints& format, const Form& form) const {
+    const std::optional<NodeId> list = add_line(format, form);
+    for (std::size_t index = 0; index < form.fields(); ++index) {
+      const auto [numbers, tokens] = numbers_in_field(form, index);
+      const bool is_counted = form.counts_letters_of(index);
       if (numbers == tokens && !is_counted) continue;
-      format.fields[first_field_ + index].kind = Field::Kind::Word;
-      const CountGuess letters =
-          is_counted ? *form.letters : CountGuess{.kind = CountGuess::Kind::Free};
-      letters.give_to(format, format.fields[first_field_ + index].node);
-      if (!is_counted) guess.cost += numbers > 0 ? cost::numbers_as_words : cost::free_word;
+      Field& word = format.fields[first_field_ + index];
+      word.kind = Field::Kind::Word;
+      word.takes_blanks = form.is_text;
+      (is_counted ? *form.letters : CountGuess{.kind = CountGuess::Kind::Free})
+          .give_to(format, word.node);
     }
     if (list) form.list.give_to(format, *list);
-    guesses_.push_back(std::move(guess));
   }
 
   const Constraints& format_;
@@ -243,7 +259,7 @@ class ShapeGuesser {
   std::optional<std::string> key_;
   std::size_t skipped_ = key_ ? 1 : 0;
   FieldId first_field_ = format_.fields.size();
-  std::vector<Guess> guesses_;
+  std::multimap<double, Form> forms_;  // The keys are their costs.
 };
 
 // Lines such as "1 l r" and "2 x", whose first token says what follows.
@@ -267,11 +283,11 @@ std::optional<Guess> guess_keyed(const Constraints& format, NodeId parent,
   double total = 0;
   for (const auto& [key, its_lines] : by_key) {
     if (number_of(key).has_value() != is_numeric) return std::nullopt;
-    Guess best = ShapeGuesser(keyed.format, choice, its_lines, key).guess({}).front();
-    keyed.format = std::move(best.format);
+    const double price =
+        ShapeGuesser(keyed.format, choice, its_lines, key).add_cheapest_to(keyed.format);
     keyed.cost += is_numeric && number_of(key) > 2 ? cost::high_numeric_key : cost::key;
-    dearest = std::max(dearest, best.cost);
-    total += best.cost;
+    dearest = std::max(dearest, price);
+    total += price;
   }
   keyed.cost += dearest + cost::share_of_cheaper_queries * (total - dearest);
   return keyed;
@@ -316,10 +332,13 @@ std::vector<CountGuess> given_counts(const std::vector<FieldId>& scope) {
 
 std::vector<Guess> guess_shapes(const Constraints& format, NodeId parent,
                                 const std::vector<ExampleLine>& lines,
-                                const std::vector<FieldId>& scope) {
-  std::vector<Guess> guesses = ShapeGuesser(format, parent, lines, std::nullopt).guess(scope);
+                                const std::vector<FieldId>& scope, double most_cost) {
+  std::vector<Guess> guesses =
+      ShapeGuesser(format, parent, lines, std::nullopt, scope).guesses_up_to(most_cost);
   if (format.nodes[parent].kind != Node::Kind::Repeat) return guesses;
-  if (auto keyed = guess_keyed(format, parent, lines)) guesses.push_back(std::move(*keyed));
+  if (auto keyed = guess_keyed(format, parent, lines); keyed && keyed->cost <= most_cost) {
+    guesses.push_back(std::move(*keyed));
+  }
   return guesses;
 }
 
@@ -328,7 +347,7 @@ bool widen_for(Constraints& format, Reader& refuser, const Tokens& line) {
   const Node& node = format.nodes[misfit.node];
   if (misfit.kind == Misfit::Kind::NoChoice && node.children.size() < most_keys) {
     const std::vector<ExampleLine> lines = {{&line, nullptr}};
-    format = ShapeGuesser(format, misfit.node, lines, line.front()).guess({}).front().format;
+    ShapeGuesser(format, misfit.node, lines, line.front()).add_cheapest_to(format);
     return true;
   }
   if (misfit.kind == Misfit::Kind::LongLine && node.children.size() == 1) {

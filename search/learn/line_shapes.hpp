@@ -39,10 +39,11 @@ struct Guess {
 // The counts that the single fields in `scope` could give.
 std::vector<CountGuess> given_counts(const std::vector<FieldId>& scope);
 
-// Each way to add a line, or a choice of lines, below `parent`, so that the lines fit.
+// Each way to add a line, or a choice of lines, below `parent`, so that the lines fit and
+// the cost is at most so much.
 std::vector<Guess> guess_shapes(const Constraints& format, NodeId parent,
                                 const std::vector<ExampleLine>& lines,
-                                const std::vector<FieldId>& scope);
+                                const std::vector<FieldId>& scope, double most_cost);
 
 // Widens the format so that it may take the line that a reader has refused: a new key gets a shape,
 // a field of numbers becomes one of words, and a word a line of text. Returns false if none helps.

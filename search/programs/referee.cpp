@@ -45,7 +45,9 @@ Observation run_unanswered(judge::SubmissionWorker& submission, const std::strin
   test.answer = {};
   judge::TestResult result = submission.judge(
       test, [](const judge::Data&) { return judge::TestResult{.verdict = Verdict::Accepted}; });
-  Observation observation{.cost = result.usage, .is_unanswered = true};
+  Observation observation{.cost = result.usage,
+                          .cost_includes_start = !submission.has_run_warm(),
+                          .is_unanswered = true};
   if (result.verdict != Verdict::Accepted) {
     observation.failure = failure_of(input, test, std::move(result));
   }
@@ -194,6 +196,7 @@ Observation Referee::compare(judge::SubmissionWorker& submission, const std::str
                                      return jury_.check(test, output).value;
                                    });
   observation.cost = result.usage;
+  observation.cost_includes_start = !submission.has_run_warm();
   std::optional<Failure>& failure = observation.failure;
   // Most often the checker has just accepted the very answer, and need not see it again.
   if (!repeats_answer || result.verdict != Verdict::Accepted) failure = check_answer(input, test);

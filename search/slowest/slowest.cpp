@@ -16,6 +16,8 @@ constexpr double share_of_study = 0.3;
 // The engine goes on with this share of the time, or with the second once it knows every limit.
 constexpr double share_of_learning = 0.25;
 constexpr double share_after_learning = 0.1;
+// A program that takes this share of the time on any input is run only by the climb.
+constexpr double share_of_dear_run = 0.005;
 constexpr int halvings = 8;
 constexpr double steepest_growth = 3.5;
 // Sizes grow no further once a run takes this share of the time limit.
@@ -113,7 +115,7 @@ class Ascent {
 
   Goal goal() {
     return {
-        .strategies = {"generators", "limits", "formats", "doubt", "compose", "edit"},
+        .strategies = {"generators", "enlarge", "limits", "formats", "doubt", "compose", "edit"},
         .most_inputs = most_inputs_ - tried(),
         .is_wanted =
             [this](const Failure& failure) {
@@ -121,7 +123,11 @@ class Ascent {
               return passes_a_limit(failure);
             },
         .on_pass =
-            [this](const Trial& trial) { climb_.consider(*trial.input, trial.observation.cost); },
+            [this](const Trial& trial) {
+              climb_.consider(*trial.input, trial.observation);
+              quickest_run_ = std::min(quickest_run_, trial.observation.cost.cpu);
+            },
+        .runs_inputs = quickest_run_ < share_of_dear_run * gate_.time_allowed() || tried() == 0,
         .runs_probes = false};
   }
 
@@ -148,6 +154,7 @@ class Ascent {
   Climb climb_;
   std::size_t most_inputs_;
   Seconds time_of_study_{};
+  Seconds quickest_run_ = Seconds::max();
   std::atomic<bool> has_crashed_ = false;
 };
 

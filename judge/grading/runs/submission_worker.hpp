@@ -22,6 +22,7 @@ class SubmissionWorker {
       : host_(host), worker_(host, program), limits_(limits) {}
 
   void set_limits(const RunLimits& limits) { limits_ = limits; }
+  bool has_run_warm() const { return worker_.has_run_warm(); }
 
   // `check` is asked only if the run ends well, or if `any_status` lets it exit as it likes.
   TestResult judge(const TestCase& test, const OutputCheck& check, bool any_status = false);

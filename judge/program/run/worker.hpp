@@ -36,6 +36,7 @@ class Worker {
   FileSet left_files(const std::string& folder = "") const;
 
   const Program& program() const { return program_; }
+  bool has_run_warm() const { return has_run_warm_; }  // This is about the last run.
 
  private:
   Box& box(std::vector<std::filesystem::path> lent = {});

@@ -128,7 +128,8 @@ class LimitQuestions {
     const Number largest_count = state.focus != nullptr           ? largest_count_while_shrinking
                                  : state.budget.is_deep_in_debt() ? medium_tokens
                                                                   : state.most_tokens;
-    Hypothesis& hypothesis = state.learner->likeliest();
+    // Only these questions can free an untried format from the limits of the examples.
+    Hypothesis& hypothesis = *state.learner->by_weight().front();
     const auto [entry, is_new] = probes_.try_emplace(hypothesis.id);
     if (is_new) entry->second = probes_for(hypothesis.beliefs);
     for (LimitProbe& probe : entry->second) {

@@ -1,7 +1,5 @@
 #include "search/engine/strategies/rehearsal.hpp"
 
-#include <limits>
-
 #include "common/text/words.hpp"
 #include "search/learn/limit_probe.hpp"
 
@@ -12,12 +10,17 @@ MakeInput rehearsing(const State& state, const Hypothesis& hypothesis, Compositi
   constexpr Number tokens_of_rehearsal = 300;
   return [&dictionary = state.options.dictionary, &beliefs = hypothesis.beliefs,
           order = std::move(order)](Oracle& oracle, Random& random) {
-    Composition small{.tokens = tokens_of_rehearsal, .rules = order.rules, .is_full = true};
     Composition styled = order;
     for (int tries = 0; tries < most_rehearsals && !styled.blueprint; ++tries) {
-      small.blueprint.emplace().seed = random.between(1, std::numeric_limits<int>::max());
+      const Composition small{
+          .tokens = tokens_of_rehearsal,
+          .rules = tries % 2 == 0 ? order.rules : with_special_rules(beliefs, random),
+          .is_full = true,
+          .blueprint = Blueprint{.seed = any_seed(random)}};
       const std::optional<std::string> input = compose(beliefs, small, dictionary, random);
-      if (input && !oracle.refuses(*input)) styled.blueprint = small.blueprint;
+      if (!input || oracle.refuses(*input)) continue;
+      styled.rules = small.rules;
+      styled.blueprint = small.blueprint;
     }
     return compose(beliefs, styled, dictionary, random);
   };

@@ -9,7 +9,8 @@
 
 namespace joink::search {
 
-// Composes the input in styles with which a small one has just been valid, if it finds such styles.
+// Composes the input in the styles, and under the special rules, with which a small one has just
+// been valid, if it finds such.
 MakeInput rehearsing(const State& state, const Hypothesis& hypothesis, Composition order);
 
 // Returns the beginning of the input, if that shows the pinned count to be too large. The validator

@@ -1,14 +1,17 @@
 #include "search/engine/strategies/strategy.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
 #include "search/generate/edit.hpp"
+#include "search/generate/enlarge.hpp"
 
 namespace joink::search {
 namespace {
 
 constexpr double share_of_blind_edits = 0.2;  // They are made only while the format is in doubt.
+constexpr double share_of_enlargements = 0.5;
 constexpr int questions_per_slow_try = 6;
 
 }  // namespace
@@ -74,10 +77,28 @@ Rules with_special_rules(const Beliefs& beliefs, Random& random) {
   return rules;
 }
 
+Blueprint enlargement(const State& state, Random& random) {
+  const std::vector<std::string>& inputs = state.corpus.inputs();
+  const std::size_t examples =
+      std::clamp<std::size_t>(state.options.examples.size(), 1, inputs.size());
+  return {.seed = any_seed(random),
+          .original = inputs[random.below(random.coin() ? examples : inputs.size())]};
+}
+
+Blueprint any_blueprint(State& state, Random& random) {
+  const Hypothesis& hypothesis = state.learner->likeliest();
+  if (!hypothesis.fails_at_size() || state.enlargements.empty() ||
+      !by_chance(share_of_enlargements, random)) {
+    return random_blueprint(hypothesis.beliefs.format(), random);
+  }
+  return random.one_in(4) ? enlargement(state, random) : random.pick(state.enlargements);
+}
+
 std::optional<std::string> compose_by(const Blueprint& blueprint, Number tokens,
                                       const Beliefs& beliefs, const Dictionary& dictionary) {
   Random special({blueprint.special_seed});
   Random random({blueprint.seed, 1});
+  if (!blueprint.original.empty()) return enlarged(blueprint.original, tokens, beliefs, random);
   return compose(beliefs,
                  {.tokens = tokens,
                   .rules = blueprint.special_seed != 0 ? with_special_rules(beliefs, special)

@@ -72,6 +72,11 @@ MakeInput editing(const State& state, const Hypothesis& hypothesis, const std::s
 // is a tree.
 Rules with_special_rules(const Beliefs& beliefs, Random& random);
 
+// This one enlarges an example, or an input of the corpus.
+Blueprint enlargement(const State& state, Random& random);
+// It is often an enlargement where the likeliest hypothesis fails at size.
+Blueprint any_blueprint(State& state, Random& random);
+
 // The same blueprint and beliefs give the same input.
 std::optional<std::string> compose_by(const Blueprint& blueprint, Number tokens,
                                       const Beliefs& beliefs, const Dictionary& dictionary);

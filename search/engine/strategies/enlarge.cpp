@@ -1,0 +1,62 @@
+// Where composed inputs of some size are seldom valid, this enlarges small valid ones. A way that
+// has worked is tried again at a greater size, which also shows how far the counts go.
+#include <utility>
+
+#include "search/engine/strategies/strategy.hpp"
+
+namespace joink::search {
+namespace {
+
+constexpr std::size_t new_ways_in_batch = 4;
+constexpr std::size_t enough_ways = 50;
+constexpr Number first_tokens = 300;
+constexpr Number growth_of_way = 8;
+
+class Enlargements {
+ public:
+  void operator()(State& state, Plans& plans) {
+    Hypothesis& hypothesis = state.learner->likeliest();
+    if (state.tried == 0 || state.focus != nullptr || !hypothesis.fails_at_size()) return;
+    if (promising_ && promising_->tokens <= state.most_tokens && !state.budget.is_deep_in_debt()) {
+      plans.push_back(plan(state, hypothesis, *std::exchange(promising_, std::nullopt)));
+    }
+    const std::size_t new_ways = state.enlargements.size() < enough_ways ? new_ways_in_batch : 1;
+    for (std::size_t i = 0; i < new_ways; ++i) {
+      plans.push_back(plan(state, hypothesis, {enlargement(state, state.random), first_tokens}));
+    }
+  }
+
+ private:
+  struct Way {
+    Blueprint blueprint;
+    Number tokens;
+  };
+
+  Plan plan(State& state, Hypothesis& hypothesis, const Way& way) {
+    return {.hypothesis = &hypothesis,
+            .make =
+                [&state, &hypothesis, way](Oracle&, Random&) {
+                  return compose_by(way.blueprint, way.tokens, hypothesis.beliefs,
+                                    state.options.dictionary);
+                },
+            .learn = [this, &state, way](const Trial& trial) { learn(state, way, trial); }};
+  }
+
+  // An input that falls far short of its tokens has met a limit. Each size at which a way works
+  // makes it likelier to be picked.
+  void learn(State& state, const Way& way, const Trial& trial) {
+    if (!trial.has_passed() || trial.input->size() < way.tokens) return;
+    state.enlargements.push_back(way.blueprint);
+    if (way.tokens < largest_tokens && (!promising_ || promising_->tokens <= way.tokens)) {
+      promising_ = {way.blueprint, std::min(growth_of_way * way.tokens, largest_tokens)};
+    }
+  }
+
+  std::optional<Way> promising_;
+};
+
+}  // namespace
+
+Strategy enlarge_strategy() { return Enlargements(); }
+
+}  // namespace joink::search
