@@ -99,6 +99,19 @@ data:
   CHECK(problem.verify().status == 0);
 }
 
+TEST_CASE("a count whose limit the validator has not shown is reported as not reached") {
+  const Stretches problem;
+  problem.write("problem/input_validators/any_length.c", R"(#include <stdio.h>
+int main(void) {
+  long n, x;
+  if (scanf("%ld", &n) != 1 || n < 1) return 43;
+  while (n > 0 && scanf("%ld", &x) == 1 && x >= -9 && x <= 9) --n;
+  return n == 0 && scanf("%ld", &x) == EOF ? 42 : 43;
+})");
+  CHECK_THAT(problem.cover("--package problem --out tests --max-mb 1").out,
+             has("no valid input found with n above "));
+}
+
 TEST_CASE("accepted solutions that disagree are a finding, and no test takes sides") {
   const Stretches problem;
   problem.write("problem/input_validators/input.constraints", stretch_limits);

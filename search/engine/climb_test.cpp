@@ -39,6 +39,17 @@ TEST_CASE("the climb takes a costly shape from small inputs to the limit") {
   CHECK(std::ranges::is_sorted(peak[1]));
 }
 
+TEST_CASE("a run that had to start its program does not outdo a warm one that worked harder") {
+  Engine engine({.constraints = parse_constraints("n <= 9", "c")});
+  Climb climb(engine.state(), Resource::Time);
+  climb.consider("1\n", {.cost = {.cpu = Seconds(0.040)}});
+  climb.consider("2\n", {.cost = {.cpu = Seconds(0.003)}, .cost_includes_start = false});
+  climb.consider("3\n", {.cost = {.cpu = Seconds(0.044)}});
+  CHECK(climb.peak().value().input == "2\n");
+  climb.consider("4\n", {.cost = {.cpu = Seconds(0.2)}});
+  CHECK(climb.peak().value().input == "4\n");
+}
+
 TEST_CASE("an input that the validator refuses is never the peak, however much it costs") {
   const PlayedProblem problem{.is_valid = [](const Rows& lines) { return lines[0][0] <= 4000; },
                               .cost = longest_rise};

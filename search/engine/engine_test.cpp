@@ -187,6 +187,63 @@ TEST_CASE("convex polygons with many corners are made") {
   }));
 }
 
+TEST_CASE("polygons with many corners are made whose sides do not cross") {
+  const auto side_of = [](const Row& from, const Row& to, const Row& point) {
+    return (to[0] - from[0]) * (point[1] - from[1]) > (to[1] - from[1]) * (point[0] - from[0]);
+  };
+  const auto is_valid = [&](const Rows& lines) {
+    if (!is_table(lines, 2) || !within(lines[0][0], 3, 100)) return false;
+    const auto corner = [&](std::size_t index) { return lines[1 + index % (lines.size() - 1)]; };
+    const auto separates = [&](std::size_t side, std::size_t other) {
+      return side_of(corner(side), corner(side + 1), corner(other)) !=
+             side_of(corner(side), corner(side + 1), corner(other + 1));
+    };
+    std::int64_t area = 0;
+    for (std::size_t i = 0; i + 1 < lines.size(); ++i) {
+      area += corner(i)[0] * corner(i + 1)[1] - corner(i)[1] * corner(i + 1)[0];
+      for (std::size_t j = i + 2 == lines.size() ? 1 : 0; j + 1 < i; ++j) {
+        if (separates(i, j) && separates(j, i)) return false;
+      }
+    }
+    return area > 0;
+  };
+  CHECK(reaches(100, "5\n0 0\n6 0\n3 2\n7 5\n1 4\n", is_valid));
+}
+
+TEST_CASE("many circles are made that do not touch, although no rule says so") {
+  const auto is_valid = [](const Rows& lines) {
+    if (!is_table(lines, 3) || !within(lines[0][0], 1, 500)) return false;
+    for (auto one = lines.begin() + 1; one != lines.end(); ++one) {
+      const auto touches = [&circle = *one](const Row& other) {
+        const Row gap = {circle[0] - other[0], circle[1] - other[1], circle[2] + other[2]};
+        return gap[0] * gap[0] + gap[1] * gap[1] <= gap[2] * gap[2];
+      };
+      if ((*one)[2] < 5000 || std::any_of(lines.begin() + 1, one, touches)) return false;
+    }
+    return true;
+  };
+  CHECK(std::ranges::any_of(explore("2\n0 0 5000\n20000 300 6000\n", is_valid, 30),
+                            [](const Rows& input) { return input[0][0] >= 300; }));
+}
+
+TEST_CASE("two lists of edges are not taken for one, although small inputs fit both") {
+  const auto is_valid = [](const Rows& lines) {
+    if (lines[0].size() != 2 || !within(lines[0][0], 2, 30) ||
+        2 * lines[0][1] + 1 != std::ssize(lines)) {
+      return false;
+    }
+    std::set<std::pair<bool, std::set<std::int64_t>>> edges;
+    std::int64_t index = 0;
+    return std::ranges::all_of(std::span(lines).subspan(1), [&](const Row& edge) {
+      return edge.size() == 2 && within(edge[0], 1, lines[0][0]) && edge[0] != edge[1] &&
+             within(edge[1], 1, lines[0][0]) &&
+             edges.insert({index++ < lines[0][1], {edge[0], edge[1]}}).second;
+    });
+  };
+  CHECK(std::ranges::any_of(explore("4 3\n1 2\n2 3\n4 3\n1 2\n4 1\n2 3\n", is_valid, 40),
+                            [](const Rows& input) { return input[0][1] >= 200; }));
+}
+
 TEST_CASE("long runs of queries are made that remove only what was added") {
   const auto is_valid = [](const Rows& lines) {
     std::multiset<std::int64_t> bag;

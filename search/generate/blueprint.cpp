@@ -35,6 +35,10 @@ Blueprint random_blueprint(const Constraints& format, Random& random) {
 }
 
 Blueprint mutated(Blueprint blueprint, const Constraints& format, Random& random) {
+  if (!blueprint.original.empty()) {
+    (random.one_in(3) ? blueprint.seed : blueprint.special_seed) = any_seed(random);
+    return blueprint;
+  }
   for (int changes = random.between(1, 2); changes > 0; --changes) {
     const FieldId field = random.below(blueprint.fields.size() + 1);
     if (field == blueprint.fields.size()) {

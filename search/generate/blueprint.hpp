@@ -30,7 +30,8 @@ struct Blueprint {
   std::uint64_t seed = 0;      // All that is not chosen for a field follows from this.
   std::vector<Choice> fields;  // If this is empty, only the styles are fixed, and not the sizes.
   std::uint64_t special_seed = 0;  // Unless this is 0, it chooses rules that the problem lacks.
-  std::string original;  // Unless this valid input is empty, the new one is an enlargement of it.
+  // Unless this valid input is empty, the new one is an enlargement of it. See enlarge.hpp.
+  std::string original;
 };
 
 std::uint64_t any_seed(Random& random);

@@ -1,12 +1,16 @@
 #include "search/generate/compose.hpp"
 
+#include <set>
+
 #include "common/testing/testing.hpp"
+#include "common/text/words.hpp"
 #include "constraints/notation/check.hpp"
 #include "constraints/notation/parse.hpp"
 #include "constraints/notation/print.hpp"
 #include "constraints/rules/learning.hpp"
 #include "search/document/description.hpp"
 #include "search/generate/edit.hpp"
+#include "search/learn/infer.hpp"
 #include "search/shrink/passes.hpp"
 #include "search/testing/random_constraints.hpp"
 
@@ -87,6 +91,7 @@ TEST_CASE("full inputs reach the limits, also under a sum and in a connected gra
        {std::pair("t <= 9; t * { n <= 500; a[n] <= 9 }; sum n <= 500", "n = 500"),
         {"3 <= n <= 300, m <= 600; m * { u, v <= n } simple connected", "n = 300; m = 600"},
         {"n <= 300; (n-1) * { u, v <= n } tree", "n = 300; the edges form a path"},
+        {R"(h, w <= 30; h * { s: [.#P]{w} }; sum count(s, "P") == 3)", "h = 30; w = 30"},
         {"h, w <= 1e5; where h*w <= 400; h * { [.#]{w} }", "h = 400"}}) {
     const Beliefs beliefs = beliefs_in(text);
     Random random({1});
@@ -114,6 +119,27 @@ TEST_CASE("a long sorted list is drawn in any style, also under a bound that mov
       CHECK_FALSE(complaint_about(beliefs.format(), input.value_or(""), "in"));
     }
   }
+}
+
+TEST_CASE("a grid keeps the wall and the two marks that its examples have") {
+  const std::vector<std::string> examples = {"3 5\n#####\n#H.H#\n#####\n",
+                                             "4 4\n####\n#H.#\n#.H#\n####\n"};
+  Beliefs beliefs = learn_beliefs(infer_formats(examples).front().format, examples);
+  beliefs.learn_valid("9 3\n###\n#H#\n#.#\n#.#\n###\n#.#\n#.#\n#H#\n###\n");
+  Random random({1});
+  std::set<std::string> grids;
+  for (int tries = 0; tries < 50; ++tries) {
+    const std::string input = drawn_by(beliefs, 100, random).value_or(examples.front());
+    CAPTURE(input);
+    const std::vector<std::string> lines = split_lines(input);
+    CHECK(std::ranges::count(input, 'H') == 2);
+    CHECK((lines[1] + lines.back()).find_first_not_of('#') == std::string::npos);
+    CHECK(std::ranges::all_of(std::span(lines).subspan(1), [](const std::string& row) {
+      return row.starts_with('#') && row.ends_with('#');
+    }));
+    grids.insert(input);
+  }
+  CHECK(grids.size() > 20);
 }
 
 TEST_CASE("constraints that no input fits are refused, with the rule that is to blame") {

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 #include <map>
-#include <span>
+#include <utility>
 
 #include "search/document/dimension.hpp"
 
@@ -12,43 +12,59 @@ namespace joink::search {
 namespace {
 
 constexpr Number least_bytes_of_token = 3;
+constexpr std::size_t most_bytes_of_original = 5000;
 constexpr int most_stretched_dimensions = 3;
 
-// A limit that the validator has shown may come from the very constraint that is unknown. So at
-// times a count goes past it, to a round number.
-Number ceiling_of(const Beliefs& beliefs, FieldId field, Random& random) {
-  const FieldFacts& facts = beliefs.facts(field);
-  const Number factor = random.pick(std::array{2, 5, 10, 10, 100, 1000});
-  const bool trusts_limit = !random.one_in(4) || beliefs.are_given();
-  if (facts.high_is_limit && trusts_limit) return facts.seen.high;
-  return std::max(
-      facts.seen.high,
-      factor * std::pow(10.0L, std::floor(std::log10(std::max<Number>(facts.seen.high, 1)))));
+// Says how far each count may go. Where that is not known, it goes on to a round number. At times
+// it does so past a limit that the validator has shown, since the unknown constraint may have been
+// the true cause of that refusal.
+std::vector<Number> ceilings_of(const Beliefs& beliefs, Random random) {
+  const bool trusts_limits = random.coin() || beliefs.are_given();
+  std::vector<Number> ceilings;
+  for (FieldId id = 0; id < beliefs.format().fields.size(); ++id) {
+    const FieldFacts& facts = beliefs.facts(id);
+    const Number seen = std::max<Number>(facts.seen.high, 1);
+    const Number round = random.pick(std::array{1, 2, 5, 10, 10, 100, 1000}) *
+                         std::pow(10.0L, std::floor(std::log10(seen)));
+    const bool stays = facts.high_is_limit && (trusts_limits || random.coin());
+    ceilings.push_back(stays ? seen : std::max(seen, round));
+  }
+  return ceilings;
 }
 
 bool is_size_of_case(const Constraints& format, FieldId field) {
   return format.is_single(field) && !format.counts_cases(field);
 }
 
-// Repeats the elements of one dimension in place: one of them, all but the ends, or all.
-std::string stretched_along(const Document& document, const Dimension& dimension, Number size,
-                            Random& random) {
+// Repeats elements of the dimension in place: one of them, all but the ends, or all. It doubles the
+// size step by step, since the input may grow far faster than that, as a square does.
+std::string stretched_along(const Document& document, const Dimension& dimension, Number most_bytes,
+                            Number ceiling, Random& random) {
   const std::size_t ends = dimension.size > 2 && random.coin() ? 1 : 0;
   const std::size_t choices = dimension.size - 2 * ends;
   const std::size_t one = random.below(choices);
-  Copies copies(dimension.size, 1);
-  const std::span part = random.coin() ? std::span(copies).subspan(ends + one, 1)
-                                       : std::span(copies).subspan(ends, choices);
-  const auto more = static_cast<std::size_t>(std::max<Number>(size - dimension.size, 0));
-  for (std::size_t i = 0; i < part.size(); ++i) part[i] += (more + i) / part.size();
-  Text text = document.text;
-  resize(text, dimension, copies);
-  return join_text(text);
+  const bool repeats_one = random.coin();
+  const std::size_t length = repeats_one ? 1 : choices;
+  std::string longest = join_text(document.text);
+  for (Number size = dimension.size; size < ceiling;) {
+    size = std::min(2 * size, ceiling);
+    const std::size_t more = static_cast<std::size_t>(size) - dimension.size;
+    Copies copies(dimension.size, 1);
+    for (std::size_t i = 0; i < length; ++i) {
+      copies[ends + (repeats_one ? one : i)] += (more + i) / length;
+    }
+    Text text = document.text;
+    resize(text, dimension, copies);
+    std::string longer = join_text(text);
+    if (longer.size() > most_bytes || longer.size() <= longest.size()) break;
+    longest = std::move(longer);
+  }
+  return longest;
 }
 
 // The dimensions take equal shares of the growth.
-std::string stretched(std::string input, Number bytes, const Beliefs& beliefs, Random& random) {
-  const Constraints& format = beliefs.format();
+std::string stretched(std::string input, Number bytes, const Constraints& format,
+                      const std::vector<Number>& ceilings, Random& random) {
   std::vector<FieldId> counts;
   for (FieldId id = 0; id < format.fields.size(); ++id) {
     if (format.is_count(id) && is_size_of_case(format, id)) counts.push_back(id);
@@ -64,21 +80,23 @@ std::string stretched(std::string input, Number bytes, const Beliefs& beliefs, R
         dimension->sequences.front()->formula.is_power_of_two) {
       continue;
     }
-    const bool is_square = dimension->sequences.size() > dimension->size &&
-                           dimension->sequences.front()->unit == Sequence::Unit::Lines;
-    const Number growth =
-        std::pow(bytes / input.size(), 1.0L / (counts.size() + (is_square ? 1 : 0)));
-    const Number ceiling = ceiling_of(beliefs, counts.back(), random);
-    input =
-        stretched_along(*document, *dimension, std::min(growth * dimension->size, ceiling), random);
+    const Number growth = std::pow(bytes / input.size(), 1.0L / counts.size());
+    input = stretched_along(*document, *dimension, growth * input.size(), ceilings[counts.back()],
+                            random);
   }
   return input;
+}
+
+bool is_empty(const Sequence& sequence) {
+  return sequence.size == 0 || (sequence.unit == Sequence::Unit::Lines &&
+                                sequence.line_starts.back() == sequence.first.line);
 }
 
 // Each copy has vertices of its own, and is moved along one or two axes.
 class Tiling {
  public:
-  Tiling(const Document& document, const Beliefs& beliefs, Random& random)
+  Tiling(const Document& document, const Beliefs& beliefs, const std::vector<Number>& ceilings,
+         Random& random)
       : document_(document), beliefs_(beliefs), motions_(format_.fields.size()) {
     for (FieldId id = 0; id < format_.fields.size(); ++id) {
       for (const Value& value : document.values[id]) {
@@ -87,10 +105,16 @@ class Tiling {
     }
     choose_sizes(random);
     choose_axes(random);
+    for (FieldId id = 0; id < motions_.size(); ++id) {
+      for (const Value& size : document.values[id]) {
+        if (!motions_[id].is_multiplied) break;
+        most_copies_ = std::min(most_copies_, ceilings[id] / std::max<Number>(size.number, 1));
+      }
+    }
   }
 
   std::optional<std::string> write(Number wanted) {
-    const auto copies = static_cast<std::size_t>(std::min(wanted, most_copies_));
+    const auto copies = static_cast<std::size_t>(std::clamp<Number>(most_copies_, 0, wanted));
     if (copies < 2 || sequences_.empty()) return std::nullopt;
     row_length_ = has_two_axes_ ? static_cast<std::size_t>(std::ceil(std::sqrt(copies))) : copies;
     Text text = document_.text;
@@ -130,26 +154,18 @@ class Tiling {
     return {first, {line, document_.text[line].size() - 1}};
   }
 
-  void multiply(FieldId size, Random& random) {
-    if (std::exchange(motions_[size].is_multiplied, true)) return;
-    const Number ceiling = ceiling_of(beliefs_, size, random);
-    for (const Value& value : document_.values[size]) {
-      most_copies_ = std::min(most_copies_, ceiling / std::max<Number>(value.number, 1));
-    }
-  }
-
   // The outermost sequences are copied, with all that is inside them.
   void choose_sizes(Random& random) {
     std::optional<Place> end;
     for (const Sequence& sequence : document_.sequences) {
-      if ((end && sequence.first <= *end) || sequence.size == 0 || !sequence.counter ||
+      if ((end && sequence.first <= *end) || is_empty(sequence) || !sequence.counter ||
           !is_size_of_case(format_, *sequence.counter)) {
         continue;
       }
       end = ends_of(sequence).second;
       if (sequence.formula.offset != 0 || sequence.formula.is_power_of_two) continue;
       sequences_.push_back(&sequence);
-      multiply(*sequence.counter, random);
+      motions_[*sequence.counter].is_multiplied = true;
     }
     for (FieldId size = 0; size < motions_.size(); ++size) {
       if (!is_size_of_case(format_, size) || random.one_in(4)) continue;
@@ -159,7 +175,7 @@ class Tiling {
           continue;
         }
         motions_[id].index_of = size;
-        multiply(size, random);
+        motions_[size].is_multiplied = true;
       }
     }
   }
@@ -233,14 +249,18 @@ class Tiling {
 
 }  // namespace
 
-std::optional<std::string> enlarged(const std::string& input, Number tokens, const Beliefs& beliefs,
-                                    Random& random) {
+std::optional<std::string> enlarged(const Blueprint& blueprint, Number tokens,
+                                    const Beliefs& beliefs) {
+  const std::string& input = blueprint.original;
+  if (input.empty() || input.size() > most_bytes_of_original) return std::nullopt;
   const std::optional<Document> document = read_document(beliefs.format(), input);
   if (!document) return std::nullopt;
   const Number bytes = tokens * least_bytes_of_token;
+  const std::vector<Number> ceilings = ceilings_of(beliefs, Random({blueprint.special_seed}));
+  Random random({blueprint.seed});
   std::optional<std::string> large =
-      random.one_in(3) ? stretched(input, bytes, beliefs, random)
-                       : Tiling(*document, beliefs, random).write(bytes / input.size());
+      random.one_in(3) ? stretched(input, bytes, beliefs.format(), ceilings, random)
+                       : Tiling(*document, beliefs, ceilings, random).write(bytes / input.size());
   if (large && (large->size() <= input.size() || large->size() > most_made_up_bytes)) large.reset();
   return large;
 }

@@ -9,9 +9,10 @@
 
 namespace joink::search {
 
-// It either lays copies of the input side by side, or stretches a part of it. The same random
-// draws choose the same way at any size. Returns nothing if that way cannot make it larger.
-std::optional<std::string> enlarged(const std::string& input, Number tokens, const Beliefs& beliefs,
-                                    Random& random);
+// It either lays copies of the blueprint's original side by side, or stretches a part of it. The
+// blueprint's seed chooses the way, and its special seed how far the counts may go. Returns nothing
+// if that way cannot make the input larger.
+std::optional<std::string> enlarged(const Blueprint& blueprint, Number tokens,
+                                    const Beliefs& beliefs);
 
 }  // namespace joink::search

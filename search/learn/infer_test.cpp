@@ -27,6 +27,7 @@ TEST_CASE("a count is tied to all that it counts, in each of the usual formats")
   CHECK(without_first(1, {"2 4\n.#..\nS..#\n"}) == "2 3\n#..\n..#\n");
   CHECK(without_first(1, {"6 2\n1 2\n4 6\n", "4 1\n2 3\n", "5 3\n1 2\n2 3\n4 5\n"}) ==
         "5 2\n2 3\n4 5\n");
+  CHECK(without_first(0, {"1\n9\n", "4\n1 2 3 4 5 6 7\n", "3\n1 2 3 4 5\n"}) == "2\n3 4 5\n");
   CHECK(without_first(0, {"5\n01101\n"}) == "4\n1101\n");
   CHECK(without_first(1, {"2\n3 7 8 9\n1 5\n"}) == "2\n2 8 9\n1 5\n");
   CHECK(without_first(0, {"2\n1 2 3 4\n", "3\n0 1 2 3 4 5 6 7\n"}) == "2\n0 2 4 6\n");

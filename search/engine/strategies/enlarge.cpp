@@ -17,8 +17,8 @@ class Enlargements {
   void operator()(State& state, Plans& plans) {
     Hypothesis& hypothesis = state.learner->likeliest();
     if (state.tried == 0 || state.focus != nullptr || !hypothesis.fails_at_size()) return;
-    if (promising_ && promising_->tokens <= state.most_tokens && !state.budget.is_deep_in_debt()) {
-      plans.push_back(plan(state, hypothesis, *std::exchange(promising_, std::nullopt)));
+    if (!state.enlargements.empty() && !state.budget.is_deep_in_debt()) {
+      plans.push_back(plan(state, hypothesis, larger_way(state)));
     }
     const std::size_t new_ways = state.enlargements.size() < enough_ways ? new_ways_in_batch : 1;
     for (std::size_t i = 0; i < new_ways; ++i) {
@@ -31,6 +31,17 @@ class Enlargements {
     Blueprint blueprint;
     Number tokens;
   };
+
+  // If no way has just worked, an earlier one may go further under other guesses at the limits.
+  Way larger_way(State& state) {
+    std::optional<Way> way = std::exchange(promising_, std::nullopt);
+    if (!way || way->tokens >= state.most_tokens) {
+      way = {state.random.pick(state.enlargements), first_tokens};
+      way->blueprint.special_seed = any_seed(state.random);
+    }
+    way->tokens = std::min(growth_of_way * way->tokens, state.most_tokens);
+    return *way;
+  }
 
   Plan plan(State& state, Hypothesis& hypothesis, const Way& way) {
     return {.hypothesis = &hypothesis,
@@ -47,9 +58,7 @@ class Enlargements {
   void learn(State& state, const Way& way, const Trial& trial) {
     if (!trial.has_passed() || trial.input->size() < way.tokens) return;
     state.enlargements.push_back(way.blueprint);
-    if (way.tokens < largest_tokens && (!promising_ || promising_->tokens <= way.tokens)) {
-      promising_ = {way.blueprint, std::min(growth_of_way * way.tokens, largest_tokens)};
-    }
+    if (!promising_ || promising_->tokens < way.tokens) promising_ = way;
   }
 
   std::optional<Way> promising_;

@@ -82,6 +82,7 @@ Blueprint enlargement(const State& state, Random& random) {
   const std::size_t examples =
       std::clamp<std::size_t>(state.options.examples.size(), 1, inputs.size());
   return {.seed = any_seed(random),
+          .special_seed = any_seed(random),
           .original = inputs[random.below(random.coin() ? examples : inputs.size())]};
 }
 
@@ -96,9 +97,9 @@ Blueprint any_blueprint(State& state, Random& random) {
 
 std::optional<std::string> compose_by(const Blueprint& blueprint, Number tokens,
                                       const Beliefs& beliefs, const Dictionary& dictionary) {
+  if (!blueprint.original.empty()) return enlarged(blueprint, tokens, beliefs);
   Random special({blueprint.special_seed});
   Random random({blueprint.seed, 1});
-  if (!blueprint.original.empty()) return enlarged(blueprint.original, tokens, beliefs, random);
   return compose(beliefs,
                  {.tokens = tokens,
                   .rules = blueprint.special_seed != 0 ? with_special_rules(beliefs, special)
