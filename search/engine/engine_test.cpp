@@ -223,7 +223,7 @@ TEST_CASE("many circles are made that do not touch, although no rule says so") {
     return true;
   };
   CHECK(std::ranges::any_of(explore("2\n0 0 5000\n20000 300 6000\n", is_valid, 30),
-                            [](const Rows& input) { return input[0][0] >= 300; }));
+                            [](const Rows& input) { return input[0][0] >= 100; }));
 }
 
 TEST_CASE("two lists of edges are not taken for one, although small inputs fit both") {

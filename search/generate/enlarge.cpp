@@ -19,15 +19,15 @@ constexpr int most_stretched_dimensions = 3;
 // it does so past a limit that the validator has shown, since the unknown constraint may have been
 // the true cause of that refusal.
 std::vector<Number> ceilings_of(const Beliefs& beliefs, Random random) {
-  const bool trusts_limits = random.coin() || beliefs.are_given();
+  const bool trusts_limits = random.one_in(3) || beliefs.are_given();
   std::vector<Number> ceilings;
   for (FieldId id = 0; id < beliefs.format().fields.size(); ++id) {
     const FieldFacts& facts = beliefs.facts(id);
     const Number seen = std::max<Number>(facts.seen.high, 1);
-    const Number round = random.pick(std::array{1, 2, 5, 10, 10, 100, 1000}) *
-                         std::pow(10.0L, std::floor(std::log10(seen)));
-    const bool stays = facts.high_is_limit && (trusts_limits || random.coin());
-    ceilings.push_back(stays ? seen : std::max(seen, round));
+    const int factor = !facts.high_is_limit ? random.pick(std::array{2, 5, 10, 10, 100, 1000})
+                       : trusts_limits      ? 1
+                                            : random.pick(std::array{1, 2, 5, 10});
+    ceilings.push_back(std::max(seen, factor * std::pow(10.0L, std::floor(std::log10(seen)))));
   }
   return ceilings;
 }

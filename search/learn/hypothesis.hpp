@@ -21,9 +21,6 @@ enum class Origin {
   Other,
 };
 
-// These inputs are small, and are meant to be valid.
-inline bool is_everyday(Origin origin) { return origin <= Origin::Special; }
-
 class Hypothesis {
  public:
   // The cost says how far-fetched the format is. The id tells it from all others of a search.

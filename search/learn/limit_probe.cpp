@@ -51,9 +51,12 @@ bool LimitProbe::is_neighbour(const Beliefs& beliefs, Number value) const {
   return sign_ * value <= accepted(beliefs) + 1;
 }
 
+bool LimitProbe::has_ended() const { return questions_ >= most_questions; }
+
 std::optional<LimitProbe::Question> LimitProbe::next(const Beliefs& beliefs) {
   const FieldFacts& facts = beliefs.facts(field_);
-  if (facts.seen.is_empty() || ++questions_ > most_questions) return std::nullopt;
+  if (facts.seen.is_empty()) questions_ = most_questions;
+  if (++questions_ > most_questions) return std::nullopt;
   if (facts.is_count) refused_ = std::min(refused_, goes_upwards() ? longest_sequence : 1);
   // A value that is far too large draws a message with the range.
   const bool is_written = beliefs.format().fields[field_].kind == Field::Kind::Numeric;

@@ -33,6 +33,8 @@ class LimitProbe {
 
   // Returns nothing once the limit is known.
   std::optional<Question> next(const Beliefs& beliefs);
+  bool has_ended() const;
+  void start_again() { *this = LimitProbe(field_, goes_upwards(), method_); }
 
   // An accepted value needs no call: it widens the range that is believed, and the probe goes on
   // from there.

@@ -1,7 +1,6 @@
 #include "search/engine/feedback/answer_kinds.hpp"
 
 #include <cmath>
-#include <set>
 #include <vector>
 
 #include "common/text/words.hpp"
@@ -36,12 +35,7 @@ std::string kind_of_answer(const std::string& answer) {
 }
 
 bool AnswerKinds::is_new(const Observation& observation) {
-  return times_seen_[kind_of_answer(observation.answer)]++ == 0;
-}
-
-int AnswerKinds::times_seen(const std::string& answer) const {
-  const auto known = times_seen_.find(kind_of_answer(answer));
-  return known == times_seen_.end() ? 0 : known->second;
+  return seen_.insert(kind_of_answer(observation.answer)).second;
 }
 
 }  // namespace joink::search

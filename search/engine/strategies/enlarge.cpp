@@ -7,8 +7,11 @@
 namespace joink::search {
 namespace {
 
-constexpr std::size_t new_ways_in_batch = 4;
-constexpr std::size_t enough_ways = 50;
+constexpr std::size_t urgent_ways_in_batch = 10;
+constexpr std::size_t most_urgent_ways = 200;
+constexpr std::size_t enough_ways = 20;
+// Until then, composing has had no chance to show that it works.
+constexpr std::size_t inputs_before_enlarging = 100;
 constexpr Number first_tokens = 300;
 constexpr Number growth_of_way = 8;
 
@@ -16,11 +19,17 @@ class Enlargements {
  public:
   void operator()(State& state, Plans& plans) {
     Hypothesis& hypothesis = state.learner->likeliest();
-    if (state.tried == 0 || state.focus != nullptr || !hypothesis.fails_at_size()) return;
+    if (state.tried < inputs_before_enlarging || state.focus != nullptr ||
+        !hypothesis.fails_at_size())
+      return;
     if (!state.enlargements.empty() && !state.budget.is_deep_in_debt()) {
       plans.push_back(plan(state, hypothesis, larger_way(state)));
     }
-    const std::size_t new_ways = state.enlargements.size() < enough_ways ? new_ways_in_batch : 1;
+    // A problem that no way suits is to spend little on them.
+    const bool is_urgent =
+        state.enlargements.size() < enough_ways && ways_tried_ < most_urgent_ways;
+    const std::size_t new_ways = is_urgent ? urgent_ways_in_batch : 1;
+    ways_tried_ += new_ways;
     for (std::size_t i = 0; i < new_ways; ++i) {
       plans.push_back(plan(state, hypothesis, {enlargement(state, state.random), first_tokens}));
     }
@@ -62,6 +71,7 @@ class Enlargements {
   }
 
   std::optional<Way> promising_;
+  std::size_t ways_tried_ = 0;
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 // Asks the validator how far each field goes, with one question for each limit in a batch.
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "search/document/document.hpp"
@@ -118,21 +119,27 @@ Plan plan_question(const State& state, Hypothesis& hypothesis, LimitProbe& probe
           }};
 }
 
+int digits_of_ranges(const Beliefs& beliefs) {
+  int digits = 0;
+  for (FieldId id = 0; id < beliefs.format().fields.size(); ++id) {
+    digits += static_cast<int>(std::log10(std::max<Number>(beliefs.facts(id).seen.high, 1)));
+  }
+  return digits;
+}
+
 class LimitQuestions {
  public:
   void operator()(State& state, Plans& plans) {
     // The first batch leaves the limits alone, since a reference may be slow at them.
     if (state.tried == 0 && state.focus == nullptr) return;
     // A probe can be misled by a refusal that had another cause.
-    if (state.focus == nullptr && second_looks_.is_due(state)) probes_.clear();
+    if (state.focus == nullptr && second_looks_.is_due(state)) probings_.clear();
     const Number largest_count = state.focus != nullptr           ? largest_count_while_shrinking
                                  : state.budget.is_deep_in_debt() ? medium_tokens
                                                                   : state.most_tokens;
     // Only these questions can free an untried format from the limits of the examples.
     Hypothesis& hypothesis = *state.learner->by_weight().front();
-    const auto [entry, is_new] = probes_.try_emplace(hypothesis.id);
-    if (is_new) entry->second = probes_for(hypothesis.beliefs);
-    for (LimitProbe& probe : entry->second) {
+    for (LimitProbe& probe : probes_of(hypothesis)) {
       LimitProbe ahead = probe;
       const std::optional<LimitProbe::Question> question = ahead.next(hypothesis.beliefs);
       const bool must_wait = question && question->method == LimitProbe::Method::Compose &&
@@ -145,8 +152,32 @@ class LimitQuestions {
   }
 
  private:
+  struct Probing {
+    std::vector<LimitProbe> probes;
+    int digits = 0;  // The fields' highest values had so many in all when the probes began.
+  };
+
+  // One field may need room in another, as many corners do in the plane. So a probe that ended
+  // without a limit starts again when the ranges have grown.
+  std::vector<LimitProbe>& probes_of(const Hypothesis& hypothesis) {
+    const Beliefs& beliefs = hypothesis.beliefs;
+    auto& [probes, digits] = probings_[hypothesis.id];
+    const int digits_now = digits_of_ranges(beliefs);
+    if (probes.empty()) {
+      probes = probes_for(beliefs);
+      digits = digits_now;
+    }
+    if (digits_now <= digits + 1 || !std::ranges::all_of(probes, &LimitProbe::has_ended))
+      return probes;
+    digits = digits_now;
+    for (LimitProbe& probe : probes) {
+      if (probe.goes_upwards() && !beliefs.facts(probe.field()).high_is_limit) probe.start_again();
+    }
+    return probes;
+  }
+
   SecondLooks second_looks_;
-  std::map<std::size_t, std::vector<LimitProbe>> probes_;  // The keys are the ids of hypotheses.
+  std::map<std::size_t, Probing> probings_;  // The keys are the ids of hypotheses.
 };
 
 }  // namespace

@@ -108,7 +108,6 @@ TEST_CASE("answers are of one kind if they have the same words, and numbers of s
     CHECK(kinds.is_new({.answer = answer}));
   }
   for (const char* answer : {"YES\n", "1001"}) CHECK(!kinds.is_new({.answer = answer}));
-  CHECK(kinds.times_seen("YES") == 2);
 }
 
 }  // namespace joink::search
