@@ -32,7 +32,7 @@ std::map<Number, Corner> draw_sides(std::size_t count, Number reach, Random& ran
 }
 
 // Moves the corners along one axis to some place within the range, if there is one.
-bool shift_into(Range range, Number Corner::*axis, std::vector<Corner>& corners, Random& random) {
+bool shift_into(Range range, Number Corner::* axis, std::vector<Corner>& corners, Random& random) {
   const auto [least, most] = std::ranges::minmax(corners, {}, axis);
   const Range shifts{std::ceil(range.low) - least.*axis, std::floor(range.high) - most.*axis};
   if (shifts.is_empty()) return false;

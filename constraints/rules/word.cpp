@@ -205,10 +205,12 @@ class KnownStart : public WordRule {
 
  private:
   bool allows(const std::string& word) const override {
-    return word.size() < 2 || std::ranges::any_of(starts_, [&](char start) {
-             return kind_of_letter(start) == kind_of_letter(word[0]) &&
-                    (start == '0' || word[0] != '0');
-           });
+    return word.size() < 2 || std::ranges::any_of(
+                                  starts_,
+                                  [&](char start) {
+                                    return kind_of_letter(start) == kind_of_letter(word[0]) &&
+                                           (start == '0' || word[0] != '0');
+                                  });
   }
 
   std::string starts_;

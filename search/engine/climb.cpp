@@ -51,10 +51,8 @@ bool is_valid(const std::string& input, Gate& gate) {
   bool was_accepted = false;
   gate.sweep(
       {.count = 1,
-       .candidate =
-           [&](std::size_t, Oracle&) {
-             return Candidate{input, climbing, Steps::Validate};
-           },
+       .candidate = [&](std::size_t,
+                        Oracle&) { return Candidate{input, climbing, Steps::Validate}; },
        .on_trial = [&](const Trial& trial) { was_accepted = !trial.observation.is_refused(); }});
   return was_accepted;
 }

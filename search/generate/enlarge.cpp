@@ -27,7 +27,9 @@ std::vector<Number> ceilings_of(const Beliefs& beliefs, Random random) {
     const int factor = !facts.high_is_limit ? random.pick(std::array{2, 5, 10, 10, 100, 1000})
                        : trusts_limits      ? 1
                                             : random.pick(std::array{1, 2, 5, 10});
-    ceilings.push_back(std::max(seen, factor * std::pow(10.0L, std::floor(std::log10(seen)))));
+    // Whole copies may have stopped just short of the last round number.
+    const Number power = std::pow(10.0L, std::floor(std::log10(1.2L * seen)));
+    ceilings.push_back(factor == 1 ? seen : std::max(seen, factor * power));
   }
   return ceilings;
 }

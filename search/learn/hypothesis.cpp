@@ -79,8 +79,8 @@ bool Hypothesis::composes_well() const { return success(Origin::Composed) > good
 bool Hypothesis::fails_at_size() const {
   const std::vector<Node>& nodes = beliefs.format().nodes;
   return success_at_size() < good_success_at_size &&
-         std::ranges::any_of(nodes,
-                             [](const Node& node) { return node.count.field().has_value(); });
+         std::ranges::any_of(
+             nodes, [](const Node& node) { return node.count.field().has_value(); });
 }
 
 bool Hypothesis::is_proven() const {
