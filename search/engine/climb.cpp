@@ -15,7 +15,6 @@ constexpr double share_of_edits = 0.3;
 constexpr double share_of_mutants = 0.6;
 // A batch starts no more inputs after this share of the search's time, since each may be slow.
 constexpr double share_of_batch = 0.04;
-constexpr Seconds longest_start{0.1};
 constexpr double margin_of_start = 1.25;
 constexpr const char* climbing = "climb";
 
@@ -81,8 +80,8 @@ Seconds Climb::time_spent() const {
 double Climb::work_in(const Observation& observation) {
   const double amount = amount_of(resource_, observation.cost);
   if (!observation.cost_includes_start || resource_ == Resource::Memory) return amount;
-  least_start_ = std::min({least_start_, amount, longest_start.count()});
-  return std::max(0.0, amount - margin_of_start * least_start_);
+  least_start_ = std::min(least_start_, observation.cost.cpu);
+  return std::max(0.0, amount - margin_of_start * least_start_.count());
 }
 
 void Climb::consider(const std::string& input, const Observation& observation) {

@@ -70,7 +70,7 @@ class Climb {
   std::vector<Peak> short_peaks_;          // The dearest comes first.
   Seconds spent_on_edits_{};
   std::optional<std::size_t> rung_of_record_;  // The latest batch set one here.
-  double least_start_ = infinite;
+  Seconds least_start_{0.1};                   // No program is taken to need longer to start.
   std::optional<Peak> peak_;
 };
 

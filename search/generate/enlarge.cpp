@@ -198,7 +198,8 @@ class Tiling {
       const std::vector<NodeId>& row = format_.nodes[format_.node_of(field).parent].children;
       const std::size_t column = std::ranges::find(row, format_.fields[field].node) - row.begin();
       const Number value = number_at(place);
-      if (column >= axes.size() || (motion.axis = axes[column]) == None) {
+      motion.axis = column < axes.size() ? axes[column] : None;
+      if (motion.axis == None) {
         largest_other = std::max(largest_other, std::abs(value));
         continue;
       }

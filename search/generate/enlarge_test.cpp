@@ -15,8 +15,7 @@ std::set<std::string> enlargements_of(const std::string& input, const std::strin
   const Beliefs beliefs = given_beliefs(parse_constraints(constraints, "c"));
   std::set<std::string> all;
   for (std::uint64_t seed = 0; seed < 300; ++seed) {
-    if (const auto large = enlarged({.seed = seed, .original = input}, 1000, beliefs))
-      all.insert(*large);
+    all.insert(enlarged({.seed = seed, .original = input}, 1000, beliefs).value_or(""));
   }
   return all;
 }

@@ -20,8 +20,9 @@ class Enlargements {
   void operator()(State& state, Plans& plans) {
     Hypothesis& hypothesis = state.learner->likeliest();
     if (state.tried < inputs_before_enlarging || state.focus != nullptr ||
-        !hypothesis.fails_at_size())
+        !hypothesis.fails_at_size()) {
       return;
+    }
     if (!state.enlargements.empty() && !state.budget.is_deep_in_debt()) {
       plans.push_back(plan(state, hypothesis, larger_way(state)));
     }

@@ -167,8 +167,9 @@ class LimitQuestions {
       probes = probes_for(beliefs);
       digits = digits_now;
     }
-    if (digits_now <= digits + 1 || !std::ranges::all_of(probes, &LimitProbe::has_ended))
+    if (digits_now <= digits + 1 || !std::ranges::all_of(probes, &LimitProbe::has_ended)) {
       return probes;
+    }
     digits = digits_now;
     for (LimitProbe& probe : probes) {
       if (probe.goes_upwards() && !beliefs.facts(probe.field()).high_is_limit) probe.start_again();
