@@ -10,6 +10,7 @@ namespace {
 constexpr std::size_t urgent_ways_in_batch = 10;
 constexpr std::size_t most_urgent_ways = 200;
 constexpr std::size_t enough_ways = 20;
+constexpr std::size_t most_kept_ways = 1000;
 // Until then, composing has had no chance to show that it works.
 constexpr std::size_t inputs_before_enlarging = 100;
 constexpr Number first_tokens = 300;
@@ -67,7 +68,7 @@ class Enlargements {
   // makes it likelier to be picked.
   void learn(State& state, const Way& way, const Trial& trial) {
     if (!trial.has_passed() || trial.input->size() < way.tokens) return;
-    state.enlargements.push_back(way.blueprint);
+    if (state.enlargements.size() < most_kept_ways) state.enlargements.push_back(way.blueprint);
     if (!promising_ || promising_->tokens < way.tokens) promising_ = way;
   }
 
