@@ -184,7 +184,13 @@ class GroupCoverer {
     }
   }
 
-  // A test that turns out to be in doubt gives way to another.
+  void doubt_all_but(const std::set<const Specimen*>& confirmed) {
+    for (Specimen& specimen : pool_.specimens)
+      specimen.is_doubted |= !confirmed.contains(&specimen);
+  }
+
+  // A test that turns out to be in doubt gives way to another. When the time is up, only those that
+  // are confirmed already may take its place.
   void choose() {
     std::set<const Specimen*> confirmed;
     Selection selection;
@@ -201,9 +207,9 @@ class GroupCoverer {
       });
       const auto soonest =
           Clock::now() + std::chrono::duration_cast<Clock::duration>(least_time_to_confirm);
-      const bool is_late = Clock::now() > by(1) + 2 * least_time_to_confirm;
-      if (!is_late) note(tournament_.run_accepted(fresh, Start::Fresh, std::max(by(1), soonest)));
+      note(tournament_.run_accepted(fresh, Start::Fresh, std::max(by(1), soonest)));
       is_settled = std::ranges::none_of(fresh, &Specimen::is_doubted);
+      if (!is_settled && Clock::now() > by(1) + least_time_to_confirm) doubt_all_but(confirmed);
     }
     std::ranges::stable_sort(selection.picks, {},
                              [](const Pick& pick) { return pick.specimen->test.input.size(); });

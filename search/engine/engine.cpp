@@ -66,7 +66,7 @@ Plans Engine::plan_batch(const Goal& goal) {
     strategy(state_, plans);
     for (Plan& plan : std::span(plans).subspan(first)) {
       plan.strategy = row->name;
-      if (!goal.runs_inputs) plan.steps = Steps::Validate;
+      if (!goal.runs_made_up && plan.hypothesis != nullptr) plan.steps = Steps::Validate;
     }
   }
   return plans;

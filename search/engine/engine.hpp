@@ -25,8 +25,8 @@ struct Goal {
   std::function<bool(const std::string& input)> is_worth_trying;  // Any thread may call this.
   std::function<bool(const Failure&)> is_wanted;
   std::function<void(const Trial&)> on_pass;  // It is shown each new valid input that has passed.
-  bool runs_inputs = true;                    // Otherwise the inputs are only validated.
-  bool runs_probes = true;  // Otherwise an input that asks for a limit is only validated.
+  bool runs_made_up = true;  // Otherwise all inputs but the generators' are only validated.
+  bool runs_probes = true;   // Otherwise an input that asks for a limit is only validated.
 };
 
 class Engine {

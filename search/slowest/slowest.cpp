@@ -16,7 +16,7 @@ constexpr double share_of_study = 0.3;
 // The engine goes on with this share of the time, or with the second once it knows every limit.
 constexpr double share_of_learning = 0.25;
 constexpr double share_after_learning = 0.1;
-// A program that takes this share of the time on any input is run only by the climb.
+// If a program takes this share of the time on every input, the engine only validates its own.
 constexpr double share_of_dear_run = 0.005;
 constexpr int halvings = 8;
 constexpr double steepest_growth = 3.5;
@@ -127,7 +127,7 @@ class Ascent {
               climb_.consider(*trial.input, trial.observation);
               quickest_run_ = std::min(quickest_run_, trial.observation.cost.cpu);
             },
-        .runs_inputs = quickest_run_ < share_of_dear_run * gate_.time_allowed() || tried() == 0,
+        .runs_made_up = quickest_run_ < share_of_dear_run * gate_.time_allowed() || tried() == 0,
         .runs_probes = false};
   }
 

@@ -70,6 +70,19 @@ TEST_CASE("without a validator, generators take the place of made-up inputs") {
   CHECK(strategies_at_work(problem, options) == std::set<std::string>{"generators"});
 }
 
+TEST_CASE("a goal that has made-up inputs only validated still has the generators' inputs run") {
+  std::set<std::string> runs;
+  const PlayedProblem problem{.is_valid = is_small_number,
+                              .on_run = [&](const std::string& input) { runs.insert(input); }};
+  EngineOptions options = problem.options({"5\n"});
+  options.generators = {printing("7\n")};
+  Engine engine(options);
+  const auto gate = problem.gate();
+  for (int batch = 0; batch < 3; ++batch) engine.run_batch(*gate, {.runs_made_up = false});
+  CHECK(runs == std::set<std::string>{"7\n"});
+  CHECK(gate->statistics().at("compose").valid > 0);
+}
+
 TEST_CASE("a generator that is of no use is given up, and the user's own ends the search") {
   const PlayedProblem checked{.is_valid = is_small_number};
   const auto only = [](const std::vector<std::string>& warnings) {
