@@ -185,8 +185,9 @@ class GroupCoverer {
   }
 
   void doubt_all_but(const std::set<const Specimen*>& confirmed) {
-    for (Specimen& specimen : pool_.specimens)
+    for (Specimen& specimen : pool_.specimens) {
       specimen.is_doubted |= !confirmed.contains(&specimen);
+    }
   }
 
   // A test that turns out to be in doubt gives way to another. When the time is up, only those that
