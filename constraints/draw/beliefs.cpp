@@ -139,10 +139,10 @@ Wishes Beliefs::wishes_for(FieldId field) const {
   return wishes;
 }
 
-bool Beliefs::is_bounded_by(FieldId field, FieldId other) const {
+bool Beliefs::is_bounded_by(FieldId field, FieldId other, Side side) const {
   return std::ranges::any_of(held_, [&](const Belief& belief) {
     const std::optional<Tie> tie = belief.rule->field == field ? belief.rule->tie() : std::nullopt;
-    return tie && tie->side == Side::Upper && tie->other == other;
+    return tie && tie->side == side && tie->other == other;
   });
 }
 

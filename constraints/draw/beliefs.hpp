@@ -71,8 +71,8 @@ class Beliefs {
 
   Rules rules_in_force() const;  // The dormant ones are left out.
   Wishes wishes_for(FieldId field) const;
-  // Whether some rule bounds the field from above by the other one: a vertex by n, say.
-  bool is_bounded_by(FieldId field, FieldId other) const;
+  // Whether some rule bounds the field on this side by the other one: a vertex by n, say.
+  bool is_bounded_by(FieldId field, FieldId other, Side side = Side::Upper) const;
 
   void add(Belief belief) { held_.push_back(std::move(belief)); }
   void refute_guesses();

@@ -146,10 +146,7 @@ class Apart : public Rule {
 
   // It suits rows that are known to be intervals.
   bool is_special_case(const Beliefs& beliefs) const override {
-    return std::ranges::any_of(beliefs.held(), [&](const Belief& belief) {
-      const std::optional<Tie> tie = belief.rule->tie();
-      return belief.rule->field == field && tie && tie->side == Side::Lower && tie->other == start_;
-    });
+    return beliefs.is_bounded_by(field, start_, Side::Lower);
   }
 #endif
 

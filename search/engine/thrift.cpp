@@ -47,8 +47,9 @@ void Thrift::decide(Seconds time_used, Seconds time_allowed) {
 // A class that is yet to be seen is like the next smaller one.
 bool Thrift::is_dear(const std::string& input) const {
   const int kind = class_of(input);
+  if (kind == class_of_long_inputs) return true;
   const auto after = bills_.upper_bound(kind);
-  if (kind == class_of_long_inputs || after == bills_.begin()) return kind == class_of_long_inputs;
+  if (after == bills_.begin()) return false;
   const auto& [nearest, bill] = *std::prev(after);
   return nearest != class_of_long_inputs && bill.is_dear;
 }

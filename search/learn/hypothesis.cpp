@@ -40,26 +40,19 @@ void Hypothesis::record(Origin origin, std::size_t bytes, bool was_accepted) {
 
 double Hypothesis::success_at_size() const { return at_size_.accepted / (at_size_.tried + 1); }
 
-double Hypothesis::success(Origin origin) const {
-  return (record_of(origin).accepted + 1) / (record_of(origin).tried + 1.5);
+double Hypothesis::success(Origin origin) const { return success(origin, hopeful); }
+
+double Hypothesis::success(Origin origin, const Record& prior) const {
+  return (record_of(origin).accepted + prior.accepted) / (record_of(origin).tried + prior.tried);
 }
 
-double Hypothesis::share_of_valid(const Record& prior) const {
-  const auto share_of = [&](Origin origin) {
-    return (record_of(origin).accepted + prior.accepted) / (record_of(origin).tried + prior.tried);
-  };
-  return std::lerp(share_of(Origin::Edited), share_of(Origin::Composed), weight_of_composing);
-}
+double Hypothesis::weight() const { return weight_with(hopeful); }
 
-double Hypothesis::weight() const {
-  return weight_at(share_of_valid({.tried = 1.5, .accepted = 1}));
-}
+double Hypothesis::likelihood() const { return weight_with(wary); }
 
-double Hypothesis::likelihood() const {
-  return weight_at(share_of_valid({.tried = 6, .accepted = 1}));
-}
-
-double Hypothesis::weight_at(double share) const {
+double Hypothesis::weight_with(const Record& prior) const {
+  const double share = std::lerp(success(Origin::Edited, prior), success(Origin::Composed, prior),
+                                 weight_of_composing);
   const double questions =
       is_stuck() ? record_of(Origin::Experiment).tried + record_of(Origin::Probe).tried : 0;
   const double doubt = std::min(1 + std::pow(questions / questions_to_halve_weight, 2), most_doubt);

@@ -51,21 +51,25 @@ class Hypothesis {
 
  private:
   struct Record {
-    double tried = 0;
-    double accepted = 0;
+    double tried;
+    double accepted;
   };
+
+  // Each record is taken to begin with one of these.
+  static constexpr Record hopeful{.tried = 1.5, .accepted = 1};
+  static constexpr Record wary{.tried = 6, .accepted = 1};
 
   const Record& record_of(Origin origin) const {
     return records_.at(static_cast<std::size_t>(origin));
   }
 
   double success_at_size() const;
-  double share_of_valid(const Record& prior) const;
-  double weight_at(double share) const;
+  double success(Origin origin, const Record& prior) const;
+  double weight_with(const Record& prior) const;
 
   double cost_;
-  Record at_size_;
-  std::array<Record, static_cast<std::size_t>(Origin::Other) + 1> records_;
+  Record at_size_{};
+  std::array<Record, static_cast<std::size_t>(Origin::Other) + 1> records_{};
 };
 
 }  // namespace joink::search

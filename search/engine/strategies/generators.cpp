@@ -1,7 +1,6 @@
 // Runs the problem's generators with new seeds, in turn. It stops using one that crashes, ignores
 // its seed, or makes only invalid inputs.
 #include <algorithm>
-#include <limits>
 #include <memory>
 #include <set>
 
@@ -90,7 +89,7 @@ class GeneratorTurns {
     return {.make =
                 [&state, &record, failure](Oracle&, Random& random) {
                   Generator::Output output =
-                      record.generator->run(random.between(1, std::numeric_limits<int>::max()));
+                      record.generator->run(static_cast<std::uint32_t>(any_seed(random)));
                   *failure = std::move(output.failure);
                   if (output.input && !state.options.can_validate && trim(*output.input).empty()) {
                     output.input.reset();
